@@ -1,0 +1,1 @@
+"""One OpenCL device: discovery, building, launching, checking, timing and sensors."""

@@ -1,0 +1,50 @@
+"""The kernels that poison and compare buffers on the device."""
+
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.program import Program
+from tuner.device.runtime import Runtime
+from tuner.gemm.datatypes import DataType
+from tuner.gemm.reference import SENTINEL, Array
+from tuner.resources import render_kernel
+
+
+class Checker:
+    def __init__(self, runtime: Runtime, data_type: DataType) -> None:
+        self.runtime = runtime
+        self._data_type = data_type
+        source = render_kernel("check", data_type=data_type, sentinel=SENTINEL)
+        program = runtime.compile(Program(source))
+        self._kernels = {kernel.function_name: kernel for kernel in program.all_kernels()}
+        info = runtime.info
+        self._group = 1 if info.kind == "cpu" else min(128, info.max_work_group_size)
+        self._items = 8 * info.compute_units * self._group
+        self._results = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 8 * self._items)
+
+    def poison(self, d: cl.Buffer, expected: cl.Buffer) -> None:
+        """NaN in D and the sentinel around it, so that nothing is left from an earlier kernel."""
+        self._launch("poison", d, expected, np.int64(d.size // self._data_type.size_bytes))
+
+    def largest_error(self, d: cl.Buffer, expected: cl.Buffer) -> float:
+        """Infinite if an element of D is NaN, or if a sentinel has changed."""
+        count = np.int64(d.size // self._data_type.size_bytes)
+        self._launch("largest_error", d, expected, count, self._results)
+        return float(self._read(self._data_type.dtype).max())
+
+    def checksum(self, buffer: cl.Buffer) -> int:
+        self._launch("checksum", buffer, np.int64(buffer.size // 4), self._results)
+        return int(self._read(np.uint64).sum())
+
+    def _launch(self, name: str, *arguments: Any) -> None:
+        kernel = self._kernels[name]
+        for i, value in enumerate(arguments):
+            kernel.set_arg(i, value)
+        cl.enqueue_nd_range_kernel(self.runtime.queue, kernel, (self._items,), (self._group,))
+
+    def _read(self, dtype: Any) -> Array:
+        results = np.empty(self._items, dtype)
+        cl.enqueue_copy(self.runtime.queue, results, self._results)
+        return results

@@ -1,0 +1,127 @@
+"""Finding OpenCL devices and choosing one."""
+
+import contextlib
+import ctypes
+import os
+import uuid
+from collections.abc import Sequence
+
+import pyopencl as cl
+
+from tuner.device.info import DeviceInfo, DeviceKind
+from tuner.errors import InputError
+
+_UUID_KHR = 0x106A
+_PCI_BUS_INFO_KHR = 0x410F
+
+# NVIDIA's driver reports 48 KiB on every card, yet on these it builds larger static arrays.
+_NVIDIA_LOCAL_MEMORY_BYTES = {90: 200 * 1024}
+
+
+def opencl_devices() -> list[cl.Device]:
+    """Every device, in the driver's order. A broken platform hides only its own devices."""
+    devices: list[cl.Device] = []
+    with contextlib.suppress(cl.Error):
+        for platform in cl.get_platforms():
+            with contextlib.suppress(cl.Error):
+                devices += platform.get_devices()
+    return devices
+
+
+def list_devices() -> list[DeviceInfo]:
+    """The usable devices. Raises `InputError` if there is none."""
+    found = []
+    for index, device in enumerate(opencl_devices()):
+        with contextlib.suppress(cl.Error):
+            if device.available and device.compiler_available:
+                found.append(_describe(index, device))
+    if not found:
+        folder = os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors")
+        raise InputError(
+            f"No OpenCL device was found. Drivers are registered by .icd files in {folder} "
+            "(OCL_ICD_VENDORS names another folder). Install your GPU's OpenCL driver. For NVIDIA "
+            "in a container, put the line libnvidia-opencl.so.1 in /etc/OpenCL/vendors/nvidia.icd. "
+            "For a CPU device, run `pip install pocl-binary-distribution` (Linux x86-64) or "
+            "install your system's PoCL package."
+        )
+    return found
+
+
+def select_device(selector: str | None = None) -> DeviceInfo:
+    return choose(list_devices(), selector)
+
+
+def choose(devices: Sequence[DeviceInfo], selector: str | None) -> DeviceInfo:
+    """The best device that matches an index, a kind (`gpu`, `cpu`) or part of a name."""
+    wanted = (selector or "").strip().lower()
+    if wanted.isdecimal():
+        matches = [d for d in devices if d.index == int(wanted)]
+    elif wanted in ("gpu", "cpu", "accelerator"):
+        matches = [d for d in devices if d.kind == wanted]
+    else:
+        matches = [d for d in devices if wanted in f"{d.name} {d.vendor} {d.platform}".lower()]
+    if not matches:
+        choices = "".join(f"\n  {d.index}: {d}" for d in devices)
+        raise InputError(
+            f"No device matches {selector!r}. Give --device an index, gpu, cpu or part of a name:"
+            f"{choices}"
+        )
+    return max(
+        matches,
+        key=lambda d: (d.kind == "gpu", d.kind != "cpu", not d.shares_host_memory, d.compute_units),
+    )
+
+
+def _describe(index: int, device: cl.Device) -> DeviceInfo:
+    extensions = device.extensions.split()
+    kind: DeviceKind = "accelerator"
+    if device.type & cl.device_type.GPU:
+        kind = "gpu"
+    elif device.type & cl.device_type.CPU:
+        kind = "cpu"
+    nvidia_sm, warp_size = None, 32 if kind == "gpu" else 1
+    if "cl_nv_device_attribute_query" in extensions and "NVIDIA" in device.platform.name:
+        nvidia_sm = 10 * device.compute_capability_major_nv + device.compute_capability_minor_nv
+    elif "cl_amd_device_attribute_query" in extensions and kind == "gpu":
+        warp_size = device.wavefront_width_amd
+    raw_uuid = _query(device, _UUID_KHR, 16) if "cl_khr_device_uuid" in extensions else None
+    return DeviceInfo(
+        index=index,
+        name=device.name.strip(),
+        kind=kind,
+        vendor=device.vendor.strip(),
+        platform=device.platform.name.strip(),
+        driver=device.driver_version.strip(),
+        compute_units=device.max_compute_units,
+        max_work_group_size=min(device.max_work_group_size, device.max_work_item_sizes[0]),
+        local_memory_bytes=_NVIDIA_LOCAL_MEMORY_BYTES.get(nvidia_sm or 0, device.local_mem_size),
+        global_memory_bytes=device.global_mem_size,
+        max_buffer_bytes=device.max_mem_alloc_size,
+        vector_bytes=4 * device.native_vector_width_float,
+        warp_size=warp_size,
+        has_double="cl_khr_fp64" in extensions,
+        shares_host_memory=bool(device.host_unified_memory),
+        nvidia_sm=nvidia_sm,
+        pci_address=_pci_address(device, extensions) if kind != "cpu" else None,
+        uuid=str(uuid.UUID(bytes=raw_uuid)) if raw_uuid else None,
+    )
+
+
+def _pci_address(device: cl.Device, extensions: list[str]) -> str | None:
+    if "cl_khr_pci_bus_info" in extensions and (raw := _query(device, _PCI_BUS_INFO_KHR, 16)):
+        return "{:04x}:{:02x}:{:02x}.{:x}".format(*memoryview(raw).cast("I"))
+    if "cl_amd_device_attribute_query" in extensions:
+        where = device.topology_amd
+        return f"0000:{where.bus & 0xFF:02x}:{where.device & 0xFF:02x}.{where.function:x}"
+    return None
+
+
+def _query(device: cl.Device, code: int, size: int) -> bytes | None:
+    """clGetDeviceInfo for codes that pyopencl does not wrap, through the loader that it links."""
+    if os.name != "posix":
+        return None
+    value = ctypes.create_string_buffer(size)
+    status = ctypes.CDLL(cl._cl.__file__).clGetDeviceInfo(
+        ctypes.c_void_p(device.int_ptr), code, ctypes.c_size_t(size), value, None
+    )
+    return value.raw if status == 0 else None

@@ -1,0 +1,35 @@
+"""What the tuner knows about a device. Plain data, so it crosses processes and goes into files."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+DeviceKind = Literal["gpu", "accelerator", "cpu"]
+
+
+@dataclass(frozen=True)
+class DeviceInfo:
+    index: int
+    name: str
+    kind: DeviceKind
+    vendor: str
+    platform: str
+    driver: str
+    compute_units: int
+    max_work_group_size: int
+    local_memory_bytes: int
+    global_memory_bytes: int
+    max_buffer_bytes: int
+    vector_bytes: int
+    warp_size: int
+    has_double: bool
+    shares_host_memory: bool
+    nvidia_sm: int | None = None
+    pci_address: str | None = None
+    uuid: str | None = None
+
+    @property
+    def has_async_copy(self) -> bool:
+        return (self.nvidia_sm or 0) >= 80
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.kind.upper()}, {self.platform}, driver {self.driver})"

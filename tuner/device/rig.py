@@ -1,0 +1,119 @@
+"""One problem's data on the device, ready to run calls and judge them."""
+
+from dataclasses import replace
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.checker import Checker
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Call, Memory
+from tuner.device.runtime import BoundCall
+from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.reference import GUARD_ELEMENTS, Array, Dataset, Verdict
+
+# Below this, reading every buffer back costs no more than launching the comparison kernels.
+_HOST_CHECK_BYTES = 2**20
+
+
+def memory_shortfall(problem: Problem, device: DeviceInfo, workspace_bytes: int = 0) -> str | None:
+    """Why a rig for this problem would not fit, if it would not."""
+    element = problem.type.data_type.size_bytes
+    sizes = [(problem.layout(x).span + 2 * GUARD_ELEMENTS) * element for x in (*OPERANDS, "d")]
+    if (largest := max(*sizes, workspace_bytes)) > device.max_buffer_bytes:
+        return f"needs a buffer of {largest} bytes; the device allows {device.max_buffer_bytes}"
+    # Shared memory also holds the host's copies and the float64 reference.
+    needed = sum(sizes) * (4 if device.shares_host_memory else 1) + workspace_bytes
+    if needed > device.global_memory_bytes:
+        return f"needs {needed} bytes of memory; the device has {device.global_memory_bytes}"
+    return None
+
+
+class Rig:
+    """Kernels get sub-buffers, so the guard bands lie just outside what they were given."""
+
+    def __init__(self, checker: Checker, data: Dataset) -> None:
+        self.data = data
+        self._checker = checker
+        self._runtime = checker.runtime
+        self._guard_bytes = data.guard * data.expected.itemsize
+        self._inputs = {x: self._upload(flat) for x, flat in data.inputs.items()}
+        self._expected = self._upload(data.expected)
+        self._d = self._allocate(data.expected.nbytes)
+        self._workspace: cl.Buffer | None = None
+        self.buffers = {Memory(x): self._inside(whole) for x, whole in self._inputs.items()}
+        self.buffers[Memory.D] = self._inside(self._d)
+        self._checksums = {x: checker.checksum(whole) for x, whole in self._inputs.items()}
+
+    def bind(self, program: cl.Program, call: Call) -> BoundCall:
+        """Only the call that was bound last can be checked."""
+        buffers, self._workspace = dict(self.buffers), None
+        if call.workspace_bytes:
+            self._workspace = self._allocate(call.workspace_bytes + 2 * self._guard_bytes)
+            buffers[Memory.WORKSPACE] = self._inside(self._workspace)
+        return BoundCall(self._runtime.queue, program, call, buffers)
+
+    def poison(self) -> None:
+        self._checker.poison(self._d, self._expected)
+        if self._workspace is not None:
+            all_ones = np.uint32(0xFFFFFFFF)  # NaN in every floating-point type
+            cl.enqueue_fill_buffer(
+                self._runtime.queue, self._workspace, all_ones, 0, self._workspace.size
+            )
+
+    def check(self, bound: BoundCall, on_host: bool = False) -> Verdict:
+        """Run a call once on a poisoned output, and judge what it did."""
+        self.poison()
+        bound.enqueue()
+        return self.inspect(on_host)
+
+    def inspect(self, on_host: bool = False) -> Verdict:
+        """Judge the buffers as they stand, and restore any input that was changed."""
+        on_host |= max(b.size for b in (self._d, *self._inputs.values())) < _HOST_CHECK_BYTES
+        verdict = self._judge_output(on_host)
+        if changed := [x for x in self._inputs if self._has_changed(x, on_host)]:
+            for x in changed:
+                cl.enqueue_copy(self._runtime.queue, self._inputs[x], self.data.inputs[x])
+            return replace(verdict, fault=f"wrote to the buffer of {' and '.join(changed).upper()}")
+        if not verdict.fault and self._workspace_overrun():
+            return replace(verdict, fault="wrote outside its workspace")
+        return verdict
+
+    def _judge_output(self, on_host: bool) -> Verdict:
+        if not on_host:
+            error = self._checker.largest_error(self._d, self._expected)
+            if error <= self.data.bound:
+                return Verdict(error)
+        return self.data.judge(self._download(self._d))
+
+    def _has_changed(self, x: str, on_host: bool) -> bool:
+        if not on_host:
+            return self._checker.checksum(self._inputs[x]) != self._checksums[x]
+        now, before = self._download(self._inputs[x]), self.data.inputs[x]
+        return not np.array_equal(now.view(np.uint32), before.view(np.uint32))
+
+    def _workspace_overrun(self) -> bool:
+        if self._workspace is None or not self._guard_bytes:
+            return False
+        bands = np.empty((2, self._guard_bytes), np.uint8)
+        for band, at in zip(bands, (0, self._workspace.size - self._guard_bytes), strict=True):
+            cl.enqueue_copy(self._runtime.queue, band, self._workspace, src_offset=at)
+        return bool((bands != 0xFF).any())
+
+    def _allocate(self, size: int) -> cl.Buffer:
+        return cl.Buffer(self._runtime.context, cl.mem_flags.READ_WRITE, size)
+
+    def _upload(self, flat: Array) -> cl.Buffer:
+        buffer = self._allocate(flat.nbytes)
+        cl.enqueue_copy(self._runtime.queue, buffer, flat)
+        return buffer
+
+    def _download(self, buffer: cl.Buffer) -> Array:
+        flat = np.empty(buffer.size // self.data.expected.itemsize, self.data.expected.dtype)
+        cl.enqueue_copy(self._runtime.queue, flat, buffer)
+        return flat
+
+    def _inside(self, whole: cl.Buffer) -> cl.Buffer:
+        if not self._guard_bytes:
+            return whole
+        return whole.get_sub_region(self._guard_bytes, whole.size - 2 * self._guard_bytes)

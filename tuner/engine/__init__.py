@@ -1,0 +1,1 @@
+"""Runs: child processes, the build pool, tuning and re-validation."""

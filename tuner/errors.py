@@ -1,0 +1,27 @@
+"""Failures that the user can act on. Anything else is a bug, and propagates."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class TunerError(Exception):
+    """Its message says what was wrong, where, and what to do."""
+
+    exit_status = 1
+
+
+class InputError(TunerError):
+    """A config, an option, a results folder or the OpenCL installation cannot be used."""
+
+    exit_status = 2
+
+
+class DeviceError(TunerError):
+    """The device stopped working."""
+
+
+def suggest(word: object, choices: Iterable[str]) -> str:
+    """Name the choice that `word` most likely misspells, or else all of them."""
+    known = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(str(word).lower(), known, n=1, cutoff=0.7)
+    return f"Did you mean {known[close[0]]}?" if close else f"Use {', '.join(known.values())}."

@@ -1,0 +1,181 @@
+"""What a kernel family declares, and the solutions that it is instantiated as."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+import numpy as np
+
+from tuner.device.info import DeviceInfo, DeviceKind
+from tuner.device.program import Argument, Call, Memory, Program
+from tuner.gemm.problem import OPERANDS, Problem, ProblemType
+
+Value = int | tuple[int, ...]
+Values = Mapping[str, Any]
+Design = TypeVar("Design")
+
+# Past this, some drivers wrap the work-item index without an error.
+_MAX_GLOBAL_SIZE = 2**32 - 1
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A tunable whole number, or a fixed-length list of them."""
+
+    name: str
+    default: Value
+    allowed: Sequence[int]
+    automatic: bool = False  # -1 lets the family choose
+    switch: bool = False  # true and false may stand for 1 and 0
+
+    def parse(self, value: object) -> Value:
+        """The value as a solution holds it. Raises `ValueError` if it is not allowed."""
+        if self.automatic and value == -1:
+            return (-1,) * len(self.default) if isinstance(self.default, tuple) else -1
+        if isinstance(self.default, int):
+            if self._allows(value):
+                return int(value)  # type: ignore[call-overload,no-any-return]
+        elif (
+            isinstance(value, list | tuple)
+            and len(value) == len(self.default)
+            and all(map(self._allows, value))
+        ):
+            return tuple(value)
+        shown = str(value).lower() if isinstance(value, bool) else repr(value)
+        raise ValueError(f"{self.name} cannot be {shown}. Each value is {self._expected}")
+
+    def _allows(self, value: object) -> bool:
+        return (type(value) is int or (self.switch and type(value) is bool)) and (
+            value in self.allowed
+        )
+
+    @property
+    def _expected(self) -> str:
+        if isinstance(self.allowed, range):
+            numbers = f"from {self.allowed[0]} to {self.allowed[-1]}"
+        else:
+            numbers = f"out of {', '.join(map(str, self.allowed))}"
+        if isinstance(self.default, int):
+            text = f"a whole number {numbers}"
+        else:
+            text = f"a list of {len(self.default)} whole numbers {numbers}"
+        return text + ", or -1 for automatic" * self.automatic
+
+
+@dataclass(frozen=True)
+class Rejection:
+    rule: str
+    reason: str
+
+
+class Family(ABC, Generic[Design]):
+    """A parameterised kernel.
+
+    A *design* is the family's own view of one set of parameter values, with derived figures as
+    properties. A *rule* is a function of a design and a device that returns why they do not go
+    together, or None; it is known by its function's name, and may rely on the rules before it.
+    """
+
+    name: ClassVar[str]
+    made_for: ClassVar[tuple[DeviceKind, ...]]
+    runs_on: ClassVar[tuple[DeviceKind, ...]]
+    parameters: tuple[Parameter, ...]
+    rules: tuple[Callable[[Design, DeviceInfo], str | None], ...]
+
+    @abstractmethod
+    def design(self, problem_type: ProblemType, values: Values) -> Design: ...
+
+    @abstractmethod
+    def macro_tile(self, design: Design) -> tuple[int, int, int]:
+        """The extent along M, N and K of one work-group's step."""
+
+    @abstractmethod
+    def program(self, design: Design) -> Program: ...
+
+    @abstractmethod
+    def call(self, design: Design, problem: Problem) -> Call:
+        """The launches for a problem that has at least one output."""
+
+    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+        """Replace automatic values, so that equal kernels have equal parameters."""
+        return values
+
+    def unusable(self, problem_type: ProblemType, device: DeviceInfo) -> str | None:
+        """Why no solution of this family can run there, if none can."""
+        if device.kind not in self.runs_on:
+            return f"it runs only on {' and '.join(self.runs_on).upper()} devices"
+        if problem_type.data_type.c_name == "double" and not device.has_double:
+            return f"{device.name} has no double precision"
+        return None
+
+    def solution(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> "Solution":
+        """The solution with these values, and the default for each parameter left out."""
+        complete = {p.name: values.get(p.name, p.default) for p in self.parameters}
+        resolved = self.resolve(problem_type, complete, device)
+        return Solution(self, problem_type, tuple(sorted(resolved.items())))
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A family with a value for every parameter."""
+
+    family: Family[Any]
+    problem_type: ProblemType
+    values: tuple[tuple[str, Value], ...]
+
+    @cached_property
+    def design(self) -> Any:
+        return self.family.design(self.problem_type, dict(self.values))
+
+    @property
+    def macro_tile(self) -> tuple[int, int, int]:
+        return self.family.macro_tile(self.design)
+
+    @cached_property
+    def name(self) -> str:
+        """In Tensile's style, but with every parameter, so that it means one kernel in any run."""
+        parts = [self.problem_type.name, self.family.name, "MT{}x{}x{}".format(*self.macro_tile)]
+        for key, value in self.values:
+            numbers = "_".join(map(str, value)) if isinstance(value, tuple) else str(value)
+            parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
+        return "_".join(parts)
+
+    @property
+    def parameters(self) -> dict[str, int | list[int]]:
+        """The values as a config would list them."""
+        return {key: list(v) if isinstance(v, tuple) else v for key, v in self.values}
+
+    def rejection(self, device: DeviceInfo) -> Rejection | None:
+        for rule in self.family.rules:
+            if reason := rule(self.design, device):
+                return Rejection(rule.__name__, reason)
+        return None
+
+    def program(self) -> Program:
+        return self.family.program(self.design)
+
+    def call(self, problem: Problem) -> Call:
+        return Call(()) if problem.is_empty else self.family.call(self.design, problem)
+
+    def refusal(self, problem: Problem) -> str | None:
+        """Why this solution must not be launched on a problem, if it must not."""
+        for launch in self.call(problem).launches:
+            if (size := max(launch.global_size)) > _MAX_GLOBAL_SIZE:
+                return f"needs {size} work-items along one axis; the limit is {_MAX_GLOBAL_SIZE}"
+        return None
+
+
+def gemm_arguments(problem: Problem) -> tuple[Argument, ...]:
+    """The arguments that `GEMM_ARGUMENTS` in kernels/common.cl.j2 declares."""
+    real = problem.type.data_type.dtype.type
+    # With alpha = 0, BLAS does not read A or B, so a NaN there must not reach D.
+    k = problem.k if real(problem.alpha) else 0
+    arguments: list[Argument] = [np.int32(problem.m), np.int32(problem.n), np.int32(k)]
+    arguments += [real(problem.alpha), real(problem.beta)]
+    for x in OPERANDS:
+        at = problem.layout(x)
+        stride = at.stride if problem.batch > 1 else 0
+        arguments += [Memory(x), np.int64(at.offset), np.int32(at.ld), np.int64(stride)]
+    return tuple(arguments)

@@ -1,0 +1,1 @@
+"""The operation itself: data types, problems, test data and the host reference."""

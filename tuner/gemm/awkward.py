@@ -1,0 +1,37 @@
+"""The small problems on which GEMM kernels tend to break."""
+
+from typing import Any
+
+from tuner.gemm.problem import OPERANDS, Problem, ProblemType
+
+
+def awkward_problems(problem_type: ProblemType, macro_tile: tuple[int, int, int]) -> list[Problem]:
+    """Sizes around a solution's own tile, odd layouts, and the scalars that BLAS treats apart."""
+    tm, tn, depth = macro_tile
+
+    def problem(m: int, n: int, k: int, batch: int = 1, pad: int = 0, **given: Any) -> Problem:
+        for x in OPERANDS:
+            given[f"ld{x}"] = problem_type.stored_shape(x, m, n, k)[0] + pad
+        if not problem_type.use_beta:
+            given["beta"] = 0.0
+        batch = batch if problem_type.batched else 1
+        return Problem.of(problem_type, max(m, 0), max(n, 0), k, batch, **given)
+
+    offsets: dict[str, Any] = {"offset_a": 1, "offset_b": 3, "offset_c": 5, "offset_d": 7}
+    problems = [
+        problem(1, 1, 1),
+        problem(5, 7, 3, alpha=2.0, beta=-1.0),
+        problem(max(tm - 1, 1), tn + 1, max(depth - 1, 1)),
+        problem(tm + 1, max(tn - 1, 1), depth + 1, beta=1.0),
+        problem(tm, tn, depth, alpha=-1.0),
+        # Aligned, so that vector paths meet partial tiles and a remainder of K.
+        problem(2 * tm + 8, tn + 8, 5 * depth + 8, batch=2, pad=8, alpha=2.0, beta=2.0),
+        problem(1, 2 * tn + 3, 3 * depth + 1, batch=3, stride_b=0),
+        problem(2 * tm + 3, 1, 2 * depth + 3),
+        problem(8, 8, 4104),
+        problem(33, 17, 9, pad=3, beta=1.0, **offsets),
+        problem(tm + 8, tn + 8, 2 * depth, beta=1.0, **offsets),
+        problem(65, 33, 17, alpha=0.0, beta=2.0),
+        problem(9, 5, 0, beta=2.0),
+    ]
+    return list(dict.fromkeys(problems))

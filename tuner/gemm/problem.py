@@ -1,0 +1,177 @@
+"""Problems: D = alpha * op(A) * op(B) + beta * C, column-major."""
+
+import re
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any
+
+from tuner.gemm.datatypes import DATA_TYPES, DataType
+
+OPERANDS = ("a", "b", "c", "d")
+
+# Kernels hold sizes in 32-bit integers and round them up to whole tiles.
+MAX_SIZE = 2**30
+
+
+def ceil_div(a: int, b: int) -> int:
+    return -(-a // b)
+
+
+@dataclass(frozen=True)
+class ProblemType:
+    data_type: DataType
+    transpose_a: bool = False
+    transpose_b: bool = False
+    batched: bool = False
+    use_beta: bool = True
+
+    @cached_property
+    def name(self) -> str:
+        """Tensile's name: each tensor's indices, fastest first, then the type."""
+        total, batch = ("l", "k") if self.batched else ("k", "")
+        a = f"{total}i" if self.transpose_a else f"i{total}"
+        b = f"j{total}" if self.transpose_b else f"{total}j"
+        suffix = self.data_type.letter.upper() + "B" * self.use_beta
+        return f"Cij{batch}_A{a}{batch}_B{b}{batch}_{suffix}"
+
+    @classmethod
+    def from_name(cls, name: str) -> "ProblemType":
+        match = re.fullmatch(r"Cij(k?)_A([ikl]+)_B([jkl]+)_([SD])(B?)", name)
+        if not match:
+            raise ValueError(f"{name!r} is not a problem type")
+        batch, a, b, letter, beta = match.groups()
+        return cls(DATA_TYPES[letter.lower()], a[0] != "i", b[0] == "j", bool(batch), bool(beta))
+
+    @property
+    def transposes(self) -> str:
+        return "NT"[self.transpose_a] + "NT"[self.transpose_b]
+
+    def stored_shape(self, operand: str, m: int, n: int, k: int) -> tuple[int, int]:
+        """Rows and columns of an operand as it lies in memory."""
+        if operand == "a":
+            return (k, m) if self.transpose_a else (m, k)
+        if operand == "b":
+            return (n, k) if self.transpose_b else (k, n)
+        return m, n
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where one operand's elements lie in its buffer. Every figure counts elements."""
+
+    rows: int
+    columns: int
+    batch: int
+    ld: int
+    stride: int
+    offset: int
+
+    @property
+    def matrix_span(self) -> int:
+        return (self.columns - 1) * self.ld + self.rows if self.rows and self.columns else 0
+
+    @property
+    def span(self) -> int:
+        """The size of the smallest buffer that holds the operand."""
+        if not (self.matrix_span and self.batch):
+            return self.offset
+        return self.offset + (self.batch - 1) * self.stride + self.matrix_span
+
+
+@dataclass(frozen=True)
+class Problem:
+    type: ProblemType
+    m: int
+    n: int
+    k: int
+    batch: int
+    lda: int
+    ldb: int
+    ldc: int
+    ldd: int
+    stride_a: int
+    stride_b: int
+    stride_c: int
+    stride_d: int
+    offset_a: int = 0
+    offset_b: int = 0
+    offset_c: int = 0
+    offset_d: int = 0
+    alpha: float = 1.0
+    beta: float = 0.0
+
+    @classmethod
+    def of(
+        cls, problem_type: ProblemType, m: int, n: int, k: int, batch: int = 1, **given: Any
+    ) -> "Problem":
+        """A problem that is densely packed, except as `given`."""
+        for x in OPERANDS:
+            rows, columns = problem_type.stored_shape(x, m, n, k)
+            ld = given.setdefault(f"ld{x}", rows)
+            given.setdefault(f"stride_{x}", ld * columns)
+        return cls(problem_type, m, n, k, batch, **given)
+
+    def __post_init__(self) -> None:
+        for name in ("m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd"):
+            if not 0 <= (size := getattr(self, name)) <= MAX_SIZE:
+                raise ValueError(f"{name.upper()} is {size}, but must be from 0 to {MAX_SIZE}")
+        for x in OPERANDS:
+            layout = self.layout(x)
+            if layout.ld < layout.rows:
+                raise ValueError(
+                    f"LD{x.upper()} is {layout.ld}, but a column of {x.upper()} has "
+                    f"{layout.rows} elements. Raise it or leave it out"
+                )
+        d = self.layout("d")
+        side_by_side = d.stride >= d.rows and (d.batch - 1) * d.stride + d.rows <= d.ld
+        if d.batch > 1 and d.stride < d.matrix_span and not side_by_side:
+            raise ValueError(
+                f"the batches of D overlap: its stride is {d.stride}, and one matrix spans "
+                f"{d.matrix_span} elements. Raise it or leave it out"
+            )
+
+    def layout(self, operand: str) -> Layout:
+        return Layout(
+            *self.type.stored_shape(operand, self.m, self.n, self.k),
+            self.batch,
+            getattr(self, f"ld{operand}"),
+            getattr(self, f"stride_{operand}"),
+            getattr(self, f"offset_{operand}"),
+        )
+
+    @property
+    def flops(self) -> int:
+        return 2 * self.m * self.n * self.k * self.batch
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.m and self.n and self.batch)
+
+    @property
+    def sizes(self) -> str:
+        return f"{self.m}x{self.n}x{self.k}" + (f" x{self.batch}" if self.batch != 1 else "")
+
+    def __str__(self) -> str:
+        """The type and sizes, then whatever differs from a dense product with beta 0."""
+        plain = Problem.of(self.type, self.m, self.n, self.k, self.batch)
+        differences = [
+            f"{name}={getattr(self, name)}"
+            for name in PROBLEM_FIELDS
+            if getattr(self, name) != getattr(plain, name)
+            and (self.batch > 1 or not name.startswith("stride"))
+        ]
+        return " ".join([self.type.data_type.letter, self.type.transposes, self.sizes, *differences])
+
+    def to_record(self) -> dict[str, Any]:
+        return {"problem_type": self.type.name} | {f: getattr(self, f) for f in PROBLEM_FIELDS}
+
+    @classmethod
+    def from_record(cls, record: dict[str, Any]) -> "Problem":
+        values: dict[str, Any] = {
+            name: (float if name in ("alpha", "beta") else int)(record[name])
+            for name in PROBLEM_FIELDS
+        }
+        return cls(ProblemType.from_name(record["problem_type"]), **values)
+
+
+PROBLEM_FIELDS = tuple(field.name for field in fields(Problem))[1:]

@@ -1,0 +1,1 @@
+"""The winners in a form that can be rebuilt and launched."""

@@ -1,0 +1,28 @@
+"""The kernel templates and search spaces that ship with the package."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+
+def data_folder(name: str) -> Path:
+    """A wheel holds `kernels` and `solutions` inside the package; a checkout, beside it."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(data_folder("kernels")),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def render_kernel(name: str, **values: object) -> str:
+    """OpenCL C from the template `kernels/<name>.cl.j2`."""
+    return _templates().get_template(f"{name}.cl.j2").render(values)
