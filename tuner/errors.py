@@ -16,6 +16,10 @@ class InputError(TunerError):
     exit_status = 2
 
 
+class NoDeviceError(InputError):
+    """No OpenCL driver offers a device."""
+
+
 class DeviceError(TunerError):
     """The device stopped working."""
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import pyopencl as cl
 
 from tuner.device.info import DeviceInfo, DeviceKind
-from tuner.errors import InputError
+from tuner.errors import InputError, NoDeviceError
 
 _UUID_KHR = 0x106A
 _PCI_BUS_INFO_KHR = 0x410F
@@ -29,7 +29,7 @@ def opencl_devices() -> list[cl.Device]:
 
 
 def list_devices() -> list[DeviceInfo]:
-    """The usable devices. Raises `InputError` if there is none."""
+    """The usable devices. Raises `NoDeviceError` if there is none."""
     found = []
     for index, device in enumerate(opencl_devices()):
         with contextlib.suppress(cl.Error):
@@ -37,7 +37,7 @@ def list_devices() -> list[DeviceInfo]:
                 found.append(_describe(index, device))
     if not found:
         folder = os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors")
-        raise InputError(
+        raise NoDeviceError(
             f"No OpenCL device was found. Drivers are registered by .icd files in {folder} "
             "(OCL_ICD_VENDORS names another folder). Install your GPU's OpenCL driver. For NVIDIA "
             "in a container, put the line libnvidia-opencl.so.1 in /etc/OpenCL/vendors/nvidia.icd. "

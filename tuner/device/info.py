@@ -33,3 +33,23 @@ class DeviceInfo:
 
     def __str__(self) -> str:
         return f"{self.name} ({self.kind.upper()}, {self.platform}, driver {self.driver})"
+
+
+# Stands in where a config is to be checked on a machine with no OpenCL driver.
+GENERIC_GPU = DeviceInfo(
+    index=0,
+    name="a generic GPU",
+    kind="gpu",
+    vendor="",
+    platform="",
+    driver="",
+    compute_units=64,
+    max_work_group_size=1024,
+    local_memory_bytes=48 * 2**10,
+    global_memory_bytes=16 * 2**30,
+    max_buffer_bytes=4 * 2**30,
+    vector_bytes=4,
+    warp_size=32,
+    has_double=True,
+    shares_host_memory=False,
+)

@@ -9,6 +9,7 @@ from tuner.device.checker import Checker
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Memory
 from tuner.device.runtime import BoundCall
+from tuner.device.timing import run_calls
 from tuner.gemm.problem import OPERANDS, Problem
 from tuner.gemm.reference import GUARD_ELEMENTS, Array, Dataset, Verdict
 
@@ -61,11 +62,11 @@ class Rig:
                 self._runtime.queue, self._workspace, all_ones, 0, self._workspace.size
             )
 
-    def check(self, bound: BoundCall, on_host: bool = False) -> Verdict:
-        """Run a call once on a poisoned output, and judge what it did."""
+    def check(self, bound: BoundCall, on_host: bool = False) -> tuple[Verdict, float]:
+        """Run a call once on a poisoned output. Returns the verdict, and the time in us."""
         self.poison()
-        bound.enqueue()
-        return self.inspect(on_host)
+        (call_us,) = run_calls(bound, 1)
+        return self.inspect(on_host), call_us
 
     def inspect(self, on_host: bool = False) -> Verdict:
         """Judge the buffers as they stand, and restore any input that was changed."""

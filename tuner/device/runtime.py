@@ -1,6 +1,7 @@
 """A context and queue on one device: building programs and enqueuing calls."""
 
 import warnings
+import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -19,8 +20,8 @@ class BuildError(Exception):
 class Binary:
     """A built program, which any process can load on the same device."""
 
-    code: bytes
-    options: tuple[str, ...]
+    program: Program
+    compressed_code: bytes | None  # None where the driver's own cache holds the result
     log: str
 
 
@@ -62,24 +63,30 @@ class Runtime:
         )
 
     def build(self, program: Program) -> Binary:
-        options = program.options + ("-cl-nv-verbose",) * bool(self.info.nvidia_sm)
-        built = self._finish(cl.Program(self.context, program.source), options)
-        log = built.get_build_info(self.device, cl.program_build_info.LOG)
-        return Binary(bytes(built.get_info(cl.program_info.BINARIES)[0]), options, log.strip())
+        built = self.compile(program)
+        log = built.get_build_info(self.device, cl.program_build_info.LOG).strip()
+        if self.info.platform == "Portable Computing Language":
+            # Asking PoCL for a binary generates machine code that the first launch discards.
+            return Binary(program, None, log)
+        return Binary(program, zlib.compress(built.get_info(cl.program_info.BINARIES)[0], 1), log)
 
     def load(self, binary: Binary) -> cl.Program:
-        return self._finish(cl.Program(self.context, [self.device], [binary.code]), binary.options)
+        if binary.compressed_code is None:
+            return self.compile(binary.program)
+        code = zlib.decompress(binary.compressed_code)
+        return self._finish(cl.Program(self.context, [self.device], [code]), binary.program)
 
     def compile(self, program: Program) -> cl.Program:
         """Build for use in this process."""
-        return self._finish(cl.Program(self.context, program.source), program.options)
+        return self._finish(cl.Program(self.context, program.source), program)
 
-    @staticmethod
-    def _finish(program: cl.Program, options: Sequence[str]) -> cl.Program:
+    def _finish(self, unbuilt: cl.Program, program: Program) -> cl.Program:
+        # NVIDIA's log then gives registers and spills.
+        options = [*program.options, *["-cl-nv-verbose"] * bool(self.info.nvidia_sm)]
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", cl.CompilerWarning)
             try:
                 # The drivers have caches of their own, and pyopencl's takes a lock across builds.
-                return program.build(list(options), cache_dir=False)
+                return unbuilt.build(options, cache_dir=False)
             except cl.Error as error:
                 raise BuildError(str(error)) from None

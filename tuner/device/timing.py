@@ -29,6 +29,18 @@ class TimingMethod:
     calls_per_sample: int = 1
     samples: int | None = None
 
+    def warmups_for(self, call_us: float) -> int:
+        if self.warmups is not None:
+            return self.warmups
+        return min(round(_WARMUP_US / max(call_us, 1)), _MAX_WARMUPS)
+
+    def samples_for(self, call_us: float) -> int:
+        fitting = round(_SAMPLING_US / (max(call_us, 1) * self.calls_per_sample))
+        return self.samples or min(max(fitting, _MIN_SAMPLES), _MAX_SAMPLES)
+
+    def calls_for(self, call_us: float) -> int:
+        return self.warmups_for(call_us) + self.samples_for(call_us) * self.calls_per_sample
+
 
 @dataclass(frozen=True)
 class Timing:
@@ -38,13 +50,11 @@ class Timing:
 
     @classmethod
     def of(cls, samples_us: Sequence[float]) -> "Timing":
-        if not all(sample > 0 for sample in samples_us):
-            raise TimerError(f"the device's timer read {min(samples_us):g} us for a call")
         median = statistics.median(samples_us)
         if len(samples_us) < 2:
-            return cls(median, 0.0, 1)
+            return cls(round(median, 4), 0.0, 1)
         low, _, high = statistics.quantiles(samples_us, method="inclusive")
-        return cls(median, (high - low) / median, len(samples_us))
+        return cls(round(median, 4), round((high - low) / median, 5), len(samples_us))
 
 
 def run_calls(bound: BoundCall, count: int) -> list[float]:
@@ -66,12 +76,9 @@ def run_calls(bound: BoundCall, count: int) -> list[float]:
 
 def measure(run: Callable[[int], list[float]], method: TimingMethod, first_us: float) -> Timing:
     """Warm up, then sample. `run` is as `run_calls`; `first_us` is what an earlier call took."""
-    estimate_us = max(first_us, 1.0)
-    warmups = method.warmups
-    if warmups is None:
-        warmups = min(round(_WARMUP_US / estimate_us), _MAX_WARMUPS)
-    if warmups:
-        estimate_us = max(min(run(warmups)), 1.0)
-    fitting = round(_SAMPLING_US / (estimate_us * method.calls_per_sample))
-    samples = method.samples or min(max(fitting, _MIN_SAMPLES), _MAX_SAMPLES)
-    return Timing.of([statistics.fmean(run(method.calls_per_sample)) for _ in range(samples)])
+    warmups = method.warmups_for(first_us)
+    samples = method.samples_for(min(run(warmups)) if warmups else first_us)
+    batches = [run(method.calls_per_sample) for _ in range(samples)]
+    if not (shortest := min(map(min, batches))) > 0:
+        raise TimerError(f"the device's timer read {shortest:g} us for a call")
+    return Timing.of([statistics.fmean(batch) for batch in batches])

@@ -1,0 +1,9 @@
+"""Kernel families: parameters, rules, source and launch geometry."""
+
+from typing import Any
+
+from tuner.families.base import Family
+from tuner.families.blocked import Blocked
+from tuner.families.tiled import Tiled
+
+FAMILIES: dict[str, Family[Any]] = {family.name: family for family in (Tiled(), Blocked())}

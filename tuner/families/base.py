@@ -10,7 +10,7 @@ import numpy as np
 
 from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.program import Argument, Call, Memory, Program
-from tuner.gemm.problem import OPERANDS, Problem, ProblemType
+from tuner.gemm.problem import OPERANDS, Problem, ProblemType, ceil_div
 
 Value = int | tuple[int, ...]
 Values = Mapping[str, Any]
@@ -30,29 +30,21 @@ class Parameter:
     automatic: bool = False  # -1 lets the family choose
     switch: bool = False  # true and false may stand for 1 and 0
 
-    def parse(self, value: object) -> Value:
-        """The value as a solution holds it. Raises `ValueError` if it is not allowed."""
-        if self.automatic and value == -1:
-            return (-1,) * len(self.default) if isinstance(self.default, tuple) else -1
+    def parse(self, value: Any) -> Value | None:
+        """The value as a solution holds it, or None if it is not allowed."""
         if isinstance(self.default, int):
-            if self._allows(value):
-                return int(value)  # type: ignore[call-overload,no-any-return]
-        elif (
-            isinstance(value, list | tuple)
-            and len(value) == len(self.default)
-            and all(map(self._allows, value))
-        ):
-            return tuple(value)
-        shown = str(value).lower() if isinstance(value, bool) else repr(value)
-        raise ValueError(f"{self.name} cannot be {shown}. Each value is {self._expected}")
+            return int(value) if self._allows(value) or (self.automatic and value == -1) else None
+        if self.automatic and value == -1:
+            return (-1,) * len(self.default)
+        fits = isinstance(value, list) and len(value) == len(self.default)
+        return tuple(value) if fits and all(map(self._allows, value)) else None
 
     def _allows(self, value: object) -> bool:
-        return (type(value) is int or (self.switch and type(value) is bool)) and (
-            value in self.allowed
-        )
+        is_number = type(value) is int or (self.switch and type(value) is bool)
+        return is_number and value in self.allowed
 
     @property
-    def _expected(self) -> str:
+    def expected(self) -> str:
         if isinstance(self.allowed, range):
             numbers = f"from {self.allowed[0]} to {self.allowed[-1]}"
         else:
@@ -97,6 +89,11 @@ class Family(ABC, Generic[Design]):
     @abstractmethod
     def call(self, design: Design, problem: Problem) -> Call:
         """The launches for a problem that has at least one output."""
+
+    def tiles(self, design: Design, problem: Problem) -> int:
+        """How many pieces of work the problem gives the compute units."""
+        tile_m, tile_n, _ = self.macro_tile(design)
+        return ceil_div(problem.m, tile_m) * ceil_div(problem.n, tile_n) * problem.batch
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         """Replace automatic values, so that equal kernels have equal parameters."""
@@ -153,6 +150,9 @@ class Solution:
                 return Rejection(rule.__name__, reason)
         return None
 
+    def tiles(self, problem: Problem) -> int:
+        return self.family.tiles(self.design, problem)
+
     def program(self) -> Program:
         return self.family.program(self.design)
 
@@ -170,9 +170,7 @@ class Solution:
 def gemm_arguments(problem: Problem) -> tuple[Argument, ...]:
     """The arguments that `GEMM_ARGUMENTS` in kernels/common.cl.j2 declares."""
     real = problem.type.data_type.dtype.type
-    # With alpha = 0, BLAS does not read A or B, so a NaN there must not reach D.
-    k = problem.k if real(problem.alpha) else 0
-    arguments: list[Argument] = [np.int32(problem.m), np.int32(problem.n), np.int32(k)]
+    arguments: list[Argument] = [np.int32(problem.m), np.int32(problem.n), np.int32(problem.terms)]
     arguments += [real(problem.alpha), real(problem.beta)]
     for x in OPERANDS:
         at = problem.layout(x)

@@ -1,7 +1,7 @@
 """Problems: D = alpha * op(A) * op(B) + beta * C, column-major."""
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
@@ -144,6 +144,11 @@ class Problem:
         return 2 * self.m * self.n * self.k * self.batch
 
     @property
+    def terms(self) -> int:
+        """K, or 0 if alpha is: BLAS then reads neither A nor B, so a NaN there cannot reach D."""
+        return self.k if self.type.data_type.dtype.type(self.alpha) else 0
+
+    @property
     def is_empty(self) -> bool:
         return not (self.m and self.n and self.batch)
 
@@ -160,7 +165,14 @@ class Problem:
             if getattr(self, name) != getattr(plain, name)
             and (self.batch > 1 or not name.startswith("stride"))
         ]
-        return " ".join([self.type.data_type.letter, self.type.transposes, self.sizes, *differences])
+        return " ".join(
+            [self.type.data_type.letter, self.type.transposes, self.sizes, *differences]
+        )
+
+    def with_whole_scalars(self) -> "Problem":
+        """The same problem with an alpha and a beta that keep sums of whole numbers exact."""
+        alpha, beta = (x if x in (-2, -1, 0, 1, 2) else 2.0 for x in (self.alpha, self.beta))
+        return replace(self, alpha=alpha, beta=beta)
 
     def to_record(self) -> dict[str, Any]:
         return {"problem_type": self.type.name} | {f: getattr(self, f) for f in PROBLEM_FIELDS}

@@ -12,6 +12,7 @@ Array = NDArray[Any]
 
 # "random" is uniform in [-1, 1): realistic to time, and it exposes lost precision. "exact" is
 # non-zero whole numbers, whose sums have no rounding error, so it exposes one lost term at any K.
+# Exact data goes with `Problem.with_whole_scalars`.
 DataKind = Literal["random", "exact"]
 
 GUARD_ELEMENTS = 4096
@@ -22,11 +23,10 @@ SENTINEL = -12345.671875
 
 def error_bound(problem: Problem, kind: DataKind) -> float:
     """The largest absolute error that rounding explains. docs/method.md derives it."""
-    if kind == "exact" and (problem.alpha % 1, problem.beta % 1) == (0, 0):
+    if kind == "exact":
         return 0.0
     data_type = problem.type.data_type
-    largest = 2 if kind == "exact" else 1
-    scale = abs(problem.alpha) * (problem.k + 2) * largest**2 + abs(problem.beta) * largest
+    scale = abs(problem.alpha) * (problem.k + 2) + abs(problem.beta)
     reference_roundoff = 2.0**-53
     return 4 * (data_type.unit_roundoff + reference_roundoff) * scale
 

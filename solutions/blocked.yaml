@@ -1,0 +1,10 @@
+# The default search space of the blocked family, by data type, as ForkParameters.
+# A RegisterTile of -1 is two of the CPU's vectors tall, and as wide as its registers allow.
+s:
+  - RegisterTile: [-1, [24, 4], [48, 8]]
+  - CacheTile: [[64, 512], [128, 256], [128, 1024]]
+  - CacheDepth: [256, 512, 1024]
+d:
+  - RegisterTile: [-1, [12, 4], [24, 8]]
+  - CacheTile: [[32, 512], [64, 256], [64, 1024]]
+  - CacheDepth: [256, 512]

@@ -1,0 +1,65 @@
+"""The command line. Commands import what they need when they run, so that help is instant."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tuner.cli import devices, plan, run, show, validate
+from tuner.errors import InputError, TunerError, suggest
+from tuner.version import __version__
+
+_COMMANDS = {
+    "run": run.run,
+    "plan": plan.plan,
+    "validate": validate.validate,
+    "show": show.show,
+    "devices": devices.devices,
+}
+
+app = typer.Typer(
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"gemm-tuner {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _tune(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Find the fastest correct OpenCL GEMM kernel for your sizes.
+
+    `tune CONFIG` is short for `tune run CONFIG`.
+    """
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        if words and words[0] not in (*_COMMANDS, "-h", "--help", "--version"):
+            if words[0].isalpha() and not Path(words[0]).exists():
+                hint = suggest(words[0], _COMMANDS)
+                raise InputError(f"{words[0]} is neither a command nor a config file. {hint}")
+            words.insert(0, "run")
+        app(words, prog_name="tune")
+    except TunerError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(error.exit_status)
+    except OSError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(1)

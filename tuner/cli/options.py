@@ -1,0 +1,34 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def _duration(text: str) -> float:
+    from tuner.config.schema import parse_duration
+
+    try:
+        return parse_duration(text)
+    except ValueError as error:
+        raise typer.BadParameter(f"{text!r}. {error}.") from None
+
+
+Config = Annotated[Path, typer.Argument(metavar="CONFIG", help="A YAML config.")]
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A results folder.")]
+Device = Annotated[
+    str | None,
+    typer.Option(
+        metavar="SEL", help="An index from `tune devices`, gpu, cpu, or part of a device's name."
+    ),
+]
+Budget = Annotated[
+    float | None,
+    typer.Option(parser=_duration, metavar="TIME", help="Time to search for, such as 90s or 5m."),
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(parser=_duration, metavar="TIME", help="Limit on one build or call (60s)."),
+]
+Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]

@@ -1,0 +1,73 @@
+"""`tune plan`."""
+
+import json
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tuner.cli import options
+from tuner.errors import NoDeviceError
+
+if TYPE_CHECKING:
+    from tuner.search.enumerator import Enumeration
+
+_SIZES = ("m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd")
+_PROBLEMS_SHOWN = 12
+
+
+def plan(
+    config: options.Config,
+    device: options.Device = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Show what a config would run, with rejections counted by rule. Builds nothing."""
+    from tuner.config.plan import load_plan
+    from tuner.device.discovery import select_device
+    from tuner.device.info import GENERIC_GPU
+    from tuner.search.enumerator import enumerate_solutions
+
+    loaded = load_plan(config)
+    try:
+        info = select_device(device)
+        about = f"Device {info.index}: {info}"
+    except NoDeviceError:
+        info, about = GENERIC_GPU, "No OpenCL device was found, so this plan is for a generic GPU."
+    print(*loaded.notices, about, sep="\n", file=sys.stderr)
+    spaces = [enumerate_solutions(group, info) for group in loaded.groups]
+    if as_json:
+        print(json.dumps({"groups": [_as_record(space) for space in spaces]}))
+    else:
+        for space in spaces:
+            _print(space)
+    for space in spaces:
+        space.require_a_solution()
+
+
+def _as_record(space: "Enumeration") -> dict[str, Any]:
+    return {
+        "problem_type": space.group.problem_type.name,
+        "problems": [{key: getattr(p, key) for key in _SIZES} for p in space.group.problems],
+        "solutions": len(space.solutions),
+        "rejected": dict(space.rejected.most_common()),
+    }
+
+
+def _print(space: "Enumeration") -> None:
+    from tuner.cli.output import print_table
+
+    problems = list(space.group.problems)
+    print(f"{space.group.name}: {len(problems)} problems, {len(space.solutions)} solutions")
+    for problem in problems[:_PROBLEMS_SHOWN]:
+        print(f"  {problem}")
+    if len(problems) > _PROBLEMS_SHOWN:
+        print(f"  and {len(problems) - _PROBLEMS_SHOWN} more; --json lists them all")
+    families = ", ".join(dict.fromkeys(solution.family.name for solution in space.solutions))
+    print_table(
+        f"\n{len(space.solutions) + space.rejected.total()} combinations",
+        (">count", "rejected by", "for example"),
+        [
+            *((str(n), rule, space.examples[rule]) for rule, n in space.rejected.most_common()),
+            (str(len(space.solutions)), "none", f"these will run: {families}" if families else ""),
+        ],
+    )

@@ -1,0 +1,62 @@
+"""`tune run`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tuner.cli import options
+
+
+def run(
+    config: options.Config,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="DIR", help="Default: results/<config name>."),
+    ] = None,
+    device: options.Device = None,
+    budget: options.Budget = None,
+    timeout: options.Timeout = None,
+    seed: options.Seed = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Replace the results in DIR.")] = False,
+) -> None:
+    """Tune a config, or resume it. The default device is the best GPU."""
+    from tuner.cli.progress import display
+    from tuner.cli.show import show
+    from tuner.engine.tuning import tune
+
+    try:
+        with display() as observer:
+            result = tune(
+                config,
+                output,
+                device=device,
+                budget_s=budget,
+                timeout_s=timeout,
+                seed=seed,
+                fresh=fresh,
+                observer=observer,
+            )
+    except KeyboardInterrupt:
+        again = "the same command without --fresh" if fresh else "the same command"
+        print(f"Interrupted. Finished trials are saved; run {again} to go on.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    _print_phases(result.record["phases"])
+    show(result.folder)
+    print(f"Results are in {result.folder}", file=sys.stderr)
+    if result.unsolved:
+        print(f"error: {result.unsolved} of the problems have no winner.", file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _print_phases(phases: dict[str, Any]) -> None:
+    from tuner.cli.output import number, print_table
+
+    for key, noun in (("steps", "step"), ("pipelines", "pipeline")):
+        rows = [*phases[key]["rows"], {"name": "total", **phases[key]["total"]}]
+        print_table(
+            f"Time by {noun}",
+            (noun, ">count", ">ms"),
+            [(row["name"], str(row["count"]), number(row["ms"])) for row in rows],
+        )

@@ -1,0 +1,40 @@
+"""`tune validate`."""
+
+import typer
+
+from tuner.cli import options
+from tuner.errors import TunerError
+
+
+def validate(
+    folder: options.Folder,
+    device: options.Device = None,
+    timeout: options.Timeout = None,
+    seed: options.Seed = None,
+) -> None:
+    """Rebuild the winners, check them on fresh data and at awkward sizes, and time them again."""
+    from tuner.cli.output import number, print_table, short_name
+    from tuner.cli.progress import Lines
+    from tuner.engine import validation
+
+    findings = validation.validate(folder, Lines(), device, timeout, seed)
+    if not findings:
+        raise TunerError(f"{folder} holds no winner to validate. See `tune show {folder}`.")
+    print_table(
+        f"Winners in {folder}",
+        ("problem", ">tuned us", ">now us", "verdict", "solution"),
+        [
+            (
+                str(finding.entry.problem),
+                number(finding.entry.time_us, 1),
+                number(finding.time_us, 1),
+                finding.verdict,
+                short_name(finding.entry.solution.name),
+            )
+            for finding in findings
+        ],
+    )
+    if failures := [finding for finding in findings if finding.failed]:
+        for finding in failures:
+            print(f"{finding.entry.problem}: {finding.verdict}: {finding.reason}")
+        raise typer.Exit(1)

@@ -1,0 +1,143 @@
+"""A YAML file that remembers where each value stands, so that errors can name the line."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tuner.errors import InputError
+
+MAX_BYTES = 4 * 2**20
+MAX_NESTING = 32
+
+Key = str | int
+
+
+class _Loader(yaml.CSafeLoader):
+    pass
+
+
+# YAML 1.1 reads 1e-5 as text, and 0128 as text but 0100 as 64.
+_Loader.add_implicit_resolver(  # type: ignore[no-untyped-call]
+    "tag:yaml.org,2002:float", re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), "-+.0123456789"
+)
+_Loader.add_implicit_resolver(  # type: ignore[no-untyped-call]
+    "tag:yaml.org,2002:int", re.compile(r"[-+]?0\d+$"), "-+0"
+)
+_Loader.add_constructor(
+    "tag:yaml.org,2002:int",
+    lambda loader, node: (
+        int(node.value)
+        if re.fullmatch(r"[-+]?\d+", node.value)
+        else loader.construct_yaml_int(node)
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A position in a document. Indexing it steps inside, as far as the document goes."""
+
+    path: Path
+    node: yaml.Node | None
+    line: int = 1
+
+    def __getitem__(self, key: Key) -> "Place":
+        if isinstance(self.node, yaml.MappingNode):
+            # From the end, because keys merged in with << come first and are overridden.
+            for name, value in reversed(self.node.value):
+                if str(name.value).lower() == str(key).lower():
+                    return Place(self.path, value, name.start_mark.line + 1)
+        elif isinstance(self.node, yaml.SequenceNode) and isinstance(key, int):
+            item = self.node.value[key]
+            return Place(self.path, item, item.start_mark.line + 1)
+        return self
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+    def error(self, message: str) -> InputError:
+        return InputError(f"{self}: {message}")
+
+
+@dataclass(frozen=True)
+class Document:
+    data: Any
+    root: Place
+
+
+def read_document(path: Path, max_bytes: int = MAX_BYTES) -> Document:
+    try:
+        with path.open("rb") as file:
+            content = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
+    if len(content) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB.")
+    try:
+        _check_limits(path, content, max_values=max_bytes // 4)
+        loader = _Loader(content)
+        node = loader.get_single_node()
+        if node is None:
+            raise InputError(f"{path}: the file is empty.")
+        _check_keys(path, node)
+        return Document(loader.construct_document(node), Place(path, node))  # type: ignore[no-untyped-call]
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
+        context = f" ({error.context}{start})" if error.context else ""
+        raise Place(path, None, line).error(
+            f"not valid YAML: {error.problem}{context}. Check brackets and colons, indent with "
+            "spaces, and start titles and remarks with #."
+        ) from None
+    except yaml.reader.ReaderError as error:
+        raise InputError(f"{path}: {error.reason}. Save the file as UTF-8 text.") from None
+    except (ValueError, KeyError, AttributeError) as error:  # from PyYAML's scalar constructors
+        raise InputError(f"{path}: a number, date or tagged value is malformed: {error}.") from None
+
+
+def _check_limits(path: Path, content: bytes, max_values: int) -> None:
+    """On the event stream, before anything recurses or expands."""
+    sizes: dict[str, int] = {}
+    open_collections: list[tuple[str | None, int]] = []
+    total = 0
+    for event in yaml.parse(content, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((event.anchor, total))
+            if event.anchor:
+                sizes[event.anchor] = max_values  # an alias inside its own anchor never ends
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = open_collections.pop()
+            if anchor:
+                sizes[anchor] = total - start
+        total += sizes.get(event.anchor or "", 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(open_collections) > MAX_NESTING or total > max_values:
+            raise Place(path, None, event.start_mark.line + 1).error(
+                f"past the limit of {MAX_NESTING} levels of nesting, or of {max_values} values "
+                "with aliases expanded."
+            )
+
+
+def _check_keys(path: Path, root: yaml.Node) -> None:
+    pending, visited = [root], set()
+    while pending:
+        node = pending.pop()
+        if node in visited:
+            continue
+        visited.add(node)
+        if isinstance(node, yaml.SequenceNode):
+            pending += node.value
+        elif isinstance(node, yaml.MappingNode):
+            seen: dict[str, int] = {}
+            for key, value in node.value:
+                place = Place(path, key, key.start_mark.line + 1)
+                if not isinstance(key, yaml.ScalarNode):
+                    raise place.error("a key must be a name, not a list or a mapping.")
+                if first := seen.get(key.value.lower()):
+                    raise place.error(
+                        f"duplicate key {key.value}, first given on line {first}. Keep one of them."
+                    )
+                seen[key.value.lower()] = place.line
+                pending.append(value)

@@ -1,0 +1,163 @@
+"""The keys of a config."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from tuner.config.section import Real, Section, Whole, one_of
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import DATA_TYPES
+from tuner.gemm.problem import MAX_SIZE
+
+Size = Annotated[Whole, Field(ge=0, le=MAX_SIZE)]
+Elements = Annotated[Whole, Field(ge=0, le=2**62)]
+Repeats = Annotated[Whole, Field(ge=1, le=10**6)]
+Scalar = Annotated[Real, Field(ge=-1e20, le=1e20)]
+FamilyName = Annotated[str, one_of(*FAMILIES)]
+Metric = Literal["DeviceEfficiency", "CUEfficiency"]
+
+# Tensile's fill codes for alpha and beta that stand for one value.
+SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 17: -1.0}
+
+
+def parse_duration(value: object) -> float:
+    """Seconds, from a number or from text such as 90s, 5m or 1.5h."""
+    match = re.fullmatch(r"(\d{1,9}\.?\d*|\.\d+) *(ms|s|sec|m|min|h|)", str(value).strip().lower())
+    if not match or not float(match[1]):
+        raise ValueError("Give a time above zero, such as 90s, 5m or 1.5h")
+    return float(match[1]) * {"ms": 1e-3, "m": 60, "min": 60, "h": 3600}.get(match[2], 1)
+
+
+def _data_type(value: object) -> str:
+    if (name := str(value).lower()) not in DATA_TYPES:
+        raise ValueError("The supported types are s (single) and d (double)")
+    return DATA_TYPES[name].letter
+
+
+def _transpose(value: object) -> object:
+    return {"n": False, "t": True}.get(str(value).lower(), value)
+
+
+def _scalar_code(value: object) -> object:
+    if not isinstance(value, int) or value not in SCALAR_CODES:
+        raise ValueError("It is a fill code: 0, 1, 2, or 17 for -1. Alpha and Beta take any value")
+    return int(value)
+
+
+def _removed_step(value: object) -> None:
+    if value:
+        raise ValueError("Tensile removed this step. Move its values to ForkParameters")
+
+
+TypeLetter = Annotated[str, BeforeValidator(_data_type)]
+Transpose = Annotated[bool, BeforeValidator(_transpose)]
+ScalarCode = Annotated[int, BeforeValidator(_scalar_code)]
+Removed = Annotated[None, BeforeValidator(_removed_step)]
+
+
+class ProblemTypeSection(Section):
+    DataType: TypeLetter
+    TransposeA: Transpose = False
+    TransposeB: Transpose = True
+    Batched: bool | None = None
+    UseBeta: bool = True
+    OperationType: Annotated[str, one_of("GEMM")] = "GEMM"
+    DestDataType: TypeLetter | None = None
+    ComputeDataType: TypeLetter | None = None
+    StridedBatched: Literal[True] = True
+    # These three mean nothing for single and double precision.
+    HighPrecisionAccumulate: bool = False
+    ComplexConjugateA: bool = False
+    ComplexConjugateB: bool = False
+
+
+class GlobalSection(Section):
+    """As in Tensile, other keys are only remarked on."""
+
+    model_config = ConfigDict(extra="allow")
+
+    NumWarmups: Annotated[Whole, Field(ge=0, le=10**6)] | None = None
+    EnqueuesPerSync: Repeats = 1
+    SyncsPerBenchmark: Repeats | None = None
+    NumBenchmarks: Annotated[Whole, Field(ge=1, le=1000)] = 1
+    CSVExportWinner: bool = True
+    CSVMergeSameProblemID: bool = True
+    PerformanceMetric: Annotated[Metric, one_of("DeviceEfficiency", "CUEfficiency")] = (
+        "DeviceEfficiency"
+    )
+    HardwareMonitor: bool = True
+    SortProblems: bool = False
+    DataInitTypeAlpha: ScalarCode | None = None
+    DataInitTypeBeta: ScalarCode | None = None
+    BufferOffsetA: Elements = 0
+    BufferOffsetB: Elements = 0
+    BufferOffsetC: Elements = 0
+    BufferOffsetD: Elements = 0
+
+
+class SearchSection(Section):
+    Strategy: Annotated[str, one_of("auto", "exhaustive", "random")] = "auto"
+    Budget: Annotated[float, BeforeValidator(parse_duration)] | None = None
+
+
+class SpaceKeys(Section):
+    ForkParameters: Any = None
+    BenchmarkCommonParameters: Any = None
+    Family: FamilyName | None = None
+
+
+class GroupSection(SpaceKeys):
+    BenchmarkFinalParameters: list[Any] | None = None
+    InitialSolutionParameters: Removed = None
+    BenchmarkForkParameters: Removed = None
+    JoinParameters: Removed = None
+    BenchmarkJoinParameters: Removed = None
+
+
+class FinalSection(Section):
+    ProblemSizes: Any
+
+
+class ConfigSection(SpaceKeys):
+    ProblemType: Any = None
+    ProblemSizes: Any = None
+    BenchmarkProblems: list[list[Any]] | None = None
+    GlobalParameters: Any = None
+    Search: Any = None
+    Alpha: Scalar | None = None
+    Beta: Scalar | None = None
+    # Tensile's later stages. library.yaml is always written.
+    LibraryLogic: Any = None
+    LibraryClient: Any = None
+    TestParameters: Any = None
+
+
+class NamedSize(Section):
+    M: Size
+    N: Size
+    K: Size
+    Batch: Size = 1
+    Count: Annotated[Whole, Field(ge=1)] = 1
+    LDA: Size | None = None
+    LDB: Size | None = None
+    LDC: Size | None = None
+    LDD: Size | None = None
+    StrideA: Elements | None = None
+    StrideB: Elements | None = None
+    StrideC: Elements | None = None
+    StrideD: Elements | None = None
+    Alpha: Scalar | None = None
+    Beta: Scalar | None = None
+
+
+Strides = list[Annotated[Whole, Field(ge=-1, le=2**62)]]
+
+
+class StridedSize(Section):
+    sizes: list[Whole]
+    count: Annotated[Whole, Field(ge=1)] = 1
+    stridesA: Strides = Field(default=[])
+    stridesB: Strides = Field(default=[])
+    stridesC: Strides = Field(default=[])
+    stridesD: Strides = Field(default=[])

@@ -1,0 +1,75 @@
+"""Checking one mapping of a config against its schema, with errors in the user's terms."""
+
+import reprlib
+from collections.abc import Iterable
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic_core import ErrorDetails
+
+from tuner.config.document import Place
+from tuner.errors import suggest
+
+
+def _not_a_switch(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("Give a number")
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+Real = Annotated[float, BeforeValidator(_not_a_switch)]
+
+
+def spelling(word: object, names: Iterable[str]) -> Any:
+    """The name that equals `word` but for letter case, or else `word`."""
+    return {name.lower(): name for name in names}.get(str(word).lower(), word)
+
+
+def one_of(*choices: str) -> BeforeValidator:
+    def choose(value: object) -> object:
+        if (choice := spelling(value, choices)) not in choices:
+            raise ValueError(suggest(value, choices).rstrip("."))
+        return choice
+
+    return BeforeValidator(choose)
+
+
+def show(value: object) -> str:
+    """A value as YAML would spell it, cut short."""
+    if value is None:
+        return "empty"
+    return str(value).lower() if isinstance(value, bool) else reprlib.repr(value)
+
+
+class Section(BaseModel):
+    """Fields bear the names that the config uses. Letter case in keys does not matter."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    @classmethod
+    def read(cls, data: object, place: Place, title: str) -> Self:
+        if not isinstance(data, dict):
+            keys = ", ".join(list(cls.model_fields)[:4])
+            raise place.error(f"{title} must be a mapping with keys such as {keys}: {show(data)}.")
+        try:
+            return cls.model_validate(
+                {str(spelling(key, cls.model_fields)): value for key, value in data.items()}
+            )
+        except ValidationError as failure:
+            # A misspelt key is also a missing one, and the misspelling is the better clue.
+            error = min(failure.errors(), key=lambda e: e["type"] != "extra_forbidden")
+        for key in error["loc"]:
+            place = place[key]
+        raise place.error(cls._explain(error, title))
+
+    @classmethod
+    def _explain(cls, error: ErrorDetails, title: str) -> str:
+        key = error["loc"][0]
+        if error["type"] == "extra_forbidden":
+            return f"unknown key {key} in {title}. {suggest(key, cls.model_fields)}"
+        if error["type"] == "missing":
+            return f"{title} has no {key}. Add it."
+        advice = error["msg"].removeprefix("Value error, ").replace("Input should", "It should")
+        verb = "be" if len(error["loc"]) == 1 else "hold"
+        return f"{key} cannot {verb} {show(error['input'])}. {advice}{'.' * (advice[-1] != '?')}"

@@ -1,0 +1,58 @@
+"""NVIDIA's sensors."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+import pynvml
+
+from tuner.device.info import DeviceInfo
+from tuner.device.sensors.base import Reading
+
+_POWER_INSTANT_FIELD = 186
+
+
+def _optional(query: Callable[..., float], *arguments: Any) -> float | None:
+    try:
+        return float(query(*arguments))
+    except pynvml.NVMLError:
+        return None
+
+
+class NvmlSensor:
+    def __init__(self, handle: Any) -> None:
+        self._handle = handle
+        # The instant reading is refreshed every 100 ms. The ordinary one averages a whole second.
+        instant = _optional(self._instant_milliwatts, handle) is not None
+        self._milliwatts = self._instant_milliwatts if instant else pynvml.nvmlDeviceGetPowerUsage
+        self.source = "NVML (instant power)" if instant else "NVML (1 s average power)"
+        self.lag_s = 0.3 if instant else 1.2
+
+    @classmethod
+    def find(cls, device: DeviceInfo) -> "NvmlSensor | None":
+        """NVML numbers cards in its own order, so only an identity will do."""
+        lookups = (
+            (pynvml.nvmlDeviceGetHandleByUUID, device.uuid and f"GPU-{device.uuid}"),
+            (pynvml.nvmlDeviceGetHandleByPciBusId, device.pci_address),
+        )
+        for lookup, identity in lookups:
+            if identity:
+                with contextlib.suppress(pynvml.NVMLError):
+                    pynvml.nvmlInit()
+                    return cls(lookup(identity))
+        return None
+
+    @staticmethod
+    def _instant_milliwatts(handle: Any) -> float:
+        (field,) = pynvml.nvmlDeviceGetFieldValues(handle, [_POWER_INSTANT_FIELD])
+        if field.nvmlReturn != pynvml.NVML_SUCCESS:
+            raise pynvml.NVMLError(field.nvmlReturn)
+        return float(field.value.uiVal)
+
+    def read(self) -> Reading:
+        milliwatts = _optional(self._milliwatts, self._handle)
+        return Reading(
+            _optional(pynvml.nvmlDeviceGetClockInfo, self._handle, pynvml.NVML_CLOCK_SM),
+            milliwatts / 1000 if milliwatts else None,
+            _optional(pynvml.nvmlDeviceGetTemperature, self._handle, pynvml.NVML_TEMPERATURE_GPU),
+        )

@@ -1,0 +1,174 @@
+"""An object that lives in a process of its own, so that a crash or a hang costs only one call."""
+
+import contextlib
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import traceback
+from collections.abc import Callable
+from typing import IO, Any, Concatenate, Generic, ParamSpec, TypeVar
+
+import pyopencl as cl
+
+Host = TypeVar("Host")
+Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+
+
+class ChildCrashed(Exception):
+    """The message says how it ended, and what it last printed."""
+
+
+class ChildTimedOut(Exception):
+    pass
+
+
+class DriverError(Exception):
+    """An OpenCL call failed. It stands for pyopencl's errors, which cannot be pickled."""
+
+
+class Child(Generic[Host]):
+    """Hosts `factory(*arguments)`. The process starts when first needed, and again after a loss."""
+
+    def __init__(self, factory: Callable[..., Host], *arguments: object) -> None:
+        self._recipe = factory, arguments
+        self._process: subprocess.Popen[bytes] | None = None
+        self._lock = threading.Lock()
+        self._closed = False
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
+    def call(
+        self,
+        timeout_s: float | None,
+        method: Callable[Concatenate[Host, Arguments], Result],
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Result:
+        """`method(host, ...)` in the child. What it raises is raised here."""
+        if self._process is None:
+            self._start()
+        result: Result = self._exchange((method, args, kwargs), timeout_s)
+        return result
+
+    def _start(self) -> None:
+        with self._lock:
+            if self._closed:
+                raise ChildCrashed("was shut down")
+            self._output = tempfile.TemporaryFile()  # noqa: SIM115
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._output,
+                # pyopencl's own disk cache fails in a read-only home, and saves nothing here.
+                env=os.environ | {"PYTHONPATH": _import_path(), "PYOPENCL_NO_CACHE": "1"},
+                start_new_session=True,  # Ctrl-C is for the parent to handle
+            )
+        try:
+            self._exchange(self._recipe, None)
+        except BaseException:
+            self.stop()
+            raise
+
+    def _exchange(self, request: object, timeout_s: float | None) -> Any:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        expired = threading.Event()
+
+        def expire() -> None:
+            expired.set()
+            process.kill()
+
+        timer = threading.Timer(min(timeout_s or threading.TIMEOUT_MAX, 10**6), expire)
+        if timeout_s:
+            timer.start()
+        try:
+            _send(process.stdin, request)
+            failed, value = pickle.load(process.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            ending = self._ending(process)
+            self.stop()
+            if not expired.is_set():
+                raise ChildCrashed(ending) from None
+        finally:
+            timer.cancel()
+        if expired.is_set():
+            self.stop()
+            raise ChildTimedOut(f"took more than {timeout_s:.3g} s")
+        if failed:
+            raise value
+        return value
+
+    def _ending(self, process: subprocess.Popen[bytes]) -> str:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(2)
+        code = process.returncode or 0
+        ending = f"ended with status {code}" if code >= 0 else f"died: {signal.strsignal(-code)}"
+        self._output.seek(max(self._output.seek(0, os.SEEK_END) - 300, 0))
+        return f"{ending} {self._output.read().decode(errors='replace')}".strip()
+
+    def stop(self) -> None:
+        """End the process. The next call starts another. Only for the thread that calls."""
+        if process := self._process:
+            self._process = None
+            process.kill()
+            with contextlib.suppress(BrokenPipeError), process, self._output:
+                pass  # closes the pipes and waits
+
+    def abort(self) -> None:
+        """From any thread: fail the call in flight, and every later one."""
+        with self._lock:
+            self._closed = True
+            if process := self._process:
+                process.kill()
+
+
+def _import_path() -> str:
+    return os.pathsep.join(entry or os.curdir for entry in sys.path)
+
+
+def _send(pipe: IO[bytes], message: object) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()
+
+
+def serve() -> None:
+    """The child's side."""
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # drivers and kernels print to standard output
+    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
+
+    def listen() -> None:
+        # The pipe closes when the parent dies, however it dies, and even if a kernel hangs here.
+        try:
+            while True:
+                requests.put(pickle.load(sys.stdin.buffer))
+        except Exception:
+            traceback.print_exc()
+        finally:
+            os._exit(1)
+
+    def answer(function: Callable[..., Any], *args: Any, **kwargs: Any) -> tuple[bool, Any]:
+        try:
+            return False, function(*args, **kwargs)
+        except cl.Error as error:
+            return True, DriverError(str(error))
+        except Exception as error:
+            error.add_note(f"In a child process:\n{traceback.format_exc()}")
+            return True, error
+
+    threading.Thread(target=listen, daemon=True).start()
+    factory, arguments = requests.get()
+    failed, host = answer(factory, *arguments)
+    _send(replies, (failed, host if failed else None))
+    while True:
+        method, args, kwargs = requests.get()
+        _send(replies, answer(method, host, *args, **kwargs))

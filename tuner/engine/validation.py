@@ -1,0 +1,111 @@
+"""Rebuilding stored winners, checking them on fresh data and timing them again."""
+
+import secrets
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from tuner.device.discovery import choose, list_devices
+from tuner.device.info import DeviceInfo
+from tuner.device.rig import memory_shortfall
+from tuner.device.timing import TimingMethod
+from tuner.engine.builds import Build, BuildPool
+from tuner.engine.observer import Observer
+from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Outcome, Worker
+from tuner.errors import InputError
+from tuner.library.file import DeviceLibrary, Entry, read_library
+from tuner.reporting.folder import LIBRARY
+from tuner.reporting.phases import Phases
+
+# A winner holds unless it is slower by more than this, plus the spread of its two timings.
+_NOISE = 0.05
+
+
+@dataclass(frozen=True)
+class Finding:
+    entry: Entry
+    verdict: str  # holds, slower by x%, wrong, or cannot run
+    reason: str = ""
+    time_us: float | None = None
+
+    @property
+    def failed(self) -> bool:
+        return self.time_us is None
+
+
+def validate(
+    folder: Path,
+    observer: Observer,
+    device: str | None = None,
+    timeout_s: float | None = None,
+    seed: int | None = None,
+) -> list[Finding]:
+    """Reads only `library.yaml`, and writes nothing."""
+    if not (folder / LIBRARY).is_file():
+        raise InputError(f"{folder}: holds no {LIBRARY}. Name a folder that `tune CONFIG` wrote.")
+    libraries = read_library(folder / LIBRARY)
+    seed = secrets.randbits(32) if seed is None else seed
+    findings = []
+    for library in libraries:
+        present = list_devices()
+        same = [d for d in present if d.name == library.device.name]
+        info = choose(same if same and device is None else present, device)
+        observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
+        for key in ("name", "driver"):
+            if (old := getattr(library.device, key)) != (new := getattr(info, key)):
+                what = "device" if key == "name" else key
+                observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
+        findings += _validate(library, info, timeout_s or DEFAULT_TIMEOUT_S, seed, observer)
+    return findings
+
+
+def _validate(
+    library: DeviceLibrary, device: DeviceInfo, timeout_s: float, seed: int, observer: Observer
+) -> list[Finding]:
+    obstacles = {entry: _obstacle(entry, device) for entry in library.entries}
+    runnable = [entry for entry, obstacle in obstacles.items() if not obstacle]
+    if any(entry.source_hash != entry.solution.program().digest for entry in runnable):
+        observer.notice("The kernels' source has changed since tuning. Checking today's source.")
+    findings = {e: Finding(e, "cannot run", reason) for e, reason in obstacles.items() if reason}
+    phases = Phases()
+    with (
+        closing(BuildPool(device, timeout_s, phases)) as pool,
+        closing(Worker(device, timeout_s, seed, phases)) as worker,
+    ):
+        for i, entry in enumerate(runnable):
+            upcoming = [e.solution for e in runnable[i + 1 : i + pool.lookahead]]
+            build = pool.get(entry.solution, upcoming)
+            findings[entry] = _judge(entry, _examine(entry, build, worker, library.timing))
+            observer.notice(f"[{i + 1}/{len(runnable)}] {entry.problem}: {findings[entry].verdict}")
+    return [findings[entry] for entry in obstacles]
+
+
+def _obstacle(entry: Entry, device: DeviceInfo) -> str | None:
+    family = entry.solution.family
+    if reason := family.unusable(entry.problem.type, device):
+        return f"{family.name} cannot be used: {reason}"
+    if rejection := entry.solution.rejection(device):
+        return rejection.reason
+    return memory_shortfall(entry.problem, device)
+
+
+def _examine(entry: Entry, build: Build, worker: Worker, method: TimingMethod) -> Outcome:
+    if build.binary is None:
+        return Outcome(build.status, build.log)
+    try:
+        outcome = worker.confirm(entry.solution, build.binary, entry.problem, sense=False)
+        if outcome.status != "ok":
+            return outcome
+        return worker.measure(entry.solution, build.binary, entry.problem, method)
+    except DoesNotFit as error:
+        return Outcome("launch_failed", str(error))
+
+
+def _judge(entry: Entry, outcome: Outcome) -> Finding:
+    if (timing := outcome.timing) is None:
+        return Finding(
+            entry, "wrong" if outcome.status == "wrong" else "cannot run", outcome.reason
+        )
+    loss = timing.time_us / entry.time_us - 1
+    holds = loss <= _NOISE + (entry.spread + timing.spread) / 2
+    return Finding(entry, "holds" if holds else f"slower by {loss:.0%}", time_us=timing.time_us)

@@ -1,0 +1,97 @@
+"""The `blocked` family: packed panels, cache blocks and SIMD register tiles, for CPU devices."""
+
+from dataclasses import dataclass
+from math import gcd
+
+import numpy as np
+
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Call, Launch, Memory, Program
+from tuner.families.base import Family, Parameter, Values, gemm_arguments
+from tuner.gemm.problem import Problem, ProblemType, ceil_div
+from tuner.resources import render_kernel
+
+_PANELS_PER_ITEM = 16
+
+
+@dataclass(frozen=True)
+class Blocking:
+    type: ProblemType
+    register_tile: tuple[int, int]
+    cache_tile: tuple[int, int]
+    depth: int
+    simd_width: int
+
+
+def simd_width(t: Blocking, device: DeviceInfo) -> str | None:
+    if t.register_tile[0] % t.simd_width:
+        return f"SimdWidth {t.simd_width} does not divide RegisterTile's {t.register_tile[0]} rows"
+    return None
+
+
+def vector_registers(t: Blocking, device: DeviceInfo) -> str | None:
+    rows, columns = t.register_tile
+    per_column = ceil_div(rows * t.type.data_type.size_bytes, max(device.vector_bytes, 16))
+    # AVX and AVX2 have 16 vector registers. AVX-512 and 64-bit Arm have 32.
+    limit = 16 if device.vector_bytes == 32 else 32
+    if (needed := per_column * (columns + 1) + 1) > limit:
+        return f"needs {needed} vector registers; the CPU has at most {limit}"
+    return None
+
+
+def _round_up(size: int, multiple: int) -> int:
+    return ceil_div(size, multiple) * multiple
+
+
+class Blocked(Family[Blocking]):
+    name = "blocked"
+    made_for = ("cpu",)
+    runs_on = ("cpu",)
+    parameters = (
+        Parameter("RegisterTile", (-1, -1), range(1, 129), automatic=True),
+        Parameter("CacheTile", (128, 384), range(1, 8193)),
+        Parameter("CacheDepth", 256, range(1, 8193)),
+        Parameter("SimdWidth", -1, (1, 2, 4, 8, 16), automatic=True),
+    )
+    rules = (simd_width, vector_registers)
+
+    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+        v = dict(values)
+        lanes = gcd(16, max(device.vector_bytes, 16) // problem_type.data_type.size_bytes)
+        if v["RegisterTile"] == (-1, -1):
+            v["RegisterTile"] = (2 * lanes, 12 if device.vector_bytes >= 64 else 6)
+        if v["SimdWidth"] == -1:
+            v["SimdWidth"] = gcd(lanes, v["RegisterTile"][0])
+        v["CacheTile"] = tuple(map(_round_up, v["CacheTile"], v["RegisterTile"]))
+        return v
+
+    def design(self, problem_type: ProblemType, values: Values) -> Blocking:
+        return Blocking(
+            type=problem_type,
+            register_tile=values["RegisterTile"],
+            cache_tile=values["CacheTile"],
+            depth=values["CacheDepth"],
+            simd_width=values["SimdWidth"],
+        )
+
+    def macro_tile(self, design: Blocking) -> tuple[int, int, int]:
+        return *design.cache_tile, design.depth
+
+    def program(self, design: Blocking) -> Program:
+        return Program(render_kernel("blocked", t=design, panels_per_item=_PANELS_PER_ITEM))
+
+    def call(self, design: Blocking, problem: Problem) -> Call:
+        rows, columns = design.register_tile
+        k = problem.terms
+        lines = _round_up(problem.m, rows) + _round_up(problem.n, columns)
+        stride = _round_up(max(lines * k, 1), design.simd_width)
+        arguments = (*gemm_arguments(problem), Memory.WORKSPACE, np.int64(stride))
+        panels = ceil_div(problem.m, rows) + ceil_div(problem.n, columns)
+        packers = (ceil_div(panels, _PANELS_PER_ITEM), ceil_div(k, design.depth), problem.batch)
+        blocks = (*map(ceil_div, (problem.m, problem.n), design.cache_tile), problem.batch)
+        pack = Launch("pack", packers, (1, 1, 1), arguments)
+        multiply = Launch("gemm", blocks, (1, 1, 1), arguments)
+        return Call(
+            (pack, multiply) if k else (multiply,),
+            stride * problem.batch * problem.type.data_type.size_bytes,
+        )

@@ -1,0 +1,99 @@
+"""The rules that prune the `tiled` family's space."""
+
+from tuner.device.info import DeviceInfo
+from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling
+
+
+def work_group_size(t: Tiling, device: DeviceInfo) -> str | None:
+    if t.threads > device.max_work_group_size:
+        return f"{t.threads} work-items; the device allows {device.max_work_group_size}"
+    return None
+
+
+def warp_shape(t: Tiling, device: DeviceInfo) -> str | None:
+    if t.group[0] % t.warp[0] or t.group[1] % t.warp[1]:
+        return f"WarpShape {list(t.warp)} does not divide WorkGroup {list(t.group)}"
+    return None
+
+
+def vector_width(t: Tiling, device: DeviceInfo) -> str | None:
+    if any(side % t.vector_width for side in t.thread_tile):
+        return f"VectorWidth {t.vector_width} does not divide ThreadTile {list(t.thread_tile)}"
+    return None
+
+
+def local_split(t: Tiling, device: DeviceInfo) -> str | None:
+    if t.depth % t.group[2]:
+        return f"LocalSplitU {t.group[2]} does not divide DepthU {t.depth}"
+    return None
+
+
+def global_read_width(t: Tiling, device: DeviceInfo) -> str | None:
+    if (size := t.read_width * t.element_bytes) > WIDEST_ACCESS_BYTES:
+        return f"a global read of {size} bytes; the widest is {WIDEST_ACCESS_BYTES}"
+    for feed in t.feeds:
+        if feed.run % feed.width:
+            return (
+                f"GlobalReadVectorWidth {feed.width} does not divide the {feed.run} adjacent "
+                f"elements in a tile of {feed.name.upper()}"
+            )
+    return None
+
+
+def local_alignment(t: Tiling, device: DeviceInfo) -> str | None:
+    for feed in t.feeds:
+        width = max(t.vector_width, 1 if feed.along_k else feed.width)
+        if feed.pitch % width:
+            return f"LdsPad{feed.name.upper()} must be a multiple of the vector width, {width}"
+    return None
+
+
+def inner_unroll(t: Tiling, device: DeviceInfo) -> str | None:
+    if (iterations := t.depth // t.group[2]) % t.inner_unroll:
+        return f"InnerUnroll {t.inner_unroll} does not divide a step's {iterations} iterations"
+    return None
+
+
+def async_copy(t: Tiling, device: DeviceInfo) -> str | None:
+    if t.async_copy and not device.has_async_copy:
+        return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
+    return None
+
+
+def register_cap(t: Tiling, device: DeviceInfo) -> str | None:
+    if t.max_registers and device.nvidia_sm is None:
+        return "MaxRegisters needs NVIDIA's compiler"
+    return None
+
+
+def local_memory(t: Tiling, device: DeviceInfo) -> str | None:
+    if (size := t.local_elements * t.element_bytes) > device.local_memory_bytes:
+        return f"needs {size} bytes of local memory; the device has {device.local_memory_bytes}"
+    return None
+
+
+def registers(t: Tiling, device: DeviceInfo) -> str | None:
+    rows, columns = t.thread_tile
+    staged = sum(f.passes * f.chunks * f.width for f in t.feeds if not f.asynchronous)
+    values = rows * columns + (t.prefetch_local + 1) * (rows + columns) + staged
+    limit = t.max_registers or MAX_REGISTERS
+    if device.nvidia_sm:
+        limit = min(limit, 65536 // t.threads)
+    if (needed := values * t.element_bytes // 4) > limit:
+        return f"needs {needed} registers for data alone; a work-item has {limit}"
+    return None
+
+
+RULES = (
+    work_group_size,
+    warp_shape,
+    vector_width,
+    local_split,
+    global_read_width,
+    local_alignment,
+    inner_unroll,
+    async_copy,
+    register_cap,
+    local_memory,
+    registers,
+)

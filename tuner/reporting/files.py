@@ -1,0 +1,33 @@
+"""Writing tables and whole files."""
+
+import csv
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from tuner.errors import InputError
+
+
+def csv_text(rows: Iterable[Iterable[object]]) -> str:
+    """None becomes an empty cell. Reals keep every digit, so a file reads back as it was."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def replace_file(path: Path, text: str) -> None:
+    """A reader sees the old file or the new one, never part of either."""
+    draft = path.with_name(f".{path.name}.draft")
+    draft.write_text(text, encoding="utf-8", newline="")
+    draft.replace(path)
+
+
+def require_version(path: Path, content: object, known: int) -> None:
+    version = content.get("format_version") if isinstance(content, dict) else None
+    if version is None:
+        raise InputError(f"{path}: has no format_version, so gemm-tuner did not write it.")
+    if version != known:
+        raise InputError(
+            f"{path}: format version {version} is unknown; this release reads version {known}. "
+            "Upgrade gemm-tuner."
+        )

@@ -1,0 +1,81 @@
+"""A results folder: claiming it, and its `run.json`."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import filelock
+
+from tuner.errors import InputError
+from tuner.reporting.files import replace_file, require_version
+
+# Of run.json and of the CSV files beside it.
+FORMAT_VERSION = 1
+
+RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
+FAILED_BUILDS = "failed_builds"
+
+_OURS = (
+    TRIALS,
+    WINNERS,
+    LIBRARY,
+    "Cij*_[0-9]*.csv",
+    f"{FAILED_BUILDS}/*.cl",
+    f"{FAILED_BUILDS}/*.log",
+    RUN,
+)
+
+
+@contextmanager
+def claim(folder: Path, fresh: bool) -> Iterator[dict[str, Any] | None]:
+    """Hold a folder against other runs. Yields the record of the run that is already there."""
+    lock = filelock.FileLock(folder / ".lock", timeout=0)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except filelock.Timeout:
+        raise InputError(
+            f"{folder}: another run is using this folder. Wait for it, or choose another with -o."
+        ) from None
+    except OSError as error:
+        raise InputError(
+            f"{folder}: cannot write results here: {error.strerror}. Choose another folder with -o."
+        ) from None
+    try:
+        present = [path for pattern in _OURS for path in folder.glob(pattern)]
+        if fresh:
+            for path in present:
+                path.unlink()
+        elif present and not (folder / RUN).exists():
+            raise InputError(
+                f"{folder}: holds {present[0].name} but no {RUN}. Choose another folder with -o, "
+                "or replace the results with --fresh."
+            )
+        yield read_run(folder) if (folder / RUN).exists() else None
+    finally:
+        lock.release()
+
+
+def read_run(folder: Path) -> dict[str, Any]:
+    path = folder / RUN
+    try:
+        record: dict[str, Any] = json.loads(path.read_bytes())
+    except OSError as error:
+        raise InputError(
+            f"{path}: {error.strerror}. Name a folder that `tune CONFIG` wrote."
+        ) from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path}: damaged ({error}). Tune again with --fresh.") from None
+    require_version(path, record, FORMAT_VERSION)
+    for key, kind in (("device", dict), ("method", dict), ("seed", int), ("complete", bool)):
+        if not isinstance(record.get(key), kind):
+            raise InputError(f"{path}: damaged (no valid {key}). Tune again with --fresh.")
+    return record
+
+
+def write_run(folder: Path, record: dict[str, Any]) -> None:
+    # A config's ignored sections may hold anything that YAML can, such as dates.
+    record = {"format_version": FORMAT_VERSION, **record}
+    replace_file(folder / RUN, json.dumps(record, indent=1, default=str, skipkeys=True) + "\n")

@@ -1,0 +1,52 @@
+"""Where a run's time went."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+STEPS = ("enumerate", "generate", "build", "reference", "check", "time", "report")
+
+
+class _Tally:
+    def __init__(self, names: tuple[str, ...] = ()) -> None:
+        self._totals = dict.fromkeys(names, (0, 0.0))
+        self._lock = threading.Lock()
+
+    def add(self, name: str, ms: float) -> None:
+        with self._lock:
+            count, total = self._totals.get(name, (0, 0.0))
+            self._totals[name] = count + 1, total + ms
+
+    @contextmanager
+    def timed(self, name: str) -> Iterator[None]:
+        start = time.perf_counter()
+        try:
+            yield
+        finally:
+            self.add(name, (time.perf_counter() - start) * 1000)
+
+    def summary(self) -> dict[str, Any]:
+        """The longest first, then the most frequent, then by name."""
+        with self._lock:
+            rows = [(name, count, round(ms, 3)) for name, (count, ms) in self._totals.items()]
+        rows.sort(key=lambda row: (-row[2], -row[1], row[0]))
+        return {
+            "rows": [{"name": name, "count": count, "ms": ms} for name, count, ms in rows],
+            "total": {"count": sum(r[1] for r in rows), "ms": round(sum(r[2] for r in rows), 3)},
+        }
+
+
+class Phases:
+    """Builds run side by side, so the steps can add up to more than the pipelines."""
+
+    def __init__(self) -> None:
+        self.steps = _Tally(STEPS)
+        self.pipelines = _Tally()
+
+    def step(self, name: str) -> AbstractContextManager[None]:
+        return self.steps.timed(name)
+
+    def summary(self) -> dict[str, Any]:
+        return {"steps": self.steps.summary(), "pipelines": self.pipelines.summary()}

@@ -1,0 +1,75 @@
+"""One solution on one problem, and its row in `trials.csv`."""
+
+import json
+from dataclasses import dataclass, fields
+from typing import Any, Literal, get_args
+
+from tuner.gemm.problem import PROBLEM_FIELDS, Problem
+
+Status = Literal["ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed"]
+
+# Every candidate has a "search" trial. One that leads then has a "confirm" trial: the thorough
+# checks, and the sustained run in which the sensors are read.
+Stage = Literal["search", "confirm"]
+
+LEADING_COLUMNS = (
+    *("problem_type", "m", "n", "k", "batch", "solution", "time_us", "gflops"),
+    *("clock_mhz", "power_w", "temperature_c", "energy_mj", "validation"),
+)
+
+
+@dataclass(frozen=True)
+class Trial:
+    problem: Problem
+    solution: str
+    status: Status
+    reason: str = ""
+    error: float | None = None
+    bound: float | None = None
+    time_us: float | None = None
+    spread: float | None = None
+    samples: int | None = None
+    family: str = ""
+    parameters: str = "{}"  # JSON
+    stage: Stage = "search"
+    repeat: int = 0
+    compute_units: int = 1  # how many of them the problem's tiles can occupy
+    source_hash: str = ""
+    clock_mhz: float | None = None
+    power_w: float | None = None
+    temperature_c: float | None = None
+    energy_mj: float | None = None
+    sensor: str = ""
+    sensor_window_s: float | None = None
+    sensor_samples: int | None = None
+
+    @property
+    def gflops(self) -> float | None:
+        return self.problem.flops / self.time_us / 1000 if self.time_us else None
+
+    def to_row(self) -> dict[str, Any]:
+        validation = {"ok": "passed", "wrong": "failed"}.get(self.status)
+        return {
+            **self.problem.to_record(),
+            **{name: getattr(self, name) for name in _PARSERS},
+            "gflops": self.gflops,
+            "validation": validation,
+        }
+
+    @classmethod
+    def from_row(cls, row: dict[str, str]) -> "Trial":
+        """Raises `ValueError`, `KeyError` or `TypeError` for a damaged row."""
+        given = {name: parse(row[name]) for name, parse in _PARSERS.items() if row[name] != ""}
+        trial = cls(Problem.from_record(row), **given)
+        json.loads(trial.parameters)
+        if trial.status not in get_args(Status) or trial.stage not in get_args(Stage):
+            raise ValueError(f"unknown status or stage: {trial.status}, {trial.stage}")
+        if (trial.status, trial.stage) == ("ok", "search") and not (trial.time_us or 0) > 0:
+            raise ValueError("a trial that passed has no time")
+        return trial
+
+
+_NUMBERS: dict[object, Any] = {float | None: float, int | None: int, int: int}
+_PARSERS = {field.name: _NUMBERS.get(field.type, str) for field in fields(Trial)[1:]}
+
+TRIAL_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_PARSERS, *PROBLEM_FIELDS)))
