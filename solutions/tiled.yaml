@@ -5,8 +5,8 @@ s:
       - - {WorkGroup: [8, 16, 1], ThreadTile: [16, 8]}
         - {WorkGroup: [16, 16, 1], ThreadTile: [16, 8]}
         - {WorkGroup: [8, 8, 1], ThreadTile: [16, 8]}
-        - {WorkGroup: [16, 8, 1], ThreadTile: [8, 16]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [8, 16]}
+        - {WorkGroup: [16, 8, 1], ThreadTile: [8, 16], InnerOrder: 0}
+        - {WorkGroup: [16, 16, 1], ThreadTile: [8, 16], InnerOrder: 0}
         - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
         - {WorkGroup: [16, 8, 2], ThreadTile: [8, 8]}
         - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}

@@ -1,7 +1,7 @@
 """The command line. Commands import what they need when they run, so that help is instant."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from tuner.cli import devices, plan, run, show, validate
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
-_COMMANDS = {
+_COMMANDS: dict[str, Callable[..., None]] = {
     "run": run.run,
     "plan": plan.plan,
     "validate": validate.validate,

@@ -23,7 +23,9 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
         table.add_row(*map(Text, row))
     console = Console(width=None if sys.stdout.isatty() else 1000, highlight=False)
     console.print(Text(title, style="bold"), soft_wrap=True)
-    console.print(table)
+    with console.capture() as captured:
+        console.print(table)
+    print(*(line.rstrip() for line in captured.get().splitlines()), sep="\n")
     console.print()
 
 

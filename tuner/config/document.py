@@ -19,21 +19,17 @@ class _Loader(yaml.CSafeLoader):
     pass
 
 
+def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int:
+    decimal = re.fullmatch(r"[-+]?\d+", node.value)
+    return int(node.value) if decimal else loader.construct_yaml_int(node)
+
+
 # YAML 1.1 reads 1e-5 as text, and 0128 as text but 0100 as 64.
-_Loader.add_implicit_resolver(  # type: ignore[no-untyped-call]
+_Loader.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), "-+.0123456789"
 )
-_Loader.add_implicit_resolver(  # type: ignore[no-untyped-call]
-    "tag:yaml.org,2002:int", re.compile(r"[-+]?0\d+$"), "-+0"
-)
-_Loader.add_constructor(
-    "tag:yaml.org,2002:int",
-    lambda loader, node: (
-        int(node.value)
-        if re.fullmatch(r"[-+]?\d+", node.value)
-        else loader.construct_yaml_int(node)
-    ),
-)
+_Loader.add_implicit_resolver("tag:yaml.org,2002:int", re.compile(r"[-+]?0\d+$"), "-+0")
+_Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
 
 
 @dataclass(frozen=True)
@@ -83,7 +79,7 @@ def read_document(path: Path, max_bytes: int = MAX_BYTES) -> Document:
         if node is None:
             raise InputError(f"{path}: the file is empty.")
         _check_keys(path, node)
-        return Document(loader.construct_document(node), Place(path, node))  # type: ignore[no-untyped-call]
+        return Document(loader.construct_document(node), Place(path, node))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
@@ -114,7 +110,7 @@ def _check_limits(path: Path, content: bytes, max_values: int) -> None:
                 sizes[anchor] = total - start
         total += sizes.get(event.anchor or "", 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(open_collections) > MAX_NESTING or total > max_values:
-            raise Place(path, None, event.start_mark.line + 1).error(
+            raise Place(path, None, event.start_mark.line + 1 if event.start_mark else 1).error(
                 f"past the limit of {MAX_NESTING} levels of nesting, or of {max_values} values "
                 "with aliases expanded."
             )

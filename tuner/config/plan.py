@@ -120,7 +120,7 @@ def _nested_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
     entries = config.BenchmarkProblems
     if not entries or not all(entries):
         raise root["BenchmarkProblems"].error(
-            "BenchmarkProblems needs at least one entry, each a list that starts with a problem type."
+            "BenchmarkProblems needs one or more lists, each starting with a problem type."
         )
     for i, (problem_type, *groups) in enumerate(entries):
         entry = root["BenchmarkProblems"][i]

@@ -31,6 +31,10 @@ class DeviceInfo:
     def has_async_copy(self) -> bool:
         return (self.nvidia_sm or 0) >= 80
 
+    @property
+    def is_pocl(self) -> bool:
+        return self.platform == "Portable Computing Language"
+
     def __str__(self) -> str:
         return f"{self.name} ({self.kind.upper()}, {self.platform}, driver {self.driver})"
 

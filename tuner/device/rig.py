@@ -57,7 +57,7 @@ class Rig:
     def poison(self) -> None:
         self._checker.poison(self._d, self._expected)
         if self._workspace is not None:
-            all_ones = np.uint32(0xFFFFFFFF)  # NaN in every floating-point type
+            all_ones = np.array([0xFFFFFFFF], np.uint32)  # NaN in every floating-point type
             cl.enqueue_fill_buffer(
                 self._runtime.queue, self._workspace, all_ones, 0, self._workspace.size
             )

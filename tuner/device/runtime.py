@@ -4,11 +4,13 @@ import warnings
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import pyopencl as cl
 
 from tuner.device.discovery import opencl_devices
 from tuner.device.info import DeviceInfo
+from tuner.device.linker import provide_linker
 from tuner.device.program import Call, Memory, Program
 
 
@@ -55,6 +57,8 @@ class BoundCall:
 
 class Runtime:
     def __init__(self, info: DeviceInfo) -> None:
+        if info.is_pocl:
+            provide_linker()
         self.info = info
         self.device = opencl_devices()[info.index]
         self.context = cl.Context([self.device])
@@ -63,9 +67,9 @@ class Runtime:
         )
 
     def build(self, program: Program) -> Binary:
-        built = self.compile(program)
+        built: Any = self.compile(program)
         log = built.get_build_info(self.device, cl.program_build_info.LOG).strip()
-        if self.info.platform == "Portable Computing Language":
+        if self.info.is_pocl:
             # Asking PoCL for a binary generates machine code that the first launch discards.
             return Binary(program, None, log)
         return Binary(program, zlib.compress(built.get_info(cl.program_info.BINARIES)[0], 1), log)
@@ -80,13 +84,14 @@ class Runtime:
         """Build for use in this process."""
         return self._finish(cl.Program(self.context, program.source), program)
 
-    def _finish(self, unbuilt: cl.Program, program: Program) -> cl.Program:
+    def _finish(self, unbuilt: Any, program: Program) -> cl.Program:
         # NVIDIA's log then gives registers and spills.
         options = [*program.options, *["-cl-nv-verbose"] * bool(self.info.nvidia_sm)]
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", cl.CompilerWarning)
             try:
                 # The drivers have caches of their own, and pyopencl's takes a lock across builds.
-                return unbuilt.build(options, cache_dir=False)
+                built: cl.Program = unbuilt.build(options, cache_dir=False)
             except cl.Error as error:
                 raise BuildError(str(error)) from None
+        return built

@@ -23,23 +23,20 @@ class TimerError(Exception):
 
 @dataclass(frozen=True)
 class TimingMethod:
-    """Counts left as None are chosen from the length of one call."""
+    """Counts left as None are chosen to fill a fixed time."""
 
     warmups: int | None = None
     calls_per_sample: int = 1
     samples: int | None = None
 
-    def warmups_for(self, call_us: float) -> int:
-        if self.warmups is not None:
-            return self.warmups
-        return min(round(_WARMUP_US / max(call_us, 1)), _MAX_WARMUPS)
+    def __post_init__(self) -> None:
+        if min(self.calls_per_sample - 1, self.warmups or 0, self.samples or 0) < 0:
+            raise ValueError(f"the counts in {self} are out of range")
 
-    def samples_for(self, call_us: float) -> int:
-        fitting = round(_SAMPLING_US / (max(call_us, 1) * self.calls_per_sample))
-        return self.samples or min(max(fitting, _MIN_SAMPLES), _MAX_SAMPLES)
-
-    def calls_for(self, call_us: float) -> int:
-        return self.warmups_for(call_us) + self.samples_for(call_us) * self.calls_per_sample
+    @property
+    def least_calls(self) -> int:
+        """The calls made however long they take. Any others fit in a few hundredths of a second."""
+        return (self.warmups or 0) + (self.samples or _MIN_SAMPLES) * self.calls_per_sample
 
 
 @dataclass(frozen=True)
@@ -74,11 +71,24 @@ def run_calls(bound: BoundCall, count: int) -> list[float]:
     return [(events[-1].profile.end - events[0].profile.start) / 1000 for events in calls]
 
 
-def measure(run: Callable[[int], list[float]], method: TimingMethod, first_us: float) -> Timing:
-    """Warm up, then sample. `run` is as `run_calls`; `first_us` is what an earlier call took."""
-    warmups = method.warmups_for(first_us)
-    samples = method.samples_for(min(run(warmups)) if warmups else first_us)
-    batches = [run(method.calls_per_sample) for _ in range(samples)]
-    if not (shortest := min(map(min, batches))) > 0:
-        raise TimerError(f"the device's timer read {shortest:g} us for a call")
-    return Timing.of([statistics.fmean(batch) for batch in batches])
+def measure(run: Callable[[int], list[float]], method: TimingMethod) -> Timing:
+    """Warm up, then sample. `run` is as `run_calls`, for a call that has been made once before."""
+    if method.warmups:
+        run(method.warmups)
+    samples: list[float] = []
+    calls, busy_us = 0, 0.0
+    while not _enough(samples, method):
+        batch = run(method.calls_per_sample)
+        if not min(batch) > 0:
+            raise TimerError(f"the device's timer read {min(batch):g} us for a call")
+        calls, busy_us = calls + len(batch), busy_us + sum(batch)
+        if method.warmups is not None or busy_us >= _WARMUP_US or calls > _MAX_WARMUPS:
+            samples.append(statistics.fmean(batch))
+    return Timing.of(samples)
+
+
+def _enough(samples_us: list[float], method: TimingMethod) -> bool:
+    if method.samples:
+        return len(samples_us) >= method.samples
+    filled = sum(samples_us) * method.calls_per_sample >= _SAMPLING_US
+    return len(samples_us) >= (_MIN_SAMPLES if filled else _MAX_SAMPLES)

@@ -1,4 +1,4 @@
-"""What the device worker does. It runs in a child process, and is the only one to launch kernels."""
+"""What the device worker does. It runs in a child process, where every kernel is launched."""
 
 from functools import partial
 
@@ -47,14 +47,15 @@ class Bench:
         self._bound = self._rig.bind(self._program, call)
         return self._rig.check(self._bound, on_host)
 
-    def time(self, method: TimingMethod, call_us: float) -> tuple[Timing, Verdict]:
+    def time(self, method: TimingMethod) -> tuple[Timing, Verdict]:
         """Time the call that was just checked, and judge what the timed calls left behind."""
         assert self._rig and self._bound
         self._rig.poison()
-        return measure(partial(run_calls, self._bound), method, call_us), self._rig.inspect()
+        return measure(partial(run_calls, self._bound), method), self._rig.inspect()
 
     def sustain(self, call_us: float) -> tuple[Sustained | None, Verdict]:
         """Read the sensors, if any, under the call that was just checked."""
         assert self._rig and self._bound
         run = partial(run_calls, self._bound)
-        return self._sensor and sustain(run, call_us, self._sensor), self._rig.inspect()
+        sustained = sustain(run, call_us, self._sensor) if self._sensor else None
+        return sustained, self._rig.inspect()

@@ -1,9 +1,8 @@
 """The loop of a tuning run: every solution on every problem, then each leader's confirmation."""
 
 import json
-import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from tuner.config.plan import Plan
@@ -11,12 +10,13 @@ from tuner.device.info import DeviceInfo
 from tuner.device.rig import memory_shortfall
 from tuner.engine.builds import Build, BuildPool
 from tuner.engine.observer import Observer, Progress
+from tuner.engine.pace import Pace
 from tuner.engine.recorder import Recorder
 from tuner.engine.worker import DoesNotFit, Outcome, Worker
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.phases import Phases
-from tuner.reporting.trial import Stage, Trial
+from tuner.reporting.trial import Trial, rounded
 from tuner.search.enumerator import Enumeration
 from tuner.search.strategy import Budget
 
@@ -36,13 +36,14 @@ class Sweep:
     budget: Budget
     sense: bool
     untried: int = 0  # trials that the budget left out
-    _done: int = 0
-    _run_here: int = 0
-    _started: float = field(default_factory=time.monotonic)
+    pace: Pace = field(default_factory=Pace)
     _sensors_remarked_on: bool = False
 
     def run(self) -> None:
         repeats = range(self.plan.settings.NumBenchmarks)
+        for space in self.spaces:
+            for problem in space.group.problems:
+                self.pace.expect(problem, len(space.solutions) * len(repeats))
         turns = []
         for space in self.spaces:
             solutions = {solution.name: solution for solution in space.solutions}
@@ -58,7 +59,7 @@ class Sweep:
 
     def _turn(self, problem: Problem, solutions: dict[str, Solution], repeat: int) -> None:
         self.budget.start_turn()
-        done_after = self._done + len(solutions)
+        done_after = self.pace.done + len(solutions)
         if reason := memory_shortfall(problem, self.device):
             self._skip(problem, reason)
         if not problem.is_empty and problem not in self.recorder.skipped:
@@ -69,7 +70,7 @@ class Sweep:
             self._settle(problem, solutions, repeat)
             winner = self.recorder.standings.winner(problem, solutions, repeat)
             self.observer.problem_ended(problem, winner.timed if winner else None)
-        self._done = done_after
+        self.pace.skip(problem, done_after - self.pace.done)
 
     def _skip(self, problem: Problem, reason: str) -> None:
         if problem not in self.recorder.skipped:
@@ -84,7 +85,7 @@ class Sweep:
             if not standings.was_tried(problem, name, repeat)
             and not standings.is_disqualified(problem, name)
         ]
-        self._done += len(solutions) - len(waiting)
+        self.pace.skip(problem, len(solutions) - len(waiting))
         best = next(iter(standings.ranked(problem, solutions, repeat)), None)
         for i, solution in enumerate(waiting):
             # However short the budget, the search goes on until the problem has a winner.
@@ -95,11 +96,10 @@ class Sweep:
                     return
             self._show_progress(problem, best)
             build = self.pool.get(solution, waiting[i + 1 : i + self.pool.lookahead])
-            trial = self._try(solution, build, problem, repeat, "search")
+            trial = self._try(solution, build, problem, repeat)
             if trial.status == "ok" and (not best or standings.rank(trial) > standings.rank(best)):
                 best = trial
-            self._done += 1
-            self._run_here += 1
+            self.pace.ran(trial, self.plan.timing)
         self._show_progress(problem, best)
 
     def _settle(self, problem: Problem, solutions: dict[str, Solution], repeat: int) -> int:
@@ -111,7 +111,7 @@ class Sweep:
                 break
             solution = solutions[leader.solution]
             try:
-                trial = self._try(solution, self.pool.get(solution), problem, repeat, "confirm")
+                trial = self._try(solution, self.pool.get(solution), problem, repeat, leader)
             except DoesNotFit as error:
                 self._skip(problem, str(error))
                 break
@@ -123,13 +123,19 @@ class Sweep:
         return tried
 
     def _try(
-        self, solution: Solution, build: Build, problem: Problem, repeat: int, stage: Stage
+        self,
+        solution: Solution,
+        build: Build,
+        problem: Problem,
+        repeat: int,
+        leader: Trial | None = None,
     ) -> Trial:
+        """Run and record a search trial or, given the one that leads, its confirmation."""
         if build.binary is None:
             outcome = Outcome(
                 build.status, f"see {self.recorder.keep_failed_build(build)}: {build.log}"
             )
-        elif stage == "search":
+        elif leader is None:
             outcome = self.worker.measure(solution, build.binary, problem, self.plan.timing)
         else:
             outcome = self.worker.confirm(solution, build.binary, problem, self.sense)
@@ -138,12 +144,16 @@ class Sweep:
             solution.name,
             family=solution.family.name,
             parameters=json.dumps(solution.parameters),
-            stage=stage,
+            stage="confirm" if leader else "search",
             repeat=repeat,
             compute_units=min(solution.tiles(problem), self.device.compute_units),
             source_hash=build.program.digest,
             **_measurements(outcome),
         )
+        if leader and trial.status == "ok":
+            trial = replace(
+                trial, time_us=leader.time_us, spread=leader.spread, samples=leader.samples
+            )
         self.recorder.add(trial)
         return trial
 
@@ -157,19 +167,14 @@ class Sweep:
         if missing and self.plan.settings.HardwareMonitor and not self._sensors_remarked_on:
             self._sensors_remarked_on = True
             self.observer.notice(
-                f"No sensor gives the {' or '.join(missing)} of {self.device.name}; "
+                f"No sensor reads the {', '.join(missing)} of {self.device.name}, so "
                 "those cells stay empty."
             )
 
     def _show_progress(self, problem: Problem, best: Trial | None) -> None:
-        per_repeat = sum(len(s.solutions) * len(s.group.problems) for s in self.spaces)
-        total = per_repeat * self.plan.settings.NumBenchmarks
-        left = self.budget.seconds_left
-        if self._run_here:
-            pace_s = (time.monotonic() - self._started) / self._run_here
-            left = min(left, pace_s * (total - self._done))
+        left = min(self.budget.seconds_left, self.pace.seconds_left)
         known = left if left < float("inf") else None
-        self.observer.progress(Progress(self._done, total, known, problem, best))
+        self.observer.progress(Progress(self.pace.done, self.pace.total, known, problem, best))
 
 
 def _measurements(outcome: Outcome) -> dict[str, Any]:
@@ -188,4 +193,4 @@ def _measurements(outcome: Outcome) -> dict[str, Any]:
             "sensor_window_s": round(sustained.window_s, 3),
             "sensor_samples": sustained.samples,
         }
-    return values
+    return {key: rounded(v) if isinstance(v, float) else v for key, v in values.items()}

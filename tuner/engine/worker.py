@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from tuner.device import linker
 from tuner.device.info import DeviceInfo
 from tuner.device.rig import memory_shortfall
 from tuner.device.runtime import Binary, BuildError
@@ -69,10 +70,10 @@ class Worker:
         def steps() -> Outcome:
             self._load(binary)
             passed, call_us = self._check(solution, problem, "random", on_host=False)
-            allowance_s = 3 * method.calls_for(call_us) * max(call_us, 100) / 1e6
+            allowance_s = 3 * method.least_calls * max(call_us, 100) / 1e6
             with self._step("time", "timing"):
                 timing, verdict = self._child.call(
-                    self._timeout_s + allowance_s, Bench.time, method, call_us
+                    self._timeout_s + allowance_s, Bench.time, method
                 )
             self._require(verdict, "after repeated calls")
             return replace(passed, timing=timing)
@@ -117,7 +118,9 @@ class Worker:
         try:
             self._child.call(_PROBE_TIMEOUT_S, Bench.stage, _PROBE, "exact", 0)
         except (ChildCrashed, ChildTimedOut, DriverError, BuildError) as error:
-            hint = " PoCL needs the linker `ld` on the PATH." * (self._device.kind == "cpu")
+            hint = (
+                f" {linker.ADVICE}" if self._device.is_pocl and not linker.has_toolchain() else ""
+            )
             raise DeviceError(
                 f"{self._device.name} cannot run a known-good kernel: {error}\nCheck the driver, "
                 f"then run the same command to go on.{hint}"
@@ -126,7 +129,7 @@ class Worker:
     def _load(self, binary: Binary) -> None:
         if not self._child.is_running:
             self._start()
-        with self._step("build", "loading"):
+        with self._step("build", "loading", count=0):
             self._child.call(self._timeout_s, Bench.load, binary)
 
     def _stage(self, problem: Problem, kind: DataKind) -> None:
@@ -164,9 +167,9 @@ class Worker:
             raise _Failed(Outcome("wrong", f"{when}: {verdict.fault}", verdict.error, self._bound))
 
     @contextmanager
-    def _step(self, phase: str, what: str) -> Iterator[None]:
+    def _step(self, phase: str, what: str, count: int = 1) -> Iterator[None]:
         try:
-            with self._phases.step(phase):
+            with self._phases.step(phase, count):
                 yield
         except ChildTimedOut as error:
             raise _Failed(Outcome("timeout", f"{what} {error}")) from None

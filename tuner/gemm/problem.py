@@ -117,6 +117,8 @@ class Problem:
                 raise ValueError(f"{name.upper()} is {size}, but must be from 0 to {MAX_SIZE}")
         for x in OPERANDS:
             layout = self.layout(x)
+            if min(layout.offset, layout.stride) < 0:
+                raise ValueError(f"the offset and the stride of {x.upper()} cannot be negative")
             if layout.ld < layout.rows:
                 raise ValueError(
                     f"LD{x.upper()} is {layout.ld}, but a column of {x.upper()} has "

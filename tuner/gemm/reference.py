@@ -28,7 +28,8 @@ def error_bound(problem: Problem, kind: DataKind) -> float:
     data_type = problem.type.data_type
     scale = abs(problem.alpha) * (problem.k + 2) + abs(problem.beta)
     reference_roundoff = 2.0**-53
-    return 4 * (data_type.unit_roundoff + reference_roundoff) * scale
+    flushed_to_zero = float(np.finfo(data_type.dtype).smallest_normal) if scale else 0.0
+    return 4 * ((data_type.unit_roundoff + reference_roundoff) * scale + flushed_to_zero)
 
 
 def matrices(flat: Array, layout: Layout, guard: int) -> Array:

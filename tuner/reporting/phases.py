@@ -14,18 +14,18 @@ class _Tally:
         self._totals = dict.fromkeys(names, (0, 0.0))
         self._lock = threading.Lock()
 
-    def add(self, name: str, ms: float) -> None:
+    def add(self, name: str, ms: float, count: int = 1) -> None:
         with self._lock:
-            count, total = self._totals.get(name, (0, 0.0))
-            self._totals[name] = count + 1, total + ms
+            counted, total = self._totals.get(name, (0, 0.0))
+            self._totals[name] = counted + count, total + ms
 
     @contextmanager
-    def timed(self, name: str) -> Iterator[None]:
+    def timed(self, name: str, count: int = 1) -> Iterator[None]:
         start = time.perf_counter()
         try:
             yield
         finally:
-            self.add(name, (time.perf_counter() - start) * 1000)
+            self.add(name, (time.perf_counter() - start) * 1000, count)
 
     def summary(self) -> dict[str, Any]:
         """The longest first, then the most frequent, then by name."""
@@ -45,8 +45,8 @@ class Phases:
         self.steps = _Tally(STEPS)
         self.pipelines = _Tally()
 
-    def step(self, name: str) -> AbstractContextManager[None]:
-        return self.steps.timed(name)
+    def step(self, name: str, count: int = 1) -> AbstractContextManager[None]:
+        return self.steps.timed(name, count)
 
     def summary(self) -> dict[str, Any]:
         return {"steps": self.steps.summary(), "pipelines": self.pipelines.summary()}

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from tuner.gemm.problem import Problem
-from tuner.reporting.trial import Trial
+from tuner.reporting.trial import Trial, rounded
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,9 @@ class Standings:
         return (solution, repeat) in self._searched.get(problem, {})
 
     def score(self, trial: Trial) -> float:
-        return (trial.gflops or 0.0) / (trial.compute_units if self.per_compute_unit else 1)
+        return rounded(
+            (trial.gflops or 0.0) / (trial.compute_units if self.per_compute_unit else 1)
+        )
 
     def rank(self, trial: Trial) -> tuple[float, float]:
         """Higher is better. Time decides where K is 0 and there is no arithmetic to count."""

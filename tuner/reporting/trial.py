@@ -9,13 +9,19 @@ from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 Status = Literal["ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed"]
 
 # Every candidate has a "search" trial. One that leads then has a "confirm" trial: the thorough
-# checks, and the sustained run in which the sensors are read.
+# checks, and the sustained run in which the sensors are read. If it passes, it repeats the
+# search trial's time.
 Stage = Literal["search", "confirm"]
 
 LEADING_COLUMNS = (
     *("problem_type", "m", "n", "k", "batch", "solution", "time_us", "gflops"),
     *("clock_mhz", "power_w", "temperature_c", "energy_mj", "validation"),
 )
+
+
+def rounded(value: float) -> float:
+    """To more digits than any measurement has, but few enough to read."""
+    return float(f"{value:.8g}")
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,7 @@ class Trial:
 
     @property
     def gflops(self) -> float | None:
-        return self.problem.flops / self.time_us / 1000 if self.time_us else None
+        return rounded(self.problem.flops / self.time_us / 1000) if self.time_us else None
 
     def to_row(self) -> dict[str, Any]:
         validation = {"ok": "passed", "wrong": "failed"}.get(self.status)

@@ -1,0 +1,77 @@
+"""A wrong kernel never wins, and a broken one costs only its own trial."""
+
+import pandas as pd
+import pytest
+
+import tuner
+from tests.support.planted import config, names
+
+pytestmark = pytest.mark.usefixtures("planted")
+
+
+@pytest.fixture
+def run(write_config, tmp_path):
+    def tune(kernels, *sizes, extra="", **options):
+        path = write_config(config(kernels, *sizes, extra=extra))
+        return tuner.tune(path, tmp_path / "out", device="cpu", **options)
+
+    return tune
+
+
+def stack(result):
+    return pd.read_csv(result.folder / "Cij_Aik_Bkj_SB_00.csv")
+
+
+def test_five_bad_kernels_straight_after_a_good_one(run):
+    bad = ["writes_nothing", "skips_last_row", "writes_a_nan", "writes_past_d", "modifies_a"]
+    result = run(["sound", *bad, "sound_but_slower"], (96, 80, 64))
+    searched = result.trials.query("stage == 'search'")
+    assert list(searched.status) == ["ok", *["wrong"] * 5, "ok"]
+    assert searched.query("status == 'wrong'").time_us.isna().all()
+    assert names(result.winners.solution) == ["sound"]
+    assert list(stack(result).iloc[0, -6:-1]) == [-1] * 5
+
+
+def test_one_lost_term_in_65536_fails_and_the_csv_shows_error_and_bound(run):
+    good, bad, _ = run(["sound_and_quick", "omits_one_term"], (16, 16, 65536)).trials.itertuples()
+    assert (good.status, bad.status) == ("ok", "wrong")
+    assert 0 < good.error < good.bound == bad.bound < bad.error
+
+
+def test_a_lost_term_too_small_for_the_bound_is_caught_on_exact_data(run):
+    result = run(["omits_one_deep_term"], (1, 1, 6_000_000))
+    assert list(result.trials.status) == ["ok", "wrong"]
+    assert "exact data" in result.trials.reason[1]
+    assert result.unsolved == 1
+
+
+@pytest.mark.parametrize("kernel", ["drops_k_remainder", "reads_c_in_small_problems"])
+def test_a_leader_that_is_right_only_at_the_tuned_size_gives_way(run, kernel):
+    result = run([kernel, "sound_but_slower"], (128, 16, 128))
+    assert list(result.trials.status) == ["ok", "ok", "wrong", "ok"]
+    assert "1x1x1" in result.trials.reason[2]
+    assert names(result.winners.solution) == ["sound_but_slower"]
+    assert stack(result).iloc[0, -2] == -1
+
+
+def test_a_winner_found_wrong_on_a_later_problem_loses_the_earlier_one_too(run):
+    result = run(["wrong_when_large", "sound"], (40, 40, 40), (200, 8, 8))
+    assert names(result.winners.solution) == ["sound", "sound"]
+    assert list(stack(result).WinnerIdx) == [1, 1]
+
+
+def test_a_build_failure_a_crash_and_a_hang_each_cost_one_trial(run):
+    result = run(["does_not_compile", "crashes", "hangs", "sound"], (16, 16, 16), timeout_s=8)
+    assert list(result.trials.status) == ["build_failed", "crashed", "timeout", "ok", "ok"]
+    assert names(result.winners.solution) == ["sound"]
+    (log,) = result.folder.glob("failed_builds/*.log")
+    assert log.name in result.trials.reason[0]
+    assert "this is not C" in log.with_suffix(".cl").read_text()
+
+
+def test_with_no_valid_solution_the_exit_status_is_1(command, write_config, tmp_path):
+    path = write_config(config(["writes_a_nan"], (8, 8, 8)))
+    ended = command(path, "-o", tmp_path / "out", "--device", "cpu")
+    assert ended.status == 1
+    assert "no valid solution" in ended.out
+    assert list(pd.read_csv(tmp_path / "out/winners.csv").validation) == ["failed"]

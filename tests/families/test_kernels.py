@@ -1,0 +1,148 @@
+"""Real kernels against integer arithmetic."""
+
+import os
+import random
+import re
+import subprocess
+import sys
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support.kernels import assert_exact, multiply, random_problem, random_solution
+from tuner.engine.builds import BuildPool
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import SINGLE
+from tuner.gemm.problem import Problem, ProblemType
+from tuner.reporting.phases import Phases
+
+TRANSPOSES = ["NN", "NT", "TN", "TT"]
+OCLGRIND = next(Path("/usr/lib").glob("oclgrind/liboclgrind-rt-icd.so"), None)
+
+
+@cache
+def built(runtime, solution):
+    return runtime.compile(solution.program())
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("transposes", TRANSPOSES)
+@pytest.mark.parametrize("family", ["tiled", "blocked"])
+@settings(max_examples=25)
+@given(rng=st.randoms(use_true_random=True))
+def test_random_solutions_are_exact_on_random_problems(cpu, family, transposes, seed, rng):
+    solution = random_solution(random.Random(f"{transposes}{seed}"), family, cpu.info, transposes)
+    assert_exact(cpu, built(cpu, solution), solution, random_problem(rng, solution))
+
+
+@pytest.mark.parametrize("transposes", TRANSPOSES)
+@pytest.mark.parametrize("family", ["tiled", "blocked"])
+def test_odd_sizes_need_no_padding(cpu, family, transposes):
+    solution = random_solution(random.Random(f"{transposes}0"), family, cpu.info, transposes)
+    for sizes in [(1, 1, 1), (5, 7, 3), (5, 11, 3), (130, 293, 237), (10, 500, 800)]:
+        problem = Problem.of(solution.problem_type, *sizes)
+        assert_exact(cpu, built(cpu, solution), solution, problem)
+
+
+@pytest.mark.parametrize(
+    ("family", "values"),
+    [
+        ("tiled", {"WorkGroup": (4, 4, 1), "DepthU": 4}),
+        ("tiled", {"WorkGroup": (4, 4, 1), "DepthU": 4, "GlobalSplitU": 2}),
+        ("blocked", {"CacheDepth": 8}),
+    ],
+)
+def test_what_blas_treats_apart(cpu, family, values):
+    nn = ProblemType(SINGLE)
+    solution = FAMILIES[family].solution(nn, values, cpu.info)
+
+    def d(sizes, a, b, c, **given):
+        return multiply(
+            cpu, built(cpu, solution), solution, Problem.of(nn, *sizes, **given), a, b, c
+        )
+
+    assert (d((65, 33, 17), 1, 1, np.nan) == 17).all()
+    assert (d((65, 33, 17), np.nan, np.nan, 3, alpha=0.0, beta=2.0) == 6).all()
+    assert (d((65, 33, 0), 1, 1, 4, beta=0.5) == 2).all()
+    assert d((0, 33, 17), 1, 1, 1).size == 0
+    wide = 2049 + np.arange(64 * 64).reshape(64, 64)
+    assert (d((64, 64, 64), np.eye(64), wide, np.nan) == wide).all()
+    sliced = {
+        "lda": 36,
+        "ldb": 12,
+        "ldc": 36,
+        "ldd": 36,
+        "offset_a": 1,
+        "offset_b": 3,
+        "offset_d": 5,
+    }
+    assert_exact(cpu, built(cpu, solution), solution, Problem.of(nn, 33, 17, 9, beta=1.0, **sliced))
+
+
+def simulate(repository, tmp_path, *arguments):
+    (tmp_path / "oclgrind.icd").write_text(f"{OCLGRIND}\n")
+    return subprocess.run(
+        [sys.executable, "-m", "tests.support.simulate", *arguments],
+        cwd=repository,
+        env=os.environ | {"OCL_ICD_VENDORS": str(tmp_path), "OCLGRIND_DATA_RACES": "1"},
+        capture_output=True,
+        text=True,
+    )
+
+
+@pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
+@pytest.mark.parametrize(("family", "solutions"), [("tiled", "60"), ("blocked", "20")])
+def test_no_race_and_no_stray_access(repository, tmp_path, family, solutions):
+    result = simulate(repository, tmp_path, family, solutions)
+    reports = re.sub(r"\d+ warnings? generated.\n", "", result.stderr)  # loops left rolled
+    assert (reports[:3000], result.stdout) == ("", "finished\n")
+
+
+@pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
+def test_the_simulator_sees_a_missing_barrier(repository, tmp_path):
+    result = simulate(repository, tmp_path, "tiled", "2", "barrier(CLK_LOCAL_MEM_FENCE);")
+    assert "data race" in result.stderr
+
+
+@pytest.mark.gpu
+def test_random_solutions_are_exact_on_the_gpu(gpu):
+    rng = random.Random(0)
+    large = {
+        "WorkGroup": [(8, 16, 1), (16, 16, 1), (16, 8, 2), (8, 8, 1)],
+        "ThreadTile": [(16, 8), (8, 8), (8, 16)],
+        "WarpShape": [(-1, -1)],
+        "DepthU": [8, 16, 32],
+        "MaxRegisters": [0, 0, 168] if gpu.info.nvidia_sm else [0],
+    }
+    solutions = [random_solution(rng, "tiled", gpu.info, **o) for o in [{}] * 64 + [large] * 32]
+    with closing(BuildPool(gpu.info, 120, Phases())) as pool:
+        for solution in solutions:
+            program = gpu.load(pool.get(solution, solutions).binary)
+            for _ in range(8):
+                assert_exact(gpu, program, solution, random_problem(rng, solution, tiles=2))
+
+
+@pytest.mark.gpu
+def test_split_sums_give_the_same_bits_every_time(gpu):
+    nn = ProblemType(SINGLE)
+    values = {"WorkGroup": (8, 8, 4), "GlobalSplitU": 16}
+    solution = FAMILIES["tiled"].solution(nn, values, gpu.info)
+    rng = np.random.default_rng(0)
+    a, b = rng.uniform(-1, 1, (64, 16384)), rng.uniform(-1, 1, (16384, 64))
+    problem = Problem.of(nn, 64, 64, 16384)
+    runs = [multiply(gpu, built(gpu, solution), solution, problem, a, b, 0) for _ in range(50)]
+    assert len({run.tobytes() for run in runs}) == 1
+    np.testing.assert_allclose(runs[0][0], a @ b, atol=1e-3)
+
+
+@pytest.mark.gpu
+def test_long_thin_and_many_problems_fit_the_launch_grid(gpu):
+    nn = ProblemType(SINGLE, batched=True)
+    solution = FAMILIES["tiled"].solution(nn, {}, gpu.info)
+    for sizes in [(1, 9_000_001, 1), (9_000_001, 1, 1), (4, 4, 4, 70_000)]:
+        assert_exact(gpu, built(gpu, solution), solution, Problem.of(nn, *sizes))

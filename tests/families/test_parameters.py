@@ -1,0 +1,85 @@
+import random
+
+import pytest
+
+from tests.support.devices import CPU, GPU, HOPPER
+from tests.support.kernels import random_solution
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import DOUBLE, SINGLE
+from tuner.gemm.problem import Problem, ProblemType
+
+NN = ProblemType(SINGLE)
+OTHER_VALUES = {
+    "tiled": {
+        "WorkGroup": (16, 8, 2),
+        "ThreadTile": (8, 4),
+        "WarpShape": (4, 8),
+        "DepthU": 32,
+        "InnerUnroll": 2,
+        "InnerOrder": 0,
+        "VectorWidth": 2,
+        "GlobalReadVectorWidth": 2,
+        "PrefetchGlobalRead": 2,
+        "PrefetchLocalRead": 2,
+        "LdsPadA": 8,
+        "LdsPadB": 8,
+        "WorkGroupMapping": -8,
+        "GlobalSplitU": 2,
+        "AsyncCopy": 1,
+        "MaxRegisters": 128,
+    },
+    "blocked": {"RegisterTile": (8, 8), "CacheTile": (64, 60), "CacheDepth": 64, "SimdWidth": 4},
+}
+
+
+@pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])
+def test_every_parameter_changes_the_kernel(name, device):
+    family = FAMILIES[name]
+    changes = [{}] + [{p.name: OTHER_VALUES[name][p.name]} for p in family.parameters]
+    solutions = [family.solution(NN, values, device) for values in changes]
+    assert [s.rejection(device) for s in solutions] == [None] * len(changes)
+    assert len({s.program().digest for s in solutions}) == len(changes)
+    assert len({s.name for s in solutions}) == len(changes)
+
+
+@pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])
+def test_stored_parameters_give_the_same_solution_on_any_device(name, device):
+    rng = random.Random(0)
+    for _ in range(100):
+        solution = random_solution(rng, name, device)
+        again = FAMILIES[name].solution(solution.problem_type, dict(solution.values), GPU)
+        assert again == solution
+
+
+@pytest.mark.parametrize(
+    ("values", "rule"),
+    [
+        ({"WorkGroup": (64, 32, 1)}, "work_group_size"),
+        ({"WarpShape": (3, 8)}, "warp_shape"),
+        ({"WarpShape": (16, 3)}, "warp_shape"),
+        ({"ThreadTile": (6, 4), "VectorWidth": 4}, "vector_width"),
+        ({"WorkGroup": (8, 8, 3)}, "local_split"),
+        ({"DepthU": 6, "GlobalReadVectorWidth": 4}, "global_read_width"),
+        ({"GlobalReadVectorWidth": 8}, "global_read_width"),
+        ({"LdsPadA": 1}, "local_alignment"),
+        ({"InnerUnroll": 3}, "inner_unroll"),
+        ({"AsyncCopy": 1}, "async_copy"),
+        ({"MaxRegisters": 128}, "register_cap"),
+        ({"DepthU": 128}, "local_memory"),
+        ({"WorkGroup": (8, 8, 1), "ThreadTile": (16, 16), "DepthU": 4}, "registers"),
+    ],
+)
+def test_rules_are_named(values, rule):
+    assert FAMILIES["tiled"].solution(NN, values, GPU).rejection(GPU).rule == rule
+
+
+def test_automatic_widths_are_sixteen_bytes():
+    for data_type, width in ((SINGLE, 4), (DOUBLE, 2)):
+        values = FAMILIES["tiled"].solution(ProblemType(data_type), {}, GPU).parameters
+        assert values["VectorWidth"] == values["GlobalReadVectorWidth"] == width
+
+
+def test_a_launch_too_large_for_the_grid_is_refused():
+    solution = FAMILIES["tiled"].solution(NN, {"ThreadTile": (1, 1)}, GPU)
+    assert solution.refusal(Problem.of(NN, 60_000, 60_000, 1)) is None
+    assert "work-items" in solution.refusal(Problem.of(NN, 70_000, 70_000, 1))

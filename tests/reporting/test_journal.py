@@ -1,0 +1,51 @@
+import pytest
+
+from tuner.errors import InputError
+from tuner.gemm.datatypes import DOUBLE
+from tuner.gemm.problem import Problem, ProblemType
+from tuner.reporting.journal import Journal
+from tuner.reporting.phases import Phases
+from tuner.reporting.trial import Trial
+
+PROBLEM = Problem.of(ProblemType(DOUBLE, True, batched=True), 3, 4, 5, 2, stride_b=0, alpha=0.1)
+TRIALS = [
+    Trial(PROBLEM, "X", "ok", error=0.0, time_us=1.25, samples=3, parameters='{"A": [1, 2]}'),
+    Trial(PROBLEM, "Y", "wrong", reason='is "nan", not 3', error=float("inf"), repeat=2),
+]
+
+
+@pytest.fixture
+def path(tmp_path):
+    journal = Journal(tmp_path / "trials.csv")
+    assert journal.resume() == []
+    for trial in TRIALS:
+        journal.append(trial)
+    return tmp_path / "trials.csv"
+
+
+def test_trials_read_back_as_they_were(path):
+    assert Journal(path).resume() == TRIALS
+
+
+def test_a_torn_last_row_is_dropped_and_can_be_run_again(path):
+    path.write_bytes(path.read_bytes()[:-40])
+    assert Journal(path).resume() == TRIALS[:1]
+    Journal(path).append(TRIALS[1])
+    assert Journal(path).resume() == TRIALS
+
+
+def test_a_damaged_row_is_named_and_nothing_is_lost(path):
+    damaged = path.read_text().replace("1.25", "soon")
+    path.write_text(damaged)
+    with pytest.raises(InputError, match=r"trials\.csv:2: damaged"):
+        Journal(path).resume()
+    assert path.read_text() == damaged
+
+
+def test_phases_sort_by_time_then_count_then_name():
+    phases = Phases()
+    for name, ms in [("c", 4), ("b", 4), ("z", 2), ("z", 2), ("a", 1), ("y", 9)]:
+        phases.pipelines.add(name, ms)
+    summary = phases.summary()["pipelines"]
+    assert [row["name"] for row in summary["rows"]] == ["y", "z", "b", "c", "a"]
+    assert summary["total"] == {"count": 6, "ms": 22}

@@ -1,0 +1,81 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.support.devices import CPU, GPU, HOPPER
+from tuner.config.plan import load_plan
+from tuner.errors import InputError
+from tuner.search.enumerator import enumerate_solutions
+from tuner.search.strategy import in_order
+
+
+@pytest.fixture
+def space(write_config):
+    def enumerate_on(device, rest="", data_type="s"):
+        text = f"ProblemType: {{DataType: {data_type}}}\nProblemSizes: [Exact: [8, 8, 8]]\n{rest}"
+        return enumerate_solutions(load_plan(write_config(text)).groups[0], device)
+
+    return enumerate_on
+
+
+def test_solutions_and_rejections_add_up_to_the_product(space):
+    forks = "ForkParameters: [DepthU: [8, 512], ThreadTile: [[4, 4], [3, 3]], VectorWidth: [-1, 4]]"
+    result = space(GPU, forks)
+    assert len(result.solutions) == 2
+    assert result.rejected == {"duplicate": 1, "vector_width": 2, "local_memory": 3}
+
+
+def test_groups_vary_together_and_override(space):
+    groups = "Groups: [[{DepthU: 8, VectorWidth: 2}, {VectorWidth: 4}]]"
+    solutions = space(GPU, f"ForkParameters: [{groups}, DepthU: [32]]").solutions
+    assert [(s.design.depth, s.design.vector_width) for s in solutions] == [(8, 2), (32, 4)]
+
+
+@pytest.mark.parametrize(
+    ("device", "rest", "family"),
+    [
+        (GPU, "", "tiled"),
+        (CPU, "", "blocked"),
+        (CPU, "Family: tiled", "tiled"),
+        (CPU, "ForkParameters: [DepthU: [8]]", "tiled"),
+        (CPU, "ForkParameters: [DepthU: [8], CacheDepth: [8]]", "blocked"),
+        (GPU, "ForkParameters: [DepthU: [8], CacheDepth: [8]]", "tiled"),
+    ],
+)
+def test_the_family_follows_the_parameters_then_the_device(space, device, rest, family):
+    assert {solution.family.name for solution in space(device, rest).solutions} == {family}
+
+
+@pytest.mark.parametrize("data_type", "sd")
+@pytest.mark.parametrize(
+    "device", [GPU, HOPPER, *(replace(CPU, vector_bytes=n) for n in (4, 16, 32, 64))]
+)
+def test_the_default_spaces_suit_every_kind_of_device(space, device, data_type):
+    assert len(space(device, data_type=data_type).solutions) >= 6
+
+
+def test_no_valid_solution_gives_both_numbers(space):
+    result = space(GPU, "ForkParameters: [DepthU: [64]]")
+    with pytest.raises(InputError, match=r"yaml:3: (?s:.*)needs 65536 bytes .* has 49152"):
+        result.require_a_solution()
+
+
+def test_a_family_that_cannot_run_says_why(space):
+    assert "only on CPU" in space(GPU, "Family: blocked").examples["device"]
+    assert "no double" in space(replace(GPU, has_double=False), data_type="d").examples["device"]
+
+
+def test_a_space_past_the_limit_is_refused(space):
+    values = list(range(1, 200))
+    with pytest.raises(InputError, match="7880599 combinations"):
+        space(
+            GPU,
+            f"ForkParameters: {{DepthU: {values}, GlobalSplitU: {values}, InnerUnroll: {values}}}",
+        )
+
+
+def test_a_seed_fixes_the_order():
+    listed = list(range(50))
+    assert in_order(listed, "exhaustive", True, 1) == in_order(listed, "auto", False, 1) == listed
+    assert in_order(listed, "random", False, 1) == in_order(listed, "auto", True, 1) != listed
+    assert in_order(listed, "random", False, 2) != in_order(listed, "random", False, 1)

@@ -1,0 +1,109 @@
+"""Random solutions and problems, and a check of a kernel that shares no code with the tuner's."""
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.program import Memory
+from tuner.device.runtime import BoundCall
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import DOUBLE, SINGLE
+from tuner.gemm.problem import Problem, ProblemType
+
+SPACES = {
+    "tiled": {
+        "WorkGroup": [(8, 8, 1), (4, 8, 2), (16, 4, 1), (6, 4, 1), (4, 4, 4), (8, 4, 1)],
+        "ThreadTile": [(4, 4), (2, 4), (8, 4), (3, 5), (2, 2), (1, 1)],
+        "WarpShape": [(-1, -1), (2, 2), (4, 2)],
+        "DepthU": [4, 8, 12, 16],
+        "InnerUnroll": [-1, 1, 2],
+        "InnerOrder": [0, 1],
+        "VectorWidth": [-1, -1, 1, 2],
+        "GlobalReadVectorWidth": [1, 2, 4],
+        "PrefetchGlobalRead": [0, 1, 2, 3],
+        "PrefetchLocalRead": [0, 1, 3],
+        "LdsPadA": [-1, 0, 1, 4],
+        "LdsPadB": [-1, 0, 2, 4],
+        "WorkGroupMapping": [1, 2, -3, 8],
+        "GlobalSplitU": [1, 1, 3],
+        "AsyncCopy": [0, 1, 2],
+    },
+    "blocked": {
+        "RegisterTile": [(-1, -1), (8, 4), (4, 3), (3, 2), (1, 1)],
+        "CacheTile": [(8, 8), (32, 20), (64, 64)],
+        "CacheDepth": [1, 7, 16, 64],
+        "SimdWidth": [-1, 1, 2],
+    },
+}
+
+
+def random_solution(rng, family, device, transposes=None, **overrides):
+    a, b = transposes or rng.choices("NT", k=2)
+    problem_type = ProblemType(rng.choice([SINGLE, SINGLE, DOUBLE]), a == "T", b == "T", True)
+    while True:
+        values = {name: rng.choice(v) for name, v in (SPACES[family] | overrides).items()}
+        solution = FAMILIES[family].solution(problem_type, values, device)
+        if not solution.rejection(device):
+            return solution
+
+
+def random_problem(rng, solution, tiles=3):
+    """Half are aligned to four elements, so that vector paths run."""
+    unit = rng.choice([1, 4])
+    tile_m, tile_n, depth = solution.macro_tile
+    m, n = (unit * rng.randint(1, tiles * side // unit + 1) for side in (tile_m, tile_n))
+    k = rng.randint(0, 8 * depth)
+    given = {"alpha": rng.choice([1.0, -2.0, 0.5, 1.0, 0.0]), "beta": rng.choice([0.0, 1.0, -3.0])}
+    for x in "abcd":
+        rows, columns = solution.problem_type.stored_shape(x, m, n, k)
+        ld = given[f"ld{x}"] = (-(-rows // unit) + rng.choice([0, 0, 3])) * unit
+        shared = x != "d" and rng.random() < 0.2
+        given[f"stride_{x}"] = 0 if shared else ld * columns + unit * rng.choice([0, 5])
+        given[f"offset_{x}"] = unit * rng.choice([0, 0, 1, 3])
+    return Problem.of(solution.problem_type, m, n, k, rng.choice([1, 1, 2]), **given)
+
+
+def positions(problem, x):
+    """The place in its buffer of each (batch, row, column) of op(A), op(B), C or D."""
+    rows, columns = {"a": "mk", "b": "kn"}.get(x, "mn")
+    batch, row, column = np.indices(
+        (problem.batch, *(getattr(problem, s) for s in (rows, columns)))
+    )
+    if getattr(problem.type, f"transpose_{x}", False):
+        row, column = column, row
+    offset, stride, ld = (getattr(problem, name + x) for name in ("offset_", "stride_", "ld"))
+    return offset + batch * stride + column * ld + row
+
+
+def multiply(runtime, program, solution, problem, a, b, c):
+    """D from logical operands, in buffers that have no element to spare."""
+    dtype = problem.type.data_type.dtype
+    at = {x: positions(problem, x) for x in "abcd"}
+    flats = {x: np.full(at[x].max(initial=0) + 1, np.nan, dtype) for x in "abcd"}
+    for x, values in zip("abc", (a, b, c), strict=True):
+        flats[x][at[x]] = values
+    flats["d"][:] = 0.25
+    flats["d"][at["d"]] = np.nan
+    call = solution.call(problem)
+    flats["workspace"] = np.full(call.workspace_bytes // dtype.itemsize or 1, np.nan, dtype)
+    buffers = {
+        Memory(x): cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat)
+        for x, flat in flats.items()
+    }
+    BoundCall(runtime.queue, program, call, buffers).enqueue()
+    cl.enqueue_copy(runtime.queue, flats["d"], buffers[Memory.D])
+    assert (np.delete(flats["d"], at["d"].ravel()) == 0.25).all(), "wrote between D's columns"
+    return flats["d"][at["d"]]
+
+
+def assert_exact(runtime, program, solution, problem, seed=0):
+    """On whole numbers, against integer arithmetic. What must not be read is NaN."""
+    rng = np.random.default_rng(seed)
+    a, b, c = (
+        rng.choice([-2, -1, 1, 2], at.max(initial=0) + 1)[at]
+        for at in (positions(problem, x) for x in "abc")
+    )
+    expected = problem.alpha * (a @ b) + problem.beta * c
+    if not problem.alpha:
+        a, b = np.nan, np.nan
+    got = multiply(runtime, program, solution, problem, a, b, c if problem.beta else np.nan)
+    np.testing.assert_array_equal(got, expected, f"{solution.name} at {problem}")

@@ -1,0 +1,43 @@
+"""How far a run has come, and how long the rest will take."""
+
+import time
+
+from tuner.device.timing import TimingMethod
+from tuner.gemm.problem import Problem
+from tuner.reporting.trial import Trial
+
+
+class Pace:
+    """A trial costs an overhead, plus device time in proportion to its problem's arithmetic."""
+
+    def __init__(self) -> None:
+        self.done = self.total = 0
+        self._flops_left = 0
+        self._started = time.monotonic()
+        self._trials_run = 0
+        self._flops_run = 0
+        self._device_s = 0.0
+
+    def expect(self, problem: Problem, trials: int) -> None:
+        self.total += trials
+        self._flops_left += problem.flops * trials
+
+    def skip(self, problem: Problem, trials: int) -> None:
+        self.done += trials
+        self._flops_left -= problem.flops * trials
+
+    def ran(self, trial: Trial, method: TimingMethod) -> None:
+        self.skip(trial.problem, 1)
+        self._trials_run += 1
+        if trial.time_us:
+            # Short calls are repeated to fill a fixed time, which is part of the overhead.
+            self._device_s += (1 + method.least_calls) * trial.time_us / 1e6
+            self._flops_run += trial.problem.flops
+
+    @property
+    def seconds_left(self) -> float:
+        if not self._trials_run:
+            return float("inf")
+        overhead_s = max(time.monotonic() - self._started - self._device_s, 0) / self._trials_run
+        device_s = self._device_s * self._flops_left / max(self._flops_run, 1)
+        return overhead_s * (self.total - self.done) + device_s
