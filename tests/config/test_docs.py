@@ -1,0 +1,23 @@
+import re
+
+from tests.support.devices import GPU
+from tuner.config.plan import load_plan
+from tuner.families import FAMILIES
+from tuner.search.enumerator import enumerate_solutions
+
+
+def test_the_example_configs_plan(repository, write_config):
+    examples = re.findall(r"```yaml\n(.*?)```", (repository / "docs/configs.md").read_text(), re.S)
+    whole = [example for example in examples if "DataType" in example]
+    assert len(whole) == 2
+    for example in whole:
+        plan = load_plan(write_config(example))
+        assert not plan.notices
+        assert enumerate_solutions(plan.groups[0], GPU).solutions
+
+
+def test_every_parameter_and_rule_is_documented(repository):
+    page = (repository / "docs/families.md").read_text()
+    for family in FAMILIES.values():
+        names = [p.name for p in family.parameters] + [rule.__name__ for rule in family.rules]
+        assert [name for name in names if f"`{name}`" not in page] == []
