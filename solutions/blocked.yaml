@@ -1,6 +1,6 @@
-# The default search space of the blocked family, by data type, as ForkParameters.
+# The default search space of the blocked family, by precision, as ForkParameters.
 # A RegisterTile of -1 is two of the CPU's vectors tall, and as wide as its registers allow.
-s:
+s, s-split, x, h, hhs, hss, bbs, bss, i8:
   - RegisterTile: [-1, [24, 4], [48, 8]]
   - CacheTile: [[64, 512], [128, 256], [128, 1024]]
   - CacheDepth: [256, 512, 1024]

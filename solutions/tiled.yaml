@@ -1,4 +1,4 @@
-# The default search space of the tiled family, by data type, as ForkParameters.
+# The default search space of the tiled family, by precision, as ForkParameters.
 # Large tiles come first: they win on large problems. Small and split tiles fill the GPU on the rest.
 s:
   - Groups:
@@ -28,3 +28,11 @@ d:
   - GlobalReadVectorWidth: [2, 1]
   - PrefetchGlobalRead: [1, 2]
   - AsyncCopy: [2, 0]
+# Where there are tensor cores, their families win these by far, so the space is small.
+s-split, x, h, hhs, hss, bbs, bss, i8:
+  - Groups:
+      - - {WorkGroup: [8, 16, 1], ThreadTile: [16, 8], DepthU: 8}
+        - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
+        - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+        - {WorkGroup: [16, 4, 2], ThreadTile: [4, 4], GlobalSplitU: 8}
+  - GlobalReadVectorWidth: [4, 1]

@@ -8,7 +8,13 @@ _ROWS = pytest.StashKey[list]()
 
 
 @pytest.fixture
-def race(benchmark, request):
+def note(request):
+    """Adds a line to the summary."""
+    return request.config.stash.setdefault(_ROWS, []).append
+
+
+@pytest.fixture
+def race(benchmark, note):
     """Times contenders in turn, ours last. Each is a function that returns seconds a call.
 
     A peer may come in several settings, and is credited with the best of them.
@@ -32,8 +38,8 @@ def race(benchmark, request):
                 if name == peer
             )
             benchmark.extra_info[f"ratio_to_{peer}"] = their_s / our_s
-            request.config.stash.setdefault(_ROWS, []).append(
-                f"{problem!s:24} {peer:9} {problem.flops / our_s / 1e9:9.1f} "
+            note(
+                f"{problem!s:26} {peer:9} {problem.flops / our_s / 1e9:9.1f} "
                 f"{problem.flops / their_s / 1e9:9.1f} {their_s / our_s:6.3f}x "
                 f"{(high - low) / our_s:6.1%}  {ours.name}"
             )

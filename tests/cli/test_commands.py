@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pandas as pd
 import pyopencl as cl
@@ -10,7 +11,7 @@ import pytest
 import yaml
 
 from tests.support import planted as plant
-from tuner.library.file import read_library
+from tuner.library.file import library_text, read_library
 from tuner.reporting.journal import Journal
 
 LEADING = (
@@ -140,6 +141,23 @@ def test_a_damaged_library_is_bad_input(results, command, change):
     ended = command("validate", results)
     assert ended.status == 2
     assert "damaged" in ended.err
+
+
+def test_a_narrow_terminal_cuts_no_number(results, command, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "70")
+    shown = command("show", results).out
+    assert shown.count("blocked_") == 3
+    for winner in pd.read_csv(results / "winners.csv").itertuples():
+        assert f" {winner.time_us:,.1f} " in shown
+
+
+@pytest.mark.parametrize("text", ["123456789012e345", "0123456789012389"])
+def test_a_hash_that_looks_like_a_number_stays_text(results, text):
+    (before,) = read_library(results / "library.yaml")
+    trial = replace(Journal(results / "trials.csv").resume()[0], source_hash=text)
+    (results / "library.yaml").write_text(library_text(before.device, before.timing, [trial]))
+    assert read_library(results / "library.yaml")[0].entries[0].source_hash == text
 
 
 def test_plan_json(command, write_config):

@@ -60,6 +60,31 @@ def test_nested_form(write_config):
 
 
 @pytest.mark.parametrize(
+    ("keys", "label"),
+    [
+        ("DataType: h", "h"),
+        ("DataType: Half, HighPrecisionAccumulate: true", "hhs"),
+        ("DataType: h, ComputeDataType: s", "hhs"),
+        ("DataType: h, DestDataType: s", "hss"),
+        ("DataType: b", "bbs"),
+        ("DataType: b, ComputeDataType: b, HighPrecisionAccumulate: true", "bbs"),
+        ("DataType: 7, DestDataType: 0, ComputeDataType: 0", "bss"),
+        ("DataType: I8, HighPrecisionAccumulate: true", "i8"),
+        ("DataType: x", "x"),
+        ("DataType: s, SplitPrecision: true", "s-split"),
+    ],
+)
+def test_type_keys(write_config, keys, label):
+    (group,) = load_plan(write_config(SHORT.replace("DataType: s", keys))).groups
+    assert group.problem_type.precision.label == label
+
+
+def test_int8_takes_whole_scalars(write_config):
+    with pytest.raises(InputError, match=r"Alpha is 0\.5"):
+        load_plan(write_config(SHORT.replace("DataType: s", "DataType: i8") + "Alpha: 0.5"))
+
+
+@pytest.mark.parametrize(
     "content",
     [
         SHORT.encode("utf-8-sig"),
@@ -90,8 +115,12 @@ SIZE = "{M: 64, N: 64, K: 64}"
         ("ForkParameters", "ForkParamters", 4, "Did you mean ForkParameters?"),
         ("DataType", "DataTyp", 1, "Did you mean DataType?"),
         ("DepthU", "DeptU", 6, "Did you mean DepthU?"),
-        ("DataType: s", "DataType: q", 1, "s (single) and d (double)"),
-        ("DataType: s", "DataType: s, DestDataType: d", 1, "must equal DataType"),
+        ("DataType: s", "DataType: q", 1, "s (single), d (double)"),
+        ("DataType: s", "DataType: s, DestDataType: d", 1, "do not go together"),
+        ("DataType: s", "DataType: h, SplitPrecision: true", 1, "needs DataType: s"),
+        ("DepthU", "LocalSplitU", 6, "third value of WorkGroup"),
+        ("16]\n", "16]\nBudget: 5s\n", 7, "belongs under Search"),
+        ("M: 64", "M:64", 3, "space after the colon"),
         ("DataType: s", "DataType: s, OperationType: ConvolutionForward", 1, "Use GEMM"),
         ("false", "perhaps", 1, "TransposeB cannot be 'perhaps'"),
         ("K: 64", "K: 64, k: 3", 3, "duplicate key k, first given on line 3"),

@@ -2,6 +2,7 @@
 
 import json
 import time
+from types import SimpleNamespace
 
 import pandas as pd
 import pytest
@@ -14,6 +15,7 @@ from tuner.engine import builds
 from tuner.engine.observer import Observer
 from tuner.engine.worker import Worker
 from tuner.reporting.folder import claim
+from tuner.search.strategy import Budget
 
 pytestmark = pytest.mark.usefixtures("planted")
 
@@ -64,7 +66,7 @@ def test_changed_conditions_are_never_mixed_with_old_timings(run, monkeypatch):
         run((8, 8, 8), extra="GlobalParameters: {NumWarmups: 7}")
     monkeypatch.setattr(plant, "SOURCE", plant.SOURCE + "\n")
     with pytest.raises(tuner.InputError, match="source of the planted kernels has changed"):
-        run((8, 8, 8))
+        run((8, 8, 8), kernels=["sound_but_slower"])
     record = json.loads((folder / "run.json").read_text())
     record["device"]["driver"] = "0.1"
     (folder / "run.json").write_text(json.dumps(record))
@@ -75,9 +77,54 @@ def test_changed_conditions_are_never_mixed_with_old_timings(run, monkeypatch):
         run((8, 8, 8))
     assert (folder / "trials.csv").read_text() == before
 
-    (folder / "notes.txt").write_text("mine")
+    (folder / "Cij_Aik_Bkj_SB_00_my_notes.csv").write_text("mine")
     assert list(run((9, 9, 9), fresh=True).trials.m) == [9, 9, 9]
-    assert (folder / "notes.txt").read_text() == "mine"
+    assert (folder / "Cij_Aik_Bkj_SB_00_my_notes.csv").read_text() == "mine"
+
+
+def test_files_are_true_at_every_moment_in_case_the_run_is_killed(run, tmp_path):
+    seen = []
+
+    class Watcher(Observer):
+        def progress(self, progress):
+            complete = json.loads((tmp_path / "out/run.json").read_text())["complete"]
+            library = (tmp_path / "out/library.yaml").read_text()
+            seen.append((progress.done, complete, first.winners.solution[0] in library))
+
+    kernels = ["wrong_when_large", "sound"]
+    first = run((40, 40, 40), kernels=kernels)
+    first = SimpleNamespace(winners=first.winners)
+    run((40, 40, 40), (200, 8, 8), kernels=kernels, observer=Watcher())
+    assert seen == [(0, False, True), (1, False, False), (2, False, False)]
+
+
+def test_timeouts_are_tried_again_only_under_a_longer_limit(run):
+    assert run((8, 8, 8), timeout_s=1e-4).unsolved == 1
+    assert list(run((8, 8, 8), timeout_s=1e-4).trials.status) == ["timeout"] * 2
+    assert run((8, 8, 8)).unsolved == 0
+    assert run((8, 8, 8), timeout_s=1e-4).unsolved == 0
+
+
+def test_a_faster_winner_from_an_earlier_config_is_kept_with_a_notice(run):
+    notices, observer = [], Observer()
+    observer.notice = notices.append
+    run((32, 32, 8), kernels=["sound_and_quick"])
+    result = run((32, 32, 8), kernels=["sound_but_slower"], observer=observer, seed=3)
+    assert plant.names(result.winners.solution) == ["sound_and_quick"]
+    assert "from an earlier config" in notices[-1]
+    assert list(result.trials.seed) == [0, 0, 3, 3]
+
+
+def test_time_left_over_goes_back_to_a_problem_that_was_cut_short(run, monkeypatch):
+    shares = iter([0.0])  # the first turn ends at once; the others have all the time left
+
+    def start_turn(budget):
+        budget._turn_end = next(shares, budget._end)
+
+    monkeypatch.setattr(Budget, "start_turn", start_turn)
+    result = run((8, 8, 8), (9, 9, 9), budget_s=600)
+    assert list(result.trials.query("stage == 'search'").m) == [8, 9, 9, 8]
+    assert result.record["untried"] == 0
 
 
 def test_a_folder_in_use_is_refused(run, tmp_path):

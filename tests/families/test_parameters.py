@@ -5,7 +5,7 @@ import pytest
 from tests.support.devices import CPU, GPU, HOPPER
 from tests.support.kernels import random_solution
 from tuner.families import FAMILIES
-from tuner.gemm.datatypes import DOUBLE, SINGLE
+from tuner.gemm.datatypes import DOUBLE, SINGLE, SPLIT
 from tuner.gemm.problem import Problem, ProblemType
 
 NN = ProblemType(SINGLE)
@@ -28,6 +28,27 @@ OTHER_VALUES = {
         "AsyncCopy": 1,
         "MaxRegisters": 128,
     },
+    "mma": {
+        "MacroTile": (128, 64),
+        "Warps": (4, 2),
+        "Stages": 2,
+        "WorkGroupMapping": 1,
+        "GlobalSplitU": 2,
+        "PromoteEvery": 2,
+        "PrefetchLocalRead": 0,
+        "WideDoubles": 0,
+    },
+    "wgmma": {
+        "MacroTile": (64, 128),
+        "Consumers": 1,
+        "PingPong": 1,
+        "Stages": 2,
+        "StoreBuffers": 1,
+        "PersistentGroups": 2,
+        "WorkGroupMapping": 1,
+        "GlobalSplitU": 2,
+        "PromoteEvery": 2,
+    },
     "blocked": {"RegisterTile": (8, 8), "CacheTile": (64, 60), "CacheDepth": 64, "SimdWidth": 4},
 }
 
@@ -40,6 +61,16 @@ def test_every_parameter_changes_the_kernel(name, device):
     assert [s.rejection(device) for s in solutions] == [None] * len(changes)
     assert len({s.program().digest for s in solutions}) == len(changes)
     assert len({s.name for s in solutions}) == len(changes)
+
+
+@pytest.mark.parametrize("name", ["mma", "wgmma"])
+def test_every_tensor_parameter_changes_the_kernel_or_its_launch(name):
+    for parameter in FAMILIES[name].parameters:
+        precision = DOUBLE if parameter.name == "WideDoubles" else SPLIT
+        problem = Problem.of(ProblemType(precision), 999, 999, 999)
+        changes = {}, {parameter.name: OTHER_VALUES[name][parameter.name]}
+        one, other = (FAMILIES[name].solution(problem.type, v, HOPPER) for v in changes)
+        assert (one.program(), one.call(problem)) != (other.program(), other.call(problem))
 
 
 @pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])

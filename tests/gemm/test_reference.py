@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from tests.support.devices import CPU
 from tests.support.kernels import positions, random_problem, random_solution
-from tuner.gemm.datatypes import DOUBLE, SINGLE
+from tuner.gemm.bounds import error_bound
+from tuner.gemm.datatypes import BBS, DOUBLE, HHH, HHS, I8II, PRECISIONS, SINGLE, SPLIT
 from tuner.gemm.problem import Problem, ProblemType
-from tuner.gemm.reference import error_bound, make_dataset
+from tuner.gemm.reference import make_dataset, matrices, sentinel
 
 
 @given(st.integers(0, 10**6))
@@ -55,7 +56,28 @@ def test_type_names_are_tensiles():
     assert ProblemType(SINGLE, False, False, True).name == "Cijk_Ailk_Bljk_SB"
     assert ProblemType(DOUBLE, True, True, True, False).name == "Cijk_Alik_Bjlk_D"
     assert ProblemType(SINGLE, True, False).name == "Cij_Aki_Bkj_SB"
-    for flags in itertools.product([False, True], repeat=4):
-        assert ProblemType.from_name(ProblemType(DOUBLE, *flags).name) == ProblemType(
-            DOUBLE, *flags
-        )
+    assert [ProblemType(p, batched=True).name[15:] for p in (HHH, HHS, I8II, SPLIT)] == [
+        "HB",
+        "HHS_BH",
+        "I8II_BH",
+        "SB_Split",
+    ]
+    for precision, *flags in itertools.product(PRECISIONS, *[[False, True]] * 4):
+        problem_type = ProblemType(precision, *flags)
+        assert ProblemType.from_name(problem_type.name) == problem_type
+
+
+@pytest.mark.parametrize("precision", [HHS, BBS, I8II], ids=lambda p: p.label)
+def test_a_narrow_output_may_be_rounded_but_not_be_one_step_further_off(precision):
+    problem = Problem.of(ProblemType(precision), 32, 32, 64)
+    data = make_dataset(problem, "random", 0, 8)
+    d = np.full(data.expected.size, sentinel(precision.output), precision.output.dtype)
+    inside, expected = (matrices(flat, problem.layout("d"), 8) for flat in (d, data.expected))
+    inside[...] = expected
+    assert data.judge(d).fault is None
+    inside.view(f"u{d.itemsize}")[np.unravel_index(np.abs(expected).argmax(), expected.shape)] += 2
+    assert "1 of 1024 elements" in data.judge(d).fault
+
+
+def test_with_alpha_0_there_is_no_arithmetic_to_count():
+    assert Problem.of(ProblemType(SINGLE), 8, 8, 8, alpha=0.0).flops == 0

@@ -42,6 +42,13 @@ def test_a_damaged_row_is_named_and_nothing_is_lost(path):
     assert path.read_text() == damaged
 
 
+def test_a_journal_saved_with_other_line_ends_is_not_taken_for_an_empty_one(path):
+    path.write_bytes(saved := path.read_bytes().replace(b"\n", b"\r"))
+    with pytest.raises(InputError, match="damaged"):
+        Journal(path).resume()
+    assert path.read_bytes() == saved
+
+
 def test_phases_sort_by_time_then_count_then_name():
     phases = Phases()
     for name, ms in [("c", 4), ("b", 4), ("z", 2), ("z", 2), ("a", 1), ("y", 9)]:

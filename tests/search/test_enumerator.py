@@ -46,7 +46,7 @@ def test_the_family_follows_the_parameters_then_the_device(space, device, rest, 
     assert {solution.family.name for solution in space(device, rest).solutions} == {family}
 
 
-@pytest.mark.parametrize("data_type", "sd")
+@pytest.mark.parametrize("data_type", ["s", "d", "h", "b", "x", "i8", "s, SplitPrecision: 1"])
 @pytest.mark.parametrize(
     "device", [GPU, HOPPER, *(replace(CPU, vector_bytes=n) for n in (4, 16, 32, 64))]
 )
@@ -61,8 +61,20 @@ def test_no_valid_solution_gives_both_numbers(space):
 
 
 def test_a_family_that_cannot_run_says_why(space):
-    assert "only on CPU" in space(GPU, "Family: blocked").examples["device"]
-    assert "no double" in space(replace(GPU, has_double=False), data_type="d").examples["device"]
+    assert "only on CPU" in space(GPU, "Family: blocked").left_out["blocked"]
+    assert "no double" in space(replace(GPU, has_double=False), data_type="d").left_out["tiled"]
+
+
+def test_tensor_cores_are_searched_where_they_can_be_and_otherwise_explained(space):
+    def families(*arguments, **options):
+        return {s.family.name for s in space(*arguments, **options).solutions}
+
+    assert families(HOPPER, data_type="h") == {"wgmma", "mma", "tiled"}
+    assert families(HOPPER, data_type="d") == {"mma", "tiled"}
+    assert families(HOPPER, "ForkParameters: [Stages: 2]", "h") == {"wgmma", "mma"}
+    assert families(HOPPER, "ForkParameters: [DepthU: 8, GlobalSplitU: 2]", "h") == {"tiled"}
+    assert (families(HOPPER), space(HOPPER).left_out) == ({"tiled"}, {})
+    assert list(space(CPU, data_type="h").left_out) == ["wgmma", "mma"]
 
 
 def test_a_space_past_the_limit_is_refused(space):

@@ -27,6 +27,35 @@ SPACES = {
         "GlobalSplitU": [1, 1, 3],
         "AsyncCopy": [0, 1, 2],
     },
+    "mma": {
+        "MacroTile": [(64, 64), (128, 64), (64, 128), (128, 128), (192, 64), (256, 128)],
+        "Warps": [(2, 2), (1, 2), (2, 4), (4, 2), (2, 1)],
+        "Stages": [2, 3, 4],
+        "WorkGroupMapping": [1, 2, -3],
+        "GlobalSplitU": [1, 1, 3],
+        "PromoteEvery": [1, 3],
+        "PrefetchLocalRead": [0, 1],
+        "WideDoubles": [0, 1],
+    },
+    "wgmma": {
+        "MacroTile": [
+            (64, 64),
+            (128, 64),
+            (64, 128),
+            (128, 128),
+            (192, 192),
+            (256, 128),
+            (128, 256),
+        ],
+        "Consumers": [1, 2, 2, 3],
+        "PingPong": [0, 1],
+        "Stages": [2, 3, -1],
+        "StoreBuffers": [0, 1, 2, 3],
+        "PersistentGroups": [-1, 1, 3],
+        "WorkGroupMapping": [1, 2, -3],
+        "GlobalSplitU": [1, 1, 1, 3],
+        "PromoteEvery": [1, 3],
+    },
     "blocked": {
         "RegisterTile": [(-1, -1), (8, 4), (4, 3), (3, 2), (1, 1)],
         "CacheTile": [(8, 8), (32, 20), (64, 64)],
@@ -36,9 +65,10 @@ SPACES = {
 }
 
 
-def random_solution(rng, family, device, transposes=None, **overrides):
+def random_solution(rng, family, device, transposes=None, precision=None, **overrides):
     a, b = transposes or rng.choices("NT", k=2)
-    problem_type = ProblemType(rng.choice([SINGLE, SINGLE, DOUBLE]), a == "T", b == "T", True)
+    precision = precision or rng.choice([SINGLE, SINGLE, DOUBLE])
+    problem_type = ProblemType(precision, a == "T", b == "T", True)
     while True:
         values = {name: rng.choice(v) for name, v in (SPACES[family] | overrides).items()}
         solution = FAMILIES[family].solution(problem_type, values, device)
@@ -47,12 +77,16 @@ def random_solution(rng, family, device, transposes=None, **overrides):
 
 
 def random_problem(rng, solution, tiles=3):
-    """Half are aligned to four elements, so that vector paths run."""
-    unit = rng.choice([1, 4])
+    """Half are aligned to 16 bytes, so that vector paths run."""
+    precision = solution.problem_type.precision
+    unit = rng.choice([1, max(16 // precision.input.size_bytes, 4)])
     tile_m, tile_n, depth = solution.macro_tile
     m, n = (unit * rng.randint(1, tiles * side // unit + 1) for side in (tile_m, tile_n))
     k = rng.randint(0, 8 * depth)
-    given = {"alpha": rng.choice([1.0, -2.0, 0.5, 1.0, 0.0]), "beta": rng.choice([0.0, 1.0, -3.0])}
+    given = {
+        "alpha": rng.choice([1.0, -2.0, 3.0 if precision.compute.is_integer else 0.5, 1.0, 0.0]),
+        "beta": rng.choice([0.0, 0.0, 1.0, -3.0]),
+    }
     for x in "abcd":
         rows, columns = solution.problem_type.stored_shape(x, m, n, k)
         ld = given[f"ld{x}"] = (-(-rows // unit) + rng.choice([0, 0, 3])) * unit
@@ -76,33 +110,36 @@ def positions(problem, x):
 
 def multiply(runtime, program, solution, problem, a, b, c):
     """D from logical operands, in buffers that have no element to spare."""
-    dtype = problem.type.data_type.dtype
+    precision = problem.type.precision
+    unused = 99 if precision.compute.is_integer else np.nan
     at = {x: positions(problem, x) for x in "abcd"}
-    flats = {x: np.full(at[x].max(initial=0) + 1, np.nan, dtype) for x in "abcd"}
+    flats = {x: np.full(at[x].max(initial=0) + 1, unused, precision.of(x).dtype) for x in "abcd"}
     for x, values in zip("abc", (a, b, c), strict=True):
-        flats[x][at[x]] = values
-    flats["d"][:] = 0.25
-    flats["d"][at["d"]] = np.nan
+        flats[x][at[x]] = unused if values is np.nan else values
+    flats["d"][:] = 5
+    flats["d"][at["d"]] = unused
     call = solution.call(problem)
-    flats["workspace"] = np.full(call.workspace_bytes // dtype.itemsize or 1, np.nan, dtype)
+    flats["workspace"] = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
     buffers = {
-        Memory(x): cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat)
+        Memory(x): cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
         for x, flat in flats.items()
     }
-    BoundCall(runtime.queue, program, call, buffers).enqueue()
-    cl.enqueue_copy(runtime.queue, flats["d"], buffers[Memory.D])
-    assert (np.delete(flats["d"], at["d"].ravel()) == 0.25).all(), "wrote between D's columns"
-    return flats["d"][at["d"]]
+    bound = BoundCall(runtime, program, call, buffers)
+    bound.enqueue()
+    cl.enqueue_copy(runtime.queue, flats["d"].view("u1"), buffers[Memory.D])
+    assert (np.delete(flats["d"], at["d"].ravel()) == 5).all(), "wrote between D's columns"
+    return flats["d"][at["d"]].astype(np.float64)
 
 
 def assert_exact(runtime, program, solution, problem, seed=0):
-    """On whole numbers, against integer arithmetic. What must not be read is NaN."""
+    """On whole numbers, where only storing in D may round. What must not be read is NaN."""
     rng = np.random.default_rng(seed)
     a, b, c = (
         rng.choice([-2, -1, 1, 2], at.max(initial=0) + 1)[at]
         for at in (positions(problem, x) for x in "abc")
     )
-    expected = problem.alpha * (a @ b) + problem.beta * c
+    expected = problem.alpha * (a.astype(float) @ b.astype(float)) + problem.beta * c
+    expected = expected.astype(problem.type.precision.output.dtype).astype(float)
     if not problem.alpha:
         a, b = np.nan, np.nan
     got = multiply(runtime, program, solution, problem, a, b, c if problem.beta else np.nan)

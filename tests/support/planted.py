@@ -1,7 +1,8 @@
 """A family of kernels with planted faults. They run on the CPU device only."""
 
 from tuner.device.program import Call, Launch, Program
-from tuner.families.base import Family, Parameter, gemm_arguments
+from tuner.families.base import Family, Parameter
+from tuner.families.launches import gemm_arguments
 
 SOURCE = """
 #define REFERENCE(terms) \\

@@ -9,6 +9,7 @@ from tests.support.devices import CPU, HOPPER
 from tests.support.kernels import assert_exact, random_problem, random_solution
 from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
+from tuner.gemm.datatypes import BBS, DOUBLE, I8II, SINGLE
 
 
 def without_ptx(program):
@@ -24,7 +25,13 @@ def main(family, seeds, sabotage=""):
     runtime = Runtime(select_device("oclgrind"))
     for seed in range(int(seeds)):
         rng = random.Random(seed)
-        solution = random_solution(rng, family, HOPPER if family == "tiled" else CPU)
+        solution = random_solution(
+            rng,
+            family,
+            HOPPER if family == "tiled" else CPU,
+            None,
+            rng.choice([SINGLE, SINGLE, SINGLE, DOUBLE, BBS, I8II]),
+        )
         program = without_ptx(solution.program())
         if sabotage:
             program = replace(program, source=program.source.replace(sabotage, ""))

@@ -42,6 +42,8 @@ def plan(
             _print(space)
     for space in spaces:
         space.require_a_solution()
+        for notice in space.notices:
+            print(notice, file=sys.stderr)
 
 
 def _as_record(space: "Enumeration") -> dict[str, Any]:

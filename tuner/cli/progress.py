@@ -74,7 +74,7 @@ class Bar(Lines):
     def progress(self, progress: Progress) -> None:
         self._bar.update(
             self._task,
-            description=str(progress.problem),
+            description=progress.problem.sizes,
             completed=progress.done,
             total=progress.total,
             status=_status(progress),

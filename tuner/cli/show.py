@@ -27,7 +27,8 @@ def show(folder: options.Folder) -> None:
                 (
                     str(Problem.from_record(row)),
                     *(number(float(row[key]), n) if row[key] else "" for key, _, n in _FIGURES),
-                    short_name(row["solution"]) or f"{row['validation']}: {row['reason']}",
+                    short_name(row["solution"], row["problem_type"])
+                    or f"{row['validation']}: {row['reason']}",
                 )
                 for row in csv.DictReader(file)
             ]
@@ -37,6 +38,8 @@ def show(folder: options.Folder) -> None:
             "on this folder again to rewrite it."
         ) from None
     partial = "" if record["complete"] else " (partial: the run has not finished)"
+    if untried := record.get("untried"):
+        partial = f" (the budget left {untried} trials untried)"
     print_table(
         f"Winners on {record['device'].get('name')}{partial}",
         ("problem", *(title for _, title, _ in _FIGURES), "solution"),

@@ -29,7 +29,7 @@ def validate(
                 number(finding.entry.time_us, 1),
                 number(finding.time_us, 1),
                 finding.verdict,
-                short_name(finding.entry.solution.name),
+                short_name(finding.entry.solution.name, finding.entry.problem.type.name),
             )
             for finding in findings
         ],

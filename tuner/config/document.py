@@ -24,11 +24,16 @@ def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int:
     return int(node.value) if decimal else loader.construct_yaml_int(node)
 
 
+class Dumper(yaml.CSafeDumper):
+    """Quotes whatever `read_document` would take for a number."""
+
+
 # YAML 1.1 reads 1e-5 as text, and 0128 as text but 0100 as 64.
-_Loader.add_implicit_resolver(
-    "tag:yaml.org,2002:float", re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), "-+.0123456789"
-)
-_Loader.add_implicit_resolver("tag:yaml.org,2002:int", re.compile(r"[-+]?0\d+$"), "-+0")
+for _tag, _pattern in (("float", r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), ("int", r"[-+]?0\d+$")):
+    for _side in (_Loader, Dumper):
+        _side.add_implicit_resolver(
+            f"tag:yaml.org,2002:{_tag}", re.compile(_pattern), "-+.0123456789"
+        )
 _Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
 
 

@@ -10,7 +10,7 @@ from tuner.config.section import show, spelling
 from tuner.errors import suggest
 from tuner.families import FAMILIES
 from tuner.families.base import Family, Parameter, Value
-from tuner.gemm.datatypes import DataType
+from tuner.gemm.datatypes import Precision
 from tuner.resources import data_folder
 
 Choice = dict[str, Value]  # one value each for one or more parameters
@@ -68,6 +68,8 @@ class ForkReader:
             self.hints.add(name)
             return None
         if name not in known:
+            if name.lower() == "localsplitu":
+                raise place.error("LocalSplitU is the third value of WorkGroup, as in [8, 8, 2].")
             families = " or ".join(family.name for family in self.families)
             raise place.error(f"{name} is not a parameter of {families}. {suggest(name, known)}")
         return known[name]
@@ -125,8 +127,10 @@ def _entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]
 
 
 @cache
-def default_axes(family_name: str, data_type: DataType) -> tuple[Axis, ...]:
+def default_axes(family_name: str, precision: Precision) -> tuple[Axis, ...]:
+    """From the family's file in `solutions`, whose keys list precisions by their labels."""
     document = read_document(data_folder("solutions") / f"{family_name}.yaml")
+    key = next(key for key in document.data if precision.label in key.split(", "))
     reader = ForkReader([FAMILIES[family_name]])
-    reader.read(document.data[data_type.letter], document.root[data_type.letter])
+    reader.read(document.data[key], document.root[key])
     return reader.axes

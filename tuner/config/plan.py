@@ -9,20 +9,19 @@ from typing import Any
 
 from tuner.config.document import Place, read_document
 from tuner.config.forks import Axis, ForkReader
+from tuner.config.problem_type import read_problem_type
 from tuner.config.schema import (
     SCALAR_CODES,
     ConfigSection,
     FinalSection,
     GlobalSection,
     GroupSection,
-    ProblemTypeSection,
     SearchSection,
     SpaceKeys,
 )
 from tuner.config.sizes import SizeReader, names_a_batch, tensile_order
 from tuner.device.timing import TimingMethod
 from tuner.families import FAMILIES
-from tuner.gemm.datatypes import DATA_TYPES
 from tuner.gemm.problem import OPERANDS, Problem, ProblemType
 
 
@@ -78,7 +77,7 @@ def load_plan(path: Path) -> Plan:
     numbers: Counter[str] = Counter()
     hints: set[str] = set()
     for parts in form(config, root):
-        problem_type = _problem_type(parts)
+        problem_type = read_problem_type(parts.type, parts.type_place, names_a_batch(parts.sizes))
         defaults = _problem_defaults(config, settings, problem_type, root)
         sizes = _default_sizes(problem_type) if parts.sizes is None else parts.sizes
         problems = SizeReader(problem_type, defaults).read(sizes, parts.sizes_place)
@@ -129,20 +128,11 @@ def _nested_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
             group = GroupSection.read(data or {}, place, "this benchmark group")
             sizes, at = None, place["BenchmarkFinalParameters"]
             if final := group.BenchmarkFinalParameters:
+                if any(final[1:]):
+                    raise at[1].error("a group takes one ProblemSizes list. Join them.")
                 section = FinalSection.read(final[0], at[0], "BenchmarkFinalParameters")
                 sizes, at = section.ProblemSizes or [], at[0]["ProblemSizes"]
             yield _Parts(problem_type, entry[0], sizes, at, group, place)
-
-
-def _problem_type(parts: _Parts) -> ProblemType:
-    given = ProblemTypeSection.read(parts.type, parts.type_place, "the problem type")
-    for key in ("DestDataType", "ComputeDataType"):
-        if getattr(given, key) not in (None, given.DataType):
-            raise parts.type_place[key].error(f"{key} must equal DataType, {given.DataType}.")
-    batched = names_a_batch(parts.sizes) if given.Batched is None else given.Batched
-    return ProblemType(
-        DATA_TYPES[given.DataType], given.TransposeA, given.TransposeB, batched, given.UseBeta
-    )
 
 
 def _default_sizes(problem_type: ProblemType) -> list[dict[str, Any]]:

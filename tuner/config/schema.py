@@ -31,7 +31,9 @@ def parse_duration(value: object) -> float:
 
 def _data_type(value: object) -> str:
     if (name := str(value).lower()) not in DATA_TYPES:
-        raise ValueError("The supported types are s (single) and d (double)")
+        raise ValueError(
+            "Use s (single), d (double), h (half), b (bfloat16), x (TF32) or i8 (int8)"
+        )
     return DATA_TYPES[name].letter
 
 
@@ -66,8 +68,9 @@ class ProblemTypeSection(Section):
     DestDataType: TypeLetter | None = None
     ComputeDataType: TypeLetter | None = None
     StridedBatched: Literal[True] = True
-    # These three mean nothing for single and double precision.
     HighPrecisionAccumulate: bool = False
+    SplitPrecision: bool = False
+    # These mean nothing for real types.
     ComplexConjugateA: bool = False
     ComplexConjugateB: bool = False
 
@@ -131,6 +134,18 @@ class ConfigSection(SpaceKeys):
     LibraryLogic: Any = None
     LibraryClient: Any = None
     TestParameters: Any = None
+
+    @classmethod
+    def home_of(cls, key: str) -> str | None:
+        homes: dict[str, type[Section]] = {
+            "GlobalParameters": GlobalSection,
+            "Search": SearchSection,
+            "ProblemType": ProblemTypeSection,
+        }
+        for name, section in homes.items():
+            if key.lower() in map(str.lower, section.model_fields):
+                return f"It belongs under {name}."
+        return None
 
 
 class NamedSize(Section):

@@ -64,10 +64,16 @@ class Section(BaseModel):
         raise place.error(cls._explain(error, title))
 
     @classmethod
+    def home_of(cls, key: str) -> str | None:
+        """Advice for a key that belongs in another section."""
+        return None
+
+    @classmethod
     def _explain(cls, error: ErrorDetails, title: str) -> str:
         key = error["loc"][0]
         if error["type"] == "extra_forbidden":
-            return f"unknown key {key} in {title}. {suggest(key, cls.model_fields)}"
+            advice = "Put a space after the colon." if ":" in str(key) else cls.home_of(str(key))
+            return f"unknown key {key} in {title}. {advice or suggest(key, cls.model_fields)}"
         if error["type"] == "missing":
             return f"{title} has no {key}. Add it."
         advice = error["msg"].removeprefix("Value error, ").replace("Input should", "It should")

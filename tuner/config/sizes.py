@@ -101,6 +101,8 @@ class SizeReader:
             raise ValueError(
                 f"Exact cannot be {show(numbers)}. With Batched: {show(self.type.batched)} it is "
                 f"the whole numbers [{', '.join(names)}], then optionally LDD, LDC, LDA and LDB"
+                + ". For a batch, set Batched: true in the problem type"
+                * (not self.type.batched)
             )
         return numbers  # type: ignore[return-value]
 

@@ -7,16 +7,21 @@ import pyopencl as cl
 
 from tuner.device.program import Program
 from tuner.device.runtime import Runtime
-from tuner.gemm.datatypes import DataType
-from tuner.gemm.reference import SENTINEL, Array
+from tuner.gemm.datatypes import Precision
+from tuner.gemm.reference import Array, largest, sentinel
 from tuner.resources import render_kernel
 
 
 class Checker:
-    def __init__(self, runtime: Runtime, data_type: DataType) -> None:
+    def __init__(self, runtime: Runtime, precision: Precision) -> None:
         self.runtime = runtime
-        self._data_type = data_type
-        source = render_kernel("check", data_type=data_type, sentinel=SENTINEL)
+        self._output = output = precision.output
+        source = render_kernel(
+            "check",
+            precision=precision,
+            sentinel=sentinel(output),
+            largest=largest(output) if precision.narrow_output else None,
+        )
         program = runtime.compile(Program(source))
         self._kernels = {kernel.function_name: kernel for kernel in program.all_kernels()}
         info = runtime.info
@@ -25,14 +30,14 @@ class Checker:
         self._results = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 8 * self._items)
 
     def poison(self, d: cl.Buffer, expected: cl.Buffer) -> None:
-        """NaN in D and the sentinel around it, so that nothing is left from an earlier kernel."""
-        self._launch("poison", d, expected, np.int64(d.size // self._data_type.size_bytes))
+        """Blanks in D and sentinels around it, so that nothing is left of an earlier call."""
+        self._launch("poison", d, expected, np.int64(d.size // self._output.size_bytes))
 
-    def largest_error(self, d: cl.Buffer, expected: cl.Buffer) -> float:
+    def largest_error(self, d: cl.Buffer, expected: cl.Buffer, slack: float) -> float:
         """Infinite if an element of D is NaN, or if a sentinel has changed."""
-        count = np.int64(d.size // self._data_type.size_bytes)
-        self._launch("largest_error", d, expected, count, self._results)
-        return float(self._read(self._data_type.dtype).max())
+        count = np.int64(d.size // self._output.size_bytes)
+        self._launch("largest_error", d, expected, count, np.float32(slack), self._results)
+        return float(self._read(np.float64 if self._output.size_bytes == 8 else np.float32).max())
 
     def checksum(self, buffer: cl.Buffer) -> int:
         self._launch("checksum", buffer, np.int64(buffer.size // 4), self._results)

@@ -15,7 +15,7 @@ _UUID_KHR = 0x106A
 _PCI_BUS_INFO_KHR = 0x410F
 
 # NVIDIA's driver reports 48 KiB on every card, yet on these it builds larger static arrays.
-_NVIDIA_LOCAL_MEMORY_BYTES = {90: 200 * 1024}
+_NVIDIA_LOCAL_MEMORY_BYTES = {90: 226 * 1024}
 
 
 def opencl_devices() -> list[cl.Device]:

@@ -8,11 +8,15 @@ from typing import Any
 
 import numpy as np
 
+from tuner.gemm.datatypes import DataType
+from tuner.gemm.problem import Layout
+
 
 @dataclass(frozen=True)
 class Program:
     source: str
     options: tuple[str, ...] = ()
+    retarget: bool = False  # it holds instructions for sm_90a; see retarget.py
 
     @cached_property
     def digest(self) -> str:
@@ -29,7 +33,24 @@ class Memory(Enum):
     WORKSPACE = "workspace"
 
 
-Argument = Memory | np.number[Any]
+@dataclass(frozen=True)
+class TensorMap:
+    """A batch of matrices, for Hopper's copy engine to move in boxes with a 128-byte swizzle."""
+
+    memory: Memory
+    layout: Layout
+    data_type: DataType
+    box: tuple[int, int]  # rows and columns
+
+
+@dataclass(frozen=True)
+class TensorMaps:
+    """A buffer argument of 128 bytes for each map, encoded when the buffers are known."""
+
+    maps: tuple[TensorMap, ...]
+
+
+Argument = Memory | TensorMaps | np.number[Any]
 
 
 @dataclass(frozen=True)

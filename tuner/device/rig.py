@@ -10,7 +10,7 @@ from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Memory
 from tuner.device.runtime import BoundCall
 from tuner.device.timing import run_calls
-from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem import OPERANDS, Problem, ceil_div
 from tuner.gemm.reference import GUARD_ELEMENTS, Array, Dataset, Verdict
 
 # Below this, reading every buffer back costs no more than launching the comparison kernels.
@@ -19,12 +19,14 @@ _HOST_CHECK_BYTES = 2**20
 
 def memory_shortfall(problem: Problem, device: DeviceInfo, workspace_bytes: int = 0) -> str | None:
     """Why a rig for this problem would not fit, if it would not."""
-    element = problem.type.data_type.size_bytes
-    sizes = [(problem.layout(x).span + 2 * GUARD_ELEMENTS) * element for x in (*OPERANDS, "d")]
+    precision = problem.type.precision
+    buffers = [*((x, precision.of(x)) for x in OPERANDS), ("d", precision.compute)]
+    sizes = [(problem.layout(x).span + 2 * GUARD_ELEMENTS) * t.size_bytes for x, t in buffers]
     if (largest := max(*sizes, workspace_bytes)) > device.max_buffer_bytes:
         return f"needs a buffer of {largest} bytes; the device allows {device.max_buffer_bytes}"
     # Shared memory also holds the host's copies and the float64 reference.
-    needed = sum(sizes) * (4 if device.shares_host_memory else 1) + workspace_bytes
+    on_host = sum(sizes) + 16 * sum(problem.layout(x).span for x in "abd")
+    needed = sum(sizes) + workspace_bytes + on_host * device.shares_host_memory
     if needed > device.global_memory_bytes:
         return f"needs {needed} bytes of memory; the device has {device.global_memory_bytes}"
     return None
@@ -37,30 +39,32 @@ class Rig:
         self.data = data
         self._checker = checker
         self._runtime = checker.runtime
-        self._guard_bytes = data.guard * data.expected.itemsize
+        self._precision = data.problem.type.precision
+        self._guard_bytes = 4 * data.guard  # of the workspace
         self._inputs = {x: self._upload(flat) for x, flat in data.inputs.items()}
         self._expected = self._upload(data.expected)
-        self._d = self._allocate(data.expected.nbytes)
+        self._d = self._allocate(data.expected.size * self._precision.output.size_bytes)
         self._workspace: cl.Buffer | None = None
-        self.buffers = {Memory(x): self._inside(whole) for x, whole in self._inputs.items()}
-        self.buffers[Memory.D] = self._inside(self._d)
+        self.buffers = {
+            Memory(x): _inside(whole, data.guard * self._precision.of(x).size_bytes)
+            for x, whole in (self._inputs | {"d": self._d}).items()
+        }
         self._checksums = {x: checker.checksum(whole) for x, whole in self._inputs.items()}
 
     def bind(self, program: cl.Program, call: Call) -> BoundCall:
         """Only the call that was bound last can be checked."""
         buffers, self._workspace = dict(self.buffers), None
         if call.workspace_bytes:
-            self._workspace = self._allocate(call.workspace_bytes + 2 * self._guard_bytes)
-            buffers[Memory.WORKSPACE] = self._inside(self._workspace)
-        return BoundCall(self._runtime.queue, program, call, buffers)
+            self._workspace = self._allocate(
+                4 * ceil_div(call.workspace_bytes, 4) + 2 * self._guard_bytes
+            )
+            buffers[Memory.WORKSPACE] = _inside(self._workspace, self._guard_bytes)
+        return BoundCall(self._runtime, program, call, buffers)
 
     def poison(self) -> None:
         self._checker.poison(self._d, self._expected)
         if self._workspace is not None:
-            all_ones = np.array([0xFFFFFFFF], np.uint32)  # NaN in every floating-point type
-            cl.enqueue_fill_buffer(
-                self._runtime.queue, self._workspace, all_ones, 0, self._workspace.size
-            )
+            self._fill(self._workspace)
 
     def check(self, bound: BoundCall, on_host: bool = False) -> tuple[Verdict, float]:
         """Run a call once on a poisoned output. Returns the verdict, and the time in us."""
@@ -74,7 +78,9 @@ class Rig:
         verdict = self._judge_output(on_host)
         if changed := [x for x in self._inputs if self._has_changed(x, on_host)]:
             for x in changed:
-                cl.enqueue_copy(self._runtime.queue, self._inputs[x], self.data.inputs[x])
+                cl.enqueue_copy(
+                    self._runtime.queue, self._inputs[x], self.data.inputs[x].view(np.uint8)
+                )
             return replace(verdict, fault=f"wrote to the buffer of {' and '.join(changed).upper()}")
         if not verdict.fault and self._workspace_overrun():
             return replace(verdict, fault="wrote outside its workspace")
@@ -82,16 +88,16 @@ class Rig:
 
     def _judge_output(self, on_host: bool) -> Verdict:
         if not on_host:
-            error = self._checker.largest_error(self._d, self._expected)
+            error = self._checker.largest_error(self._d, self._expected, self.data.slack)
             if error <= self.data.bound:
                 return Verdict(error)
-        return self.data.judge(self._download(self._d))
+        return self.data.judge(self._download(self._d).view(self._precision.output.dtype))
 
     def _has_changed(self, x: str, on_host: bool) -> bool:
         if not on_host:
             return self._checker.checksum(self._inputs[x]) != self._checksums[x]
         now, before = self._download(self._inputs[x]), self.data.inputs[x]
-        return not np.array_equal(now.view(np.uint32), before.view(np.uint32))
+        return not np.array_equal(now, before.view(np.uint8))
 
     def _workspace_overrun(self) -> bool:
         if self._workspace is None or not self._guard_bytes:
@@ -102,19 +108,26 @@ class Rig:
         return bool((bands != 0xFF).any())
 
     def _allocate(self, size: int) -> cl.Buffer:
-        return cl.Buffer(self._runtime.context, cl.mem_flags.READ_WRITE, size)
+        # NVIDIA's driver moves a sub-buffer when its parent is first used, which would leave a
+        # tensor map pointing at freed memory. So the parent is used first.
+        buffer = cl.Buffer(self._runtime.context, cl.mem_flags.READ_WRITE, size)
+        self._fill(buffer)
+        return buffer
+
+    def _fill(self, buffer: cl.Buffer) -> None:
+        all_ones = np.array([0xFFFFFFFF], np.uint32)  # NaN in every floating-point type
+        cl.enqueue_fill_buffer(self._runtime.queue, buffer, all_ones, 0, buffer.size)
 
     def _upload(self, flat: Array) -> cl.Buffer:
         buffer = self._allocate(flat.nbytes)
-        cl.enqueue_copy(self._runtime.queue, buffer, flat)
+        cl.enqueue_copy(self._runtime.queue, buffer, flat.view(np.uint8))
         return buffer
 
     def _download(self, buffer: cl.Buffer) -> Array:
-        flat = np.empty(buffer.size // self.data.expected.itemsize, self.data.expected.dtype)
+        flat = np.empty(buffer.size, np.uint8)
         cl.enqueue_copy(self._runtime.queue, flat, buffer)
         return flat
 
-    def _inside(self, whole: cl.Buffer) -> cl.Buffer:
-        if not self._guard_bytes:
-            return whole
-        return whole.get_sub_region(self._guard_bytes, whole.size - 2 * self._guard_bytes)
+
+def _inside(whole: cl.Buffer, guard_bytes: int) -> cl.Buffer:
+    return whole.get_sub_region(guard_bytes, whole.size - 2 * guard_bytes) if guard_bytes else whole

@@ -4,6 +4,7 @@ import warnings
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import pyopencl as cl
@@ -11,7 +12,9 @@ import pyopencl as cl
 from tuner.device.discovery import opencl_devices
 from tuner.device.info import DeviceInfo
 from tuner.device.linker import provide_linker
-from tuner.device.program import Call, Memory, Program
+from tuner.device.program import Call, Memory, Program, TensorMaps
+from tuner.device.retarget import RetargetError, retarget
+from tuner.device.tensor_maps import TensorMapEncoder
 
 
 class BuildError(Exception):
@@ -24,7 +27,7 @@ class Binary:
 
     program: Program
     compressed_code: bytes | None  # None where the driver's own cache holds the result
-    log: str
+    log: str  # on NVIDIA, with registers and spills
 
 
 class BoundCall:
@@ -32,18 +35,22 @@ class BoundCall:
 
     def __init__(
         self,
-        queue: cl.CommandQueue,
+        runtime: "Runtime",
         program: cl.Program,
         call: Call,
         buffers: Mapping[Memory, cl.Buffer],
     ) -> None:
-        self.queue = queue
+        self.queue = runtime.queue
         self.launches = call.launches
-        self._buffers = dict(buffers)  # a kernel does not keep its arguments alive
+        self._arguments: list[Any] = []  # a kernel does not keep them alive
         self._kernels = [cl.Kernel(program, launch.kernel) for launch in call.launches]
         for kernel, launch in zip(self._kernels, call.launches, strict=True):
             for i, value in enumerate(launch.arguments):
-                kernel.set_arg(i, buffers[value] if isinstance(value, Memory) else value)
+                bound: Any = buffers[value] if isinstance(value, Memory) else value
+                if isinstance(value, TensorMaps):
+                    bound = runtime.tensor_maps.encode(value, buffers)
+                self._arguments.append(bound)
+                kernel.set_arg(i, bound)
 
     def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
         """One event for each launch."""
@@ -66,6 +73,10 @@ class Runtime:
             self.context, properties=cl.command_queue_properties.PROFILING_ENABLE
         )
 
+    @cached_property
+    def tensor_maps(self) -> TensorMapEncoder:
+        return TensorMapEncoder(self.info, self.queue)
+
     def build(self, program: Program) -> Binary:
         built: Any = self.compile(program)
         log = built.get_build_info(self.device, cl.program_build_info.LOG).strip()
@@ -82,10 +93,16 @@ class Runtime:
 
     def compile(self, program: Program) -> cl.Program:
         """Build for use in this process."""
-        return self._finish(cl.Program(self.context, program.source), program)
+        built: Any = self._finish(cl.Program(self.context, program.source), program)
+        if not program.retarget:
+            return built  # type: ignore[no-any-return]
+        try:
+            ptx = retarget(bytes(built.get_info(cl.program_info.BINARIES)[0]))
+        except RetargetError as error:
+            raise BuildError(f"cannot retarget to sm_90a: {error}") from None
+        return self._finish(cl.Program(self.context, [self.device], [ptx]), program)
 
     def _finish(self, unbuilt: Any, program: Program) -> cl.Program:
-        # NVIDIA's log then gives registers and spills.
         options = [*program.options, *["-cl-nv-verbose"] * bool(self.info.nvidia_sm)]
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", cl.CompilerWarning)

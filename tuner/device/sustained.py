@@ -8,7 +8,7 @@ from dataclasses import astuple, dataclass
 
 from tuner.device.sensors.base import Reading, Sensor
 
-_WINDOW_S = 0.5
+_WINDOW_S = 1.0  # at its power cap, a GPU swings about the cap roughly once a second
 _POLL_S = 0.025
 _BURST_US = 100_000
 _MAX_BURST_CALLS = 2000

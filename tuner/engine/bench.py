@@ -12,9 +12,10 @@ from tuner.device.runtime import Binary, BoundCall, Runtime
 from tuner.device.sensors import find_sensor
 from tuner.device.sustained import Sustained, sustain
 from tuner.device.timing import Timing, TimingMethod, measure, run_calls
-from tuner.gemm.datatypes import DataType
+from tuner.gemm.bounds import DataKind
+from tuner.gemm.datatypes import Precision
 from tuner.gemm.problem import Problem
-from tuner.gemm.reference import DataKind, Verdict, make_dataset
+from tuner.gemm.reference import Verdict, make_dataset
 
 
 class Bench:
@@ -23,7 +24,7 @@ class Bench:
     def __init__(self, device: DeviceInfo) -> None:
         self._runtime = Runtime(device)
         self._sensor = find_sensor(device)
-        self._checkers: dict[DataType, Checker] = {}
+        self._checkers: dict[Precision, Checker] = {}
         self._rig: Rig | None = None
         self._program: cl.Program | None = None
         self._bound: BoundCall | None = None
@@ -31,10 +32,10 @@ class Bench:
     def stage(self, problem: Problem, kind: DataKind, seed: int) -> float:
         """Put a problem's data on the device, in place of the last. Returns its error bound."""
         self._rig = self._bound = None
-        data_type = problem.type.data_type
-        if data_type not in self._checkers:
-            self._checkers[data_type] = Checker(self._runtime, data_type)
-        self._rig = Rig(self._checkers[data_type], make_dataset(problem, kind, seed))
+        precision = problem.type.precision
+        if precision not in self._checkers:
+            self._checkers[precision] = Checker(self._runtime, precision)
+        self._rig = Rig(self._checkers[precision], make_dataset(problem, kind, seed))
         return self._rig.data.bound
 
     def load(self, binary: Binary) -> None:

@@ -1,6 +1,7 @@
 """An object that lives in a process of its own, so that a crash or a hang costs only one call."""
 
 import contextlib
+import math
 import os
 import pickle
 import queue
@@ -15,9 +16,13 @@ from typing import IO, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import pyopencl as cl
 
+from tuner.device.tensor_maps import CudaError
+
 Host = TypeVar("Host")
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
+
+_TICK_S = 0.25
 
 
 class ChildCrashed(Exception):
@@ -29,7 +34,7 @@ class ChildTimedOut(Exception):
 
 
 class DriverError(Exception):
-    """An OpenCL call failed. It stands for pyopencl's errors, which cannot be pickled."""
+    """A driver call failed. It stands for pyopencl's errors, which cannot be pickled."""
 
 
 class Child(Generic[Host]):
@@ -81,15 +86,18 @@ class Child(Generic[Host]):
     def _exchange(self, request: object, timeout_s: float | None) -> Any:
         process = self._process
         assert process and process.stdin and process.stdout
-        expired = threading.Event()
+        answered, expired = threading.Event(), threading.Event()
 
-        def expire() -> None:
-            expired.set()
-            process.kill()
+        def watch(left_s: float) -> None:
+            # In ticks, so that time for which this process was suspended does not count.
+            while not answered.wait(min(left_s, _TICK_S)):
+                if (left_s := left_s - _TICK_S) <= 0:
+                    expired.set()
+                    process.kill()
+                    return
 
-        timer = threading.Timer(min(timeout_s or threading.TIMEOUT_MAX, 10**6), expire)
-        if timeout_s:
-            timer.start()
+        watcher = threading.Thread(target=watch, args=(timeout_s or math.inf,), daemon=True)
+        watcher.start()
         try:
             _send(process.stdin, request)
             failed, value = pickle.load(process.stdout)
@@ -99,7 +107,8 @@ class Child(Generic[Host]):
             if not expired.is_set():
                 raise ChildCrashed(ending) from None
         finally:
-            timer.cancel()
+            answered.set()
+            watcher.join()
         if expired.is_set():
             self.stop()
             raise ChildTimedOut(f"took more than {timeout_s:.3g} s")
@@ -159,7 +168,7 @@ def serve() -> None:
     def answer(function: Callable[..., Any], *args: Any, **kwargs: Any) -> tuple[bool, Any]:
         try:
             return False, function(*args, **kwargs)
-        except cl.Error as error:
+        except (cl.Error, CudaError) as error:
             return True, DriverError(str(error))
         except Exception as error:
             error.add_note(f"In a child process:\n{traceback.format_exc()}")

@@ -14,7 +14,7 @@ from tuner.device.info import DeviceInfo
 from tuner.engine.builds import Build
 from tuner.errors import InputError
 from tuner.gemm.problem import Problem
-from tuner.library.file import library_text
+from tuner.library.file import library_text, restore_solution
 from tuner.reporting.files import replace_file
 from tuner.reporting.folder import FAILED_BUILDS, LIBRARY, TRIALS, WINNERS, write_run
 from tuner.reporting.journal import Journal
@@ -40,6 +40,7 @@ class Recorder:
         spaces: Sequence[Enumeration],
         device: DeviceInfo,
         seed: int,
+        timeout_s: float,
         phases: Phases,
     ) -> None:
         self.folder = folder
@@ -68,16 +69,21 @@ class Recorder:
         }
         if earlier:
             self._require_same_conditions(earlier)
+            self.record["started"] = earlier.get("started")
         else:
             write_run(folder, self.record)
         self._journal = Journal(folder / TRIALS)
         trials = self._journal.resume()
         self.resumed = len(trials)
+        # A trial that ran out of time gets another chance once the limit has been raised.
+        longest_s = max([timeout_s, *(trial.timeout_s or 0 for trial in trials)])
+        trials = [t for t in trials if t.status != "timeout" or t.timeout_s == longest_s]
         self.statuses = Counter(trial.status for trial in trials)
         self.standings = Standings(plan.settings.PerformanceMetric, trials)
         self._require_same_kernels()
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
+        self.write()
 
     def _refuse(self, change: str) -> InputError:
         return InputError(
@@ -94,16 +100,23 @@ class Recorder:
             raise self._refuse(f"the timing method has changed from {was}")
 
     def _require_same_kernels(self) -> None:
-        for solution in (s for space in self._spaces for s in space.solutions):
-            trial = self.standings.solutions.get(solution.name)
-            if trial and trial.source_hash != solution.program().digest:
-                raise self._refuse(f"the source of the {solution.family.name} kernels has changed")
+        for trial in self.standings.solutions.values():
+            try:
+                stored = trial.family, json.loads(trial.parameters)
+                solution = restore_solution(trial.problem.type, *stored, self._device)
+                same = trial.source_hash == solution.program().digest
+            except (KeyError, ValueError, AttributeError):
+                same = False
+            if not same:
+                raise self._refuse(f"the source of the {trial.family} kernels has changed")
 
     def add(self, trial: Trial) -> None:
         with self._phases.step("report"):
             self._journal.append(trial)
             self.standings.add(trial)
             self.statuses[trial.status] += 1
+        if trial.status == "wrong" and self.standings.was_confirmed(trial.solution):
+            self.write()  # it may be on disk as a winner
         self._write_if_due()
 
     def keep_failed_build(self, build: Build) -> str:
@@ -146,6 +159,12 @@ class Recorder:
                 state = "pending", "not finished"
             results.append(Result(problem, counts[problem], winner, *state))
         return results
+
+    def outsiders(self) -> int:
+        """How many planned problems are won by a candidate that the config no longer lists."""
+        names = {solution.name for space in self._spaces for solution in space.solutions}
+        winners = [result.winner for result in self.results() if result.count]
+        return sum(winner.timed.solution not in names for winner in winners if winner)
 
     def write(self) -> None:
         self._due = False

@@ -1,5 +1,6 @@
 """The loop of a tuning run: every solution on every problem, then each leader's confirmation."""
 
+import itertools
 import json
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -16,11 +17,23 @@ from tuner.engine.worker import DoesNotFit, Outcome, Worker
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.phases import Phases
+from tuner.reporting.standings import Winner
 from tuner.reporting.trial import Trial, rounded
 from tuner.search.enumerator import Enumeration
 from tuner.search.strategy import Budget
 
 _MAX_REASON_LENGTH = 400
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One repeat of one problem of a group."""
+
+    group: str
+    number: int
+    problem: Problem
+    repeat: int
+    solutions: dict[str, Solution]
 
 
 @dataclass
@@ -40,78 +53,104 @@ class Sweep:
     _sensors_remarked_on: bool = False
 
     def run(self) -> None:
-        repeats = range(self.plan.settings.NumBenchmarks)
-        for space in self.spaces:
-            for problem in space.group.problems:
-                self.pace.expect(problem, len(space.solutions) * len(repeats))
-        turns = []
-        for space in self.spaces:
-            solutions = {solution.name: solution for solution in space.solutions}
-            with self.phases.pipelines.timed(space.group.name):
-                for repeat in repeats:
-                    for number, problem in enumerate(space.group.problems):
-                        self._turn(problem, solutions, repeat)
-                        self.recorder.end_problem(space.group.name, repeat, number, problem)
-                        turns.append((problem, solutions, repeat))
+        groups = [(space.group, {s.name: s for s in space.solutions}) for space in self.spaces]
+        turns = [
+            Turn(group.name, number, problem, repeat, solutions)
+            for group, solutions in groups
+            for repeat in range(self.plan.settings.NumBenchmarks)
+            for number, problem in enumerate(group.problems)
+        ]
+        for turn in turns:
+            if reason := memory_shortfall(turn.problem, self.device):
+                self._skip(turn.problem, reason)
+        self._make_pass(turns)
+        # Time that the later problems left over goes back to the earlier ones.
+        while (unfinished := list(filter(self._waiting, turns))) and self.budget.seconds_left:
+            self._make_pass(unfinished)
         # A winner that later proved wrong elsewhere has lost its place to an unconfirmed runner-up.
-        while sum(self._settle(*turn) for turn in turns):
+        while sum(map(self._settle, turns)) + sum(map(self._rescue, turns)):
             pass
+        self.untried = sum(len(self._waiting(turn)) for turn in turns)
 
-    def _turn(self, problem: Problem, solutions: dict[str, Solution], repeat: int) -> None:
-        self.budget.start_turn()
-        done_after = self.pace.done + len(solutions)
-        if reason := memory_shortfall(problem, self.device):
-            self._skip(problem, reason)
-        if not problem.is_empty and problem not in self.recorder.skipped:
-            try:
-                self._search(problem, solutions, repeat)
-            except DoesNotFit as error:
-                self._skip(problem, str(error))
-            self._settle(problem, solutions, repeat)
-            winner = self.recorder.standings.winner(problem, solutions, repeat)
-            self.observer.problem_ended(problem, winner.timed if winner else None)
-        self.pace.skip(problem, done_after - self.pace.done)
+    def _make_pass(self, turns: Sequence[Turn]) -> None:
+        expected = [len(self._waiting(turn)) for turn in turns]
+        self.pace = Pace()
+        for turn, trials in zip(turns, expected, strict=True):
+            self.pace.expect(turn.problem, trials)
+        self.budget.share_among(sum(map(bool, expected)))
+        each = zip(turns, expected, strict=True)
+        for group, its_turns in itertools.groupby(each, lambda pair: pair[0].group):
+            with self.phases.pipelines.timed(group):
+                for turn, trials in its_turns:
+                    self._take(turn, trials)
+
+    def _take(self, turn: Turn, expected: int) -> None:
+        if expected:
+            self.budget.start_turn()
+        self.pace.skip(turn.problem, expected - self._search(turn))
+        self._settle(turn)
+        if expected and turn.problem not in self.recorder.skipped:
+            winner = self._winner(turn)
+            self.observer.problem_ended(turn.problem, winner.timed if winner else None)
+        self.recorder.end_problem(turn.group, turn.repeat, turn.number, turn.problem)
+
+    def _rescue(self, turn: Turn) -> int:
+        """Search on, past the budget, if every solution that was tried has since been barred."""
+        return 0 if self._winner(turn) else self._search(turn)
+
+    def _winner(self, turn: Turn) -> Winner | None:
+        return self.recorder.standings.winner(turn.problem, turn.solutions, turn.repeat)
+
+    def _waiting(self, turn: Turn) -> list[Solution]:
+        standings, problem = self.recorder.standings, turn.problem
+        if problem.is_empty or problem in self.recorder.skipped:
+            return []
+        return [
+            solution
+            for name, solution in turn.solutions.items()
+            if not standings.was_tried(problem, name, turn.repeat)
+            and not standings.is_disqualified(problem, name)
+        ]
 
     def _skip(self, problem: Problem, reason: str) -> None:
         if problem not in self.recorder.skipped:
             self.recorder.skipped[problem] = reason
             self.observer.notice(f"Skipped {problem}: {reason}.")
 
-    def _search(self, problem: Problem, solutions: dict[str, Solution], repeat: int) -> None:
-        standings = self.recorder.standings
-        waiting = [
-            solution
-            for name, solution in solutions.items()
-            if not standings.was_tried(problem, name, repeat)
-            and not standings.is_disqualified(problem, name)
-        ]
-        self.pace.skip(problem, len(solutions) - len(waiting))
-        best = next(iter(standings.ranked(problem, solutions, repeat)), None)
+    def _search(self, turn: Turn) -> int:
+        """Returns how many solutions were tried."""
+        standings, problem, waiting = self.recorder.standings, turn.problem, self._waiting(turn)
+        best = next(iter(standings.ranked(problem, turn.solutions, turn.repeat)), None)
         for i, solution in enumerate(waiting):
             # However short the budget, the search goes on until the problem has a winner.
             if self.budget.turn_is_over:
-                self._settle(problem, solutions, repeat)
-                if standings.winner(problem, solutions, repeat):
-                    self.untried += len(waiting) - i
-                    return
-            self._show_progress(problem, best)
+                self._settle(turn)
+                if self._winner(turn):
+                    return i
+            if not i:
+                self._show_progress(problem, best)
             build = self.pool.get(solution, waiting[i + 1 : i + self.pool.lookahead])
-            trial = self._try(solution, build, problem, repeat)
+            try:
+                trial = self._try(solution, build, problem, turn.repeat)
+            except DoesNotFit as error:
+                self._skip(problem, str(error))
+                return i
             if trial.status == "ok" and (not best or standings.rank(trial) > standings.rank(best)):
                 best = trial
             self.pace.ran(trial, self.plan.timing)
-        self._show_progress(problem, best)
+            self._show_progress(problem, best)
+        return len(waiting)
 
-    def _settle(self, problem: Problem, solutions: dict[str, Solution], repeat: int) -> int:
+    def _settle(self, turn: Turn) -> int:
         """Confirm the leader, or failing that the next. Returns how many were tried."""
-        standings = self.recorder.standings
+        standings, problem = self.recorder.standings, turn.problem
         tried = 0
-        for leader in standings.ranked(problem, solutions, repeat):
+        for leader in standings.ranked(problem, turn.solutions, turn.repeat):
             if standings.confirmation(leader) or problem in self.recorder.skipped:
                 break
-            solution = solutions[leader.solution]
+            solution = turn.solutions[leader.solution]
             try:
-                trial = self._try(solution, self.pool.get(solution), problem, repeat, leader)
+                trial = self._try(solution, self.pool.get(solution), problem, turn.repeat, leader)
             except DoesNotFit as error:
                 self._skip(problem, str(error))
                 break
@@ -146,6 +185,8 @@ class Sweep:
             parameters=json.dumps(solution.parameters),
             stage="confirm" if leader else "search",
             repeat=repeat,
+            seed=self.worker.seed,
+            timeout_s=self.worker.timeout_s,
             compute_units=min(solution.tiles(problem), self.device.compute_units),
             source_hash=build.program.digest,
             **_measurements(outcome),

@@ -14,7 +14,7 @@ from tuner.engine.observer import Observer
 from tuner.engine.recorder import Recorder
 from tuner.engine.sweep import Sweep
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, Worker
-from tuner.reporting.folder import TRIALS, WINNERS, claim
+from tuner.reporting.folder import TRIALS, WINNERS, claim, require_writable
 from tuner.reporting.phases import Phases
 from tuner.search.enumerator import enumerate_solutions
 from tuner.search.strategy import Budget, in_order
@@ -57,9 +57,10 @@ def tune(
     """Tune a config, or resume it. The arguments are those of the `tune` command."""
     observer = observer or Observer()
     plan = load_plan(Path(config))
-    turns = plan.settings.NumBenchmarks * sum(len(group.problems) for group in plan.groups)
+    folder = Path("results", plan.path.stem) if output is None else Path(output)
+    require_writable(folder)
     budget_s = budget_s or plan.search.Budget
-    budget = Budget(budget_s, turns)
+    budget = Budget(budget_s)
     timeout_s = timeout_s or DEFAULT_TIMEOUT_S
     for notice in plan.notices:
         observer.notice(notice)
@@ -72,8 +73,9 @@ def tune(
         with phases.step("enumerate"):
             spaces.append(enumerate_solutions(group, info))
         spaces[-1].require_a_solution()
+        for notice in spaces[-1].notices:
+            observer.notice(notice)
 
-    folder = Path("results", plan.path.stem) if output is None else Path(output)
     with (
         claim(folder, fresh) as earlier,
         closing(BuildPool(info, timeout_s, phases)) as pool,
@@ -82,7 +84,7 @@ def tune(
             seed = earlier["seed"] if earlier else 0
         for space in spaces:
             space.solutions = in_order(space.solutions, plan.search.Strategy, bool(budget_s), seed)
-        recorder = Recorder(folder, earlier, plan, spaces, info, seed, phases)
+        recorder = Recorder(folder, earlier, plan, spaces, info, seed, timeout_s, phases)
         if recorder.resumed:
             observer.notice(f"Resuming {folder}, which holds {recorder.resumed} trials.")
         sense = plan.settings.HardwareMonitor and find_sensor(info) is not None
@@ -98,6 +100,11 @@ def tune(
 
     if sweep.untried:
         observer.notice(f"The budget left {sweep.untried} trials untried. Run again to go on.")
+    if outsiders := recorder.outsiders():
+        observer.notice(
+            f"For {outsiders} of the problems, a candidate from an earlier config is still the "
+            f"fastest and stays in {WINNERS}. The stack shows only this config's candidates."
+        )
     if failures := [f"{n} {status}" for status, n in recorder.statuses.items() if status != "ok"]:
         observer.notice(f"Failed trials: {', '.join(failures)}. {TRIALS} gives the reasons.")
     unsolved = sum(r.validation in ("failed", "skipped") for r in recorder.results())

@@ -14,11 +14,12 @@ from tuner.engine.observer import Observer
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Outcome, Worker
 from tuner.errors import InputError
 from tuner.library.file import DeviceLibrary, Entry, read_library
-from tuner.reporting.folder import LIBRARY
+from tuner.reporting.folder import LIBRARY, RUN, read_run
 from tuner.reporting.phases import Phases
 
 # A winner holds unless it is slower by more than this, plus the spread of its two timings.
 _NOISE = 0.05
+_MAX_SPREAD = 0.05
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,12 @@ def validate(
     timeout_s: float | None = None,
     seed: int | None = None,
 ) -> list[Finding]:
-    """Reads only `library.yaml`, and writes nothing."""
+    """Needs only `library.yaml`, and writes nothing."""
     if not (folder / LIBRARY).is_file():
         raise InputError(f"{folder}: holds no {LIBRARY}. Name a folder that `tune CONFIG` wrote.")
     libraries = read_library(folder / LIBRARY)
+    if (folder / RUN).exists() and not read_run(folder)["complete"]:
+        observer.notice("The run is partial: some problems may have no winner yet.")
     seed = secrets.randbits(32) if seed is None else seed
     findings = []
     for library in libraries:
@@ -107,5 +110,5 @@ def _judge(entry: Entry, outcome: Outcome) -> Finding:
             entry, "wrong" if outcome.status == "wrong" else "cannot run", outcome.reason
         )
     loss = timing.time_us / entry.time_us - 1
-    holds = loss <= _NOISE + (entry.spread + timing.spread) / 2
+    holds = loss <= _NOISE + min((entry.spread + timing.spread) / 2, _MAX_SPREAD)
     return Finding(entry, "holds" if holds else f"slower by {loss:.0%}", time_us=timing.time_us)

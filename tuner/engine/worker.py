@@ -15,9 +15,10 @@ from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.awkward import awkward_problems
+from tuner.gemm.bounds import DataKind
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem, ProblemType
-from tuner.gemm.reference import DataKind, Verdict
+from tuner.gemm.reference import Verdict
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
 
@@ -51,8 +52,8 @@ class _Failed(Exception):
 class Worker:
     def __init__(self, device: DeviceInfo, timeout_s: float, seed: int, phases: Phases) -> None:
         self._device = device
-        self._timeout_s = timeout_s
-        self._seed = seed
+        self.timeout_s = timeout_s
+        self.seed = seed
         self._phases = phases
         self._child = Child(Bench, device)
         self._staged: tuple[Problem, DataKind] | None = None
@@ -72,9 +73,7 @@ class Worker:
             passed, call_us = self._check(solution, problem, "random", on_host=False)
             allowance_s = 3 * method.least_calls * max(call_us, 100) / 1e6
             with self._step("time", "timing"):
-                timing, verdict = self._child.call(
-                    self._timeout_s + allowance_s, Bench.time, method
-                )
+                timing, verdict = self._child.call(self.timeout_s + allowance_s, Bench.time, method)
             self._require(verdict, "after repeated calls")
             return replace(passed, timing=timing)
 
@@ -97,7 +96,7 @@ class Worker:
                 return passed
             with self._step("time", "the sustained run"):
                 sustained, verdict = self._child.call(
-                    self._timeout_s + _SUSTAIN_ALLOWANCE_S, Bench.sustain, max(call_us, 1)
+                    self.timeout_s + _SUSTAIN_ALLOWANCE_S, Bench.sustain, max(call_us, 1)
                 )
             self._require(verdict, "after a sustained run")
             return replace(passed, sustained=sustained)
@@ -130,13 +129,13 @@ class Worker:
         if not self._child.is_running:
             self._start()
         with self._step("build", "loading", count=0):
-            self._child.call(self._timeout_s, Bench.load, binary)
+            self._child.call(self.timeout_s, Bench.load, binary)
 
     def _stage(self, problem: Problem, kind: DataKind) -> None:
         if self._staged != (problem, kind):
             try:
                 with self._phases.step("reference"):
-                    self._bound = self._child.call(None, Bench.stage, problem, kind, self._seed)
+                    self._bound = self._child.call(None, Bench.stage, problem, kind, self.seed)
             except (MemoryError, DriverError, ChildCrashed) as error:
                 self._child.stop()
                 self._start()
@@ -144,8 +143,9 @@ class Worker:
             self._staged = problem, kind
 
     def _refusal(self, solution: Solution, problem: Problem) -> str | None:
-        workspace_bytes = solution.call(problem).workspace_bytes
-        return solution.refusal(problem) or memory_shortfall(problem, self._device, workspace_bytes)
+        return solution.refusal(problem) or memory_shortfall(
+            problem, self._device, solution.call(problem).workspace_bytes
+        )
 
     def _check(
         self, solution: Solution, problem: Problem, kind: DataKind, on_host: bool
@@ -155,7 +155,7 @@ class Worker:
         self._stage(problem, kind)
         with self._step("check", f"the check at {problem}"):
             verdict, call_us = self._child.call(
-                self._timeout_s, Bench.check, solution.call(problem), on_host
+                self.timeout_s, Bench.check, solution.call(problem), on_host
             )
         self._require(verdict, f"at {problem} on {kind} data")
         return Outcome("ok", error=verdict.error, bound=self._bound), call_us

@@ -4,6 +4,10 @@ from typing import Any
 
 from tuner.families.base import Family
 from tuner.families.blocked import Blocked
+from tuner.families.mma import Mma
 from tuner.families.tiled import Tiled
+from tuner.families.wgmma import Wgmma
 
-FAMILIES: dict[str, Family[Any]] = {family.name: family for family in (Tiled(), Blocked())}
+FAMILIES: dict[str, Family[Any]] = {
+    family.name: family for family in (Wgmma(), Mma(), Tiled(), Blocked())
+}

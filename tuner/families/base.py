@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo, DeviceKind
-from tuner.device.program import Argument, Call, Memory, Program
-from tuner.gemm.problem import OPERANDS, Problem, ProblemType, ceil_div
+from tuner.device.program import Call, Program
+from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
+from tuner.gemm.problem import Problem, ProblemType, ceil_div
 
 Value = int | tuple[int, ...]
 Values = Mapping[str, Any]
@@ -34,7 +33,7 @@ class Parameter:
         """The value as a solution holds it, or None if it is not allowed."""
         if isinstance(self.default, int):
             return int(value) if self._allows(value) or (self.automatic and value == -1) else None
-        if self.automatic and value == -1:
+        if self.automatic and value in (-1, [-1] * len(self.default)):
             return (-1,) * len(self.default)
         fits = isinstance(value, list) and len(value) == len(self.default)
         return tuple(value) if fits and all(map(self._allows, value)) else None
@@ -73,6 +72,7 @@ class Family(ABC, Generic[Design]):
     name: ClassVar[str]
     made_for: ClassVar[tuple[DeviceKind, ...]]
     runs_on: ClassVar[tuple[DeviceKind, ...]]
+    precisions: ClassVar[tuple[Precision, ...]] = PRECISIONS
     parameters: tuple[Parameter, ...]
     rules: tuple[Callable[[Design, DeviceInfo], str | None], ...]
 
@@ -99,11 +99,17 @@ class Family(ABC, Generic[Design]):
         """Replace automatic values, so that equal kernels have equal parameters."""
         return values
 
+    def refusal(self, design: Design, problem: Problem) -> str | None:
+        """Why a solution must not be launched on a problem, if it must not."""
+        return None
+
     def unusable(self, problem_type: ProblemType, device: DeviceInfo) -> str | None:
         """Why no solution of this family can run there, if none can."""
         if device.kind not in self.runs_on:
             return f"it runs only on {' and '.join(self.runs_on).upper()} devices"
-        if problem_type.data_type.c_name == "double" and not device.has_double:
+        if problem_type.precision not in self.precisions:
+            return f"it takes only the types {', '.join(p.label for p in self.precisions)}"
+        if problem_type.precision == DOUBLE and not device.has_double:
             return f"{device.name} has no double precision"
         return None
 
@@ -136,7 +142,8 @@ class Solution:
         parts = [self.problem_type.name, self.family.name, "MT{}x{}x{}".format(*self.macro_tile)]
         for key, value in self.values:
             numbers = "_".join(map(str, value)) if isinstance(value, tuple) else str(value)
-            parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
+            if key != "MacroTile":
+                parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
         return "_".join(parts)
 
     @property
@@ -161,19 +168,22 @@ class Solution:
 
     def refusal(self, problem: Problem) -> str | None:
         """Why this solution must not be launched on a problem, if it must not."""
+        if reason := self.family.refusal(self.design, problem):
+            return reason
         for launch in self.call(problem).launches:
             if (size := max(launch.global_size)) > _MAX_GLOBAL_SIZE:
                 return f"needs {size} work-items along one axis; the limit is {_MAX_GLOBAL_SIZE}"
         return None
 
 
-def gemm_arguments(problem: Problem) -> tuple[Argument, ...]:
-    """The arguments that `GEMM_ARGUMENTS` in kernels/common.cl.j2 declares."""
-    real = problem.type.data_type.dtype.type
-    arguments: list[Argument] = [np.int32(problem.m), np.int32(problem.n), np.int32(problem.terms)]
-    arguments += [real(problem.alpha), real(problem.beta)]
-    for x in OPERANDS:
-        at = problem.layout(x)
-        stride = at.stride if problem.batch > 1 else 0
-        arguments += [Memory(x), np.int64(at.offset), np.int32(at.ld), np.int64(stride)]
-    return tuple(arguments)
+# Parameters that mean the same in several families.
+MAPPING = Parameter("WorkGroupMapping", 8, range(-1024, 1025))
+PREFETCH_LOCAL = Parameter("PrefetchLocalRead", 1, range(129), switch=True)
+GLOBAL_SPLIT = Parameter("GlobalSplitU", 1, range(1, 1025))
+
+
+def local_memory(design: Any, device: DeviceInfo) -> str | None:
+    """A rule for any design that has `local_bytes`."""
+    if (size := design.local_bytes) > device.local_memory_bytes:
+        return f"needs {size} bytes of local memory; the device has {device.local_memory_bytes}"
+    return None

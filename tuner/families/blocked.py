@@ -7,7 +7,8 @@ import numpy as np
 
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Launch, Memory, Program
-from tuner.families.base import Family, Parameter, Values, gemm_arguments
+from tuner.families.base import Family, Parameter, Values
+from tuner.families.launches import gemm_arguments
 from tuner.gemm.problem import Problem, ProblemType, ceil_div
 from tuner.resources import render_kernel
 
@@ -31,7 +32,7 @@ def simd_width(t: Blocking, device: DeviceInfo) -> str | None:
 
 def vector_registers(t: Blocking, device: DeviceInfo) -> str | None:
     rows, columns = t.register_tile
-    per_column = ceil_div(rows * t.type.data_type.size_bytes, max(device.vector_bytes, 16))
+    per_column = ceil_div(rows * t.type.precision.compute.size_bytes, max(device.vector_bytes, 16))
     # AVX and AVX2 have 16 vector registers. AVX-512 and 64-bit Arm have 32.
     limit = 16 if device.vector_bytes == 32 else 32
     if (needed := per_column * (columns + 1) + 1) > limit:
@@ -57,7 +58,7 @@ class Blocked(Family[Blocking]):
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         v = dict(values)
-        lanes = gcd(16, max(device.vector_bytes, 16) // problem_type.data_type.size_bytes)
+        lanes = gcd(16, max(device.vector_bytes, 16) // problem_type.precision.compute.size_bytes)
         if v["RegisterTile"] == (-1, -1):
             v["RegisterTile"] = (2 * lanes, 12 if device.vector_bytes >= 64 else 6)
         if v["SimdWidth"] == -1:
@@ -83,8 +84,9 @@ class Blocked(Family[Blocking]):
     def call(self, design: Blocking, problem: Problem) -> Call:
         rows, columns = design.register_tile
         k = problem.terms
-        lines = _round_up(problem.m, rows) + _round_up(problem.n, columns)
-        stride = _round_up(max(lines * k, 1), design.simd_width)
+        m, n = _round_up(problem.m, rows), _round_up(problem.n, columns)
+        running_sums = m * n * problem.type.precision.narrow_output
+        stride = _round_up(max(running_sums + (m + n) * k, 1), design.simd_width)
         arguments = (*gemm_arguments(problem), Memory.WORKSPACE, np.int64(stride))
         panels = ceil_div(problem.m, rows) + ceil_div(problem.n, columns)
         packers = (ceil_div(panels, _PANELS_PER_ITEM), ceil_div(k, design.depth), problem.batch)
@@ -93,5 +95,5 @@ class Blocked(Family[Blocking]):
         multiply = Launch("gemm", blocks, (1, 1, 1), arguments)
         return Call(
             (pack, multiply) if k else (multiply,),
-            stride * problem.batch * problem.type.data_type.size_bytes,
+            stride * problem.batch * problem.type.precision.compute.size_bytes,
         )

@@ -2,17 +2,14 @@
 
 from math import gcd
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo
-from tuner.device.program import Call, Launch, Memory, Program
-from tuner.families.base import Family, Parameter, Values, gemm_arguments
-from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling, stored_along_k
+from tuner.device.program import Call, Launch, Program
+from tuner.families.base import GLOBAL_SPLIT, MAPPING, PREFETCH_LOCAL, Family, Parameter, Values
+from tuner.families.launches import PartialSums, gemm_arguments
+from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling
 from tuner.families.tiled_rules import RULES
-from tuner.gemm.problem import Problem, ProblemType, ceil_div
+from tuner.gemm.problem import Problem, ProblemType
 from tuner.resources import render_kernel
-
-_REDUCE_GROUP = 64
 
 
 class Tiled(Family[Tiling]):
@@ -29,11 +26,11 @@ class Tiled(Family[Tiling]):
         Parameter("VectorWidth", -1, (1, 2, 4, 8), automatic=True),
         Parameter("GlobalReadVectorWidth", -1, (1, 2, 4, 8), automatic=True),
         Parameter("PrefetchGlobalRead", 1, range(5), switch=True),
-        Parameter("PrefetchLocalRead", 1, range(129), switch=True),
+        PREFETCH_LOCAL,
         Parameter("LdsPadA", -1, range(65), automatic=True),
         Parameter("LdsPadB", -1, range(65), automatic=True),
-        Parameter("WorkGroupMapping", 8, range(-1024, 1025)),
-        Parameter("GlobalSplitU", 1, range(1, 1025)),
+        MAPPING,
+        GLOBAL_SPLIT,
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
         Parameter("MaxRegisters", 0, range(MAX_REGISTERS + 1)),
     )
@@ -41,8 +38,8 @@ class Tiled(Family[Tiling]):
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         v = dict(values)
-        widest = WIDEST_ACCESS_BYTES // problem_type.data_type.size_bytes
-        along_k = stored_along_k(problem_type)
+        widest = WIDEST_ACCESS_BYTES // problem_type.precision.compute.size_bytes
+        along_k = [problem_type.along_k(x) for x in "ab"]
 
         def automatic(name: str, value: object) -> None:
             if v[name] in (-1, (-1, -1)):
@@ -60,7 +57,9 @@ class Tiled(Family[Tiling]):
         automatic("InnerUnroll", gcd(16, max(1, v["DepthU"] // slices)))
         automatic("VectorWidth", gcd(widest, rows, columns))
         automatic("GlobalReadVectorWidth", gcd(widest, v["VectorWidth"]))
-        automatic("AsyncCopy", 2 if device.has_async_copy else 0)
+        automatic(
+            "AsyncCopy", 2 * (device.has_async_copy and not problem_type.precision.narrow_input)
+        )
         if not any(along_k):
             v["AsyncCopy"] = min(v["AsyncCopy"], 1)
         elif all(along_k) and v["AsyncCopy"] == 1:
@@ -108,13 +107,6 @@ class Tiled(Family[Tiling]):
         arguments = gemm_arguments(problem)
         if design.global_split == 1:
             return Call((Launch("gemm", (size,), (design.threads,), arguments),))
-        ld = ceil_div(problem.m, design.vector_width) * design.vector_width
-        arguments += (Memory.WORKSPACE, np.int32(ld))
-        outputs = ceil_div(problem.m * problem.n, _REDUCE_GROUP) * _REDUCE_GROUP * problem.batch
-        return Call(
-            (
-                Launch("gemm", (size,), (design.threads,), arguments),
-                Launch("add_splits", (outputs,), (_REDUCE_GROUP,), arguments),
-            ),
-            design.global_split * problem.batch * ld * problem.n * design.element_bytes,
-        )
+        partials = PartialSums(problem, design.global_split)
+        multiply = Launch("gemm", (size,), (design.threads,), arguments + partials.arguments)
+        return Call((multiply, partials.add_up()), partials.size_bytes)

@@ -68,7 +68,12 @@ class Tiling:
 
     @property
     def element_bytes(self) -> int:
-        return self.type.data_type.size_bytes
+        """In local memory and registers, where narrow inputs have been widened."""
+        return self.type.precision.compute.size_bytes
+
+    @property
+    def input_bytes(self) -> int:
+        return self.type.precision.input.size_bytes
 
     @property
     def threads(self) -> int:
@@ -90,13 +95,16 @@ class Tiling:
         partial_sums = self.threads * self.thread_tile[0] if self.group[2] > 1 else 0
         return max(tiles, partial_sums)
 
+    @property
+    def local_bytes(self) -> int:
+        return self.local_elements * self.element_bytes
+
     @cached_property
     def feeds(self) -> tuple[Feed, Feed]:
-        along_k = stored_along_k(self.type)
-        return self._feed("a", 0, along_k[0]), self._feed("b", 1, along_k[1])
+        return self._feed("a", 0), self._feed("b", 1)
 
-    def _feed(self, name: str, axis: int, along_k: bool) -> Feed:
-        tile = self.tile[axis]
+    def _feed(self, name: str, axis: int) -> Feed:
+        tile, along_k = self.tile[axis], self.type.along_k(name)
         asynchronous = self.async_copy > along_k
         # An asynchronous copy cannot scatter a vector, so it transposes element by element.
         width = 1 if asynchronous and along_k else self.read_width
@@ -104,7 +112,7 @@ class Tiling:
         lanes = gcd(run // width, self.threads)
         if along_k:
             # One sector per line: longer runs would collide in the banks when transposed.
-            lanes = gcd(lanes, _SECTOR_BYTES // (width * self.element_bytes))
+            lanes = gcd(lanes, _SECTOR_BYTES // (width * self.input_bytes))
         pitch = tile + self.pads[axis]
         return Feed(
             name,
@@ -118,8 +126,3 @@ class Tiling:
             lanes,
             self.threads // lanes,
         )
-
-
-def stored_along_k(problem_type: ProblemType) -> tuple[bool, bool]:
-    """Whether neighbours in memory are neighbours along K, for A and for B."""
-    return problem_type.transpose_a, not problem_type.transpose_b

@@ -1,6 +1,7 @@
 """The rules that prune the `tiled` family's space."""
 
 from tuner.device.info import DeviceInfo
+from tuner.families.base import local_memory
 from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling
 
 
@@ -29,7 +30,7 @@ def local_split(t: Tiling, device: DeviceInfo) -> str | None:
 
 
 def global_read_width(t: Tiling, device: DeviceInfo) -> str | None:
-    if (size := t.read_width * t.element_bytes) > WIDEST_ACCESS_BYTES:
+    if (size := t.read_width * t.input_bytes) > WIDEST_ACCESS_BYTES:
         return f"a global read of {size} bytes; the widest is {WIDEST_ACCESS_BYTES}"
     for feed in t.feeds:
         if feed.run % feed.width:
@@ -57,18 +58,14 @@ def inner_unroll(t: Tiling, device: DeviceInfo) -> str | None:
 def async_copy(t: Tiling, device: DeviceInfo) -> str | None:
     if t.async_copy and not device.has_async_copy:
         return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
+    if t.async_copy and t.type.precision.narrow_input:
+        return "AsyncCopy cannot widen narrow inputs"
     return None
 
 
 def register_cap(t: Tiling, device: DeviceInfo) -> str | None:
     if t.max_registers and device.nvidia_sm is None:
         return "MaxRegisters needs NVIDIA's compiler"
-    return None
-
-
-def local_memory(t: Tiling, device: DeviceInfo) -> str | None:
-    if (size := t.local_elements * t.element_bytes) > device.local_memory_bytes:
-        return f"needs {size} bytes of local memory; the device has {device.local_memory_bytes}"
     return None
 
 

@@ -1,8 +1,9 @@
-"""Element types, under Tensile's names."""
+"""Element types, and the combinations of them that a GEMM can have, under Tensile's names."""
 
 from dataclasses import dataclass
 from typing import Any
 
+import ml_dtypes
 import numpy as np
 
 
@@ -10,29 +11,83 @@ import numpy as np
 class DataType:
     letter: str
     name: str
-    c_name: str
-    size_bytes: int
-    significand_bits: int
+    c_name: str  # how OpenCL C stores it
+    dtype: np.dtype[Any]
+    significand_bits: int = 0  # 0 for integers
 
     @property
-    def dtype(self) -> np.dtype[Any]:
-        return np.dtype(f"f{self.size_bytes}")
+    def size_bytes(self) -> int:
+        return self.dtype.itemsize
 
     @property
-    def bits_dtype(self) -> np.dtype[Any]:
-        """The unsigned integer of the same size, for comparing bit patterns."""
-        return np.dtype(f"u{self.size_bytes}")
+    def is_integer(self) -> bool:
+        return not self.significand_bits
+
+    @property
+    def limits(self) -> np.finfo[Any]:
+        return ml_dtypes.finfo(self.dtype)  # type: ignore[no-untyped-call]
 
     @property
     def unit_roundoff(self) -> float:
-        return 2.0**-self.significand_bits
+        return 0.0 if self.is_integer else 2.0**-self.significand_bits
 
 
-SINGLE = DataType("s", "single", "float", 4, 24)
-DOUBLE = DataType("d", "double", "double", 8, 53)
+F64 = DataType("d", "double", "double", np.dtype(np.float64), 53)
+F32 = DataType("s", "single", "float", np.dtype(np.float32), 24)
+TF32 = DataType("x", "xfloat32", "float", np.dtype(np.float32), 11)
+F16 = DataType("h", "half", "ushort", np.dtype(np.float16), 11)
+BF16 = DataType("b", "bfloat16", "ushort", np.dtype(ml_dtypes.bfloat16), 8)
+I8 = DataType("i8", "int8", "char", np.dtype(np.int8))
+I32 = DataType("i", "int32", "int", np.dtype(np.int32))
 
 # Tensile accepts a letter, a name or a numeric code.
 DATA_TYPES = {
-    **dict.fromkeys(("s", "single", "float", "0"), SINGLE),
-    **dict.fromkeys(("d", "double", "1"), DOUBLE),
+    spelling: data_type
+    for data_type, others in {
+        F32: ("0", "float"),
+        F64: ("1",),
+        F16: ("4",),
+        I32: ("6",),
+        BF16: ("7", "bf16"),
+        I8: ("8",),
+        TF32: ("9", "tf32"),
+    }.items()
+    for spelling in (data_type.letter, data_type.name, *others)
 }
+
+
+@dataclass(frozen=True)
+class Precision:
+    """The types of A and B, of C and D, and of alpha, beta and the sums."""
+
+    label: str
+    tag: str  # in a problem type's name; {} stands for the mark of UseBeta
+    input: DataType
+    output: DataType
+    compute: DataType
+    split: bool = False  # single-precision inputs may be multiplied as two TF32 parts each
+
+    def of(self, operand: str) -> DataType:
+        return self.input if operand in "ab" else self.output
+
+    @property
+    def narrow_input(self) -> bool:
+        return self.input.size_bytes < self.compute.size_bytes
+
+    @property
+    def narrow_output(self) -> bool:
+        return self.output.size_bytes < self.compute.size_bytes
+
+
+SINGLE = Precision("s", "S{}", F32, F32, F32)
+DOUBLE = Precision("d", "D{}", F64, F64, F64)
+SPLIT = Precision("s-split", "S{}_Split", F32, F32, F32, split=True)
+XSS = Precision("x", "X{}", TF32, F32, F32)
+HHH = Precision("h", "H{}", F16, F16, F32)  # summed in single, which Tensile's HHH allows
+HHS = Precision("hhs", "HHS_{}H", F16, F16, F32)
+HSS = Precision("hss", "HSS_{}H", F16, F32, F32)
+BBS = Precision("bbs", "BBS_{}H", BF16, BF16, F32)
+BSS = Precision("bss", "BSS_{}H", BF16, F32, F32)
+I8II = Precision("i8", "I8II_{}H", I8, I32, I32)
+
+PRECISIONS = (SINGLE, DOUBLE, SPLIT, XSS, HHH, HHS, HSS, BBS, BSS, I8II)

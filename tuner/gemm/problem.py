@@ -1,11 +1,11 @@
 """Problems: D = alpha * op(A) * op(B) + beta * C, column-major."""
 
-import re
+import itertools
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
-from tuner.gemm.datatypes import DATA_TYPES, DataType
+from tuner.gemm.datatypes import PRECISIONS, Precision
 
 OPERANDS = ("a", "b", "c", "d")
 
@@ -19,7 +19,7 @@ def ceil_div(a: int, b: int) -> int:
 
 @dataclass(frozen=True)
 class ProblemType:
-    data_type: DataType
+    precision: Precision
     transpose_a: bool = False
     transpose_b: bool = False
     batched: bool = False
@@ -31,20 +31,22 @@ class ProblemType:
         total, batch = ("l", "k") if self.batched else ("k", "")
         a = f"{total}i" if self.transpose_a else f"i{total}"
         b = f"j{total}" if self.transpose_b else f"{total}j"
-        suffix = self.data_type.letter.upper() + "B" * self.use_beta
+        suffix = self.precision.tag.format("B" * self.use_beta)
         return f"Cij{batch}_A{a}{batch}_B{b}{batch}_{suffix}"
 
     @classmethod
     def from_name(cls, name: str) -> "ProblemType":
-        match = re.fullmatch(r"Cij(k?)_A([ikl]+)_B([jkl]+)_([SD])(B?)", name)
-        if not match:
+        if name not in _types_by_name():
             raise ValueError(f"{name!r} is not a problem type")
-        batch, a, b, letter, beta = match.groups()
-        return cls(DATA_TYPES[letter.lower()], a[0] != "i", b[0] == "j", bool(batch), bool(beta))
+        return _types_by_name()[name]
 
     @property
     def transposes(self) -> str:
         return "NT"[self.transpose_a] + "NT"[self.transpose_b]
+
+    def along_k(self, operand: str) -> bool:
+        """Whether neighbours in the memory of A or B are neighbours along K."""
+        return self.transpose_a if operand == "a" else not self.transpose_b
 
     def stored_shape(self, operand: str, m: int, n: int, k: int) -> tuple[int, int]:
         """Rows and columns of an operand as it lies in memory."""
@@ -53,6 +55,13 @@ class ProblemType:
         if operand == "b":
             return (n, k) if self.transpose_b else (k, n)
         return m, n
+
+
+@cache
+def _types_by_name() -> dict[str, ProblemType]:
+    flags = list(itertools.product([False, True], repeat=4))
+    every = [ProblemType(precision, *each) for precision in PRECISIONS for each in flags]
+    return {problem_type.name: problem_type for problem_type in every}
 
 
 @dataclass(frozen=True)
@@ -124,6 +133,10 @@ class Problem:
                     f"LD{x.upper()} is {layout.ld}, but a column of {x.upper()} has "
                     f"{layout.rows} elements. Raise it or leave it out"
                 )
+        if self.type.precision.compute.is_integer:
+            for name, value in (("Alpha", self.alpha), ("Beta", self.beta)):
+                if value % 1 or abs(value) >= 2**31:
+                    raise ValueError(f"{name} is {value:g}, but for int8 it must be an int32")
         d = self.layout("d")
         side_by_side = d.stride >= d.rows and (d.batch - 1) * d.stride + d.rows <= d.ld
         if d.batch > 1 and d.stride < d.matrix_span and not side_by_side:
@@ -143,12 +156,12 @@ class Problem:
 
     @property
     def flops(self) -> int:
-        return 2 * self.m * self.n * self.k * self.batch
+        return 2 * self.m * self.n * self.terms * self.batch
 
     @property
     def terms(self) -> int:
         """K, or 0 if alpha is: BLAS then reads neither A nor B, so a NaN there cannot reach D."""
-        return self.k if self.type.data_type.dtype.type(self.alpha) else 0
+        return self.k if self.type.precision.compute.dtype.type(self.alpha) else 0
 
     @property
     def is_empty(self) -> bool:
@@ -161,15 +174,15 @@ class Problem:
     def __str__(self) -> str:
         """The type and sizes, then whatever differs from a dense product with beta 0."""
         plain = Problem.of(self.type, self.m, self.n, self.k, self.batch)
+        given = {f"ld{x}": getattr(self, f"ld{x}") for x in OPERANDS}
+        padded = Problem.of(self.type, self.m, self.n, self.k, self.batch, **given)
         differences = [
             f"{name}={getattr(self, name)}"
             for name in PROBLEM_FIELDS
-            if getattr(self, name) != getattr(plain, name)
+            if getattr(self, name) != getattr(padded if "stride" in name else plain, name)
             and (self.batch > 1 or not name.startswith("stride"))
         ]
-        return " ".join(
-            [self.type.data_type.letter, self.type.transposes, self.sizes, *differences]
-        )
+        return " ".join([self.type.precision.label, self.type.transposes, self.sizes, *differences])
 
     def with_whole_scalars(self) -> "Problem":
         """The same problem with an alpha and a beta that keep sums of whole numbers exact."""

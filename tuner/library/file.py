@@ -9,12 +9,12 @@ from typing import Any
 import yaml
 from pydantic import TypeAdapter
 
-from tuner.config.document import read_document
+from tuner.config.document import Dumper, read_document
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.families import FAMILIES
 from tuner.families.base import Solution
-from tuner.gemm.problem import Problem
+from tuner.gemm.problem import Problem, ProblemType
 from tuner.reporting.files import require_version
 from tuner.reporting.trial import Trial
 
@@ -56,7 +56,7 @@ def library_text(device: DeviceInfo, timing: TimingMethod, winners: Iterable[Tri
         "entries": entries,
     }
     content = {"format_version": FORMAT_VERSION, "devices": [section]}
-    return yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False, default_flow_style=None)
+    return yaml.dump(content, Dumper=Dumper, sort_keys=False, default_flow_style=None)
 
 
 def read_library(path: Path) -> list[DeviceLibrary]:
@@ -83,15 +83,22 @@ def read_library(path: Path) -> list[DeviceLibrary]:
     return libraries
 
 
-def _entry(record: dict[str, Any], stored: dict[str, Any], device: DeviceInfo) -> Entry:
-    problem = Problem.from_record(record["problem"])
-    family = FAMILIES[stored["family"]]
+def restore_solution(
+    problem_type: ProblemType, family_name: str, parameters: dict[str, Any], device: DeviceInfo
+) -> Solution:
+    """Raises `KeyError` for an unknown name, and `ValueError` for a value that is not allowed."""
+    family = FAMILIES[family_name]
     known = {parameter.name: parameter for parameter in family.parameters}
-    values = {name: known[name].parse(value) for name, value in stored["parameters"].items()}
+    values = {name: known[name].parse(value) for name, value in parameters.items()}
     for name, value in values.items():
         if value is None:
             raise ValueError(f"{name} must be {known[name].expected}")
+    return family.solution(problem_type, values, device)
+
+
+def _entry(record: dict[str, Any], stored: dict[str, Any], device: DeviceInfo) -> Entry:
+    problem = Problem.from_record(record["problem"])
     if not (time_us := float(record["time_us"])) > 0:
         raise ValueError("time_us must be above 0")
-    solution = family.solution(problem.type, values, device)
-    return Entry(problem, solution, str(stored["source_hash"]), time_us, float(record["spread"]))
+    solution = restore_solution(problem.type, stored["family"], stored["parameters"], device)
+    return Entry(problem, solution, stored["source_hash"], time_us, float(record["spread"]))

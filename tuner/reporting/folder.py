@@ -1,6 +1,7 @@
 """A results folder: claiming it, and its `run.json`."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,11 +22,25 @@ _OURS = (
     TRIALS,
     WINNERS,
     LIBRARY,
-    "Cij*_[0-9]*.csv",
+    "Cij*_A*_B*_[0-9][0-9].csv",
+    "Cij*_A*_B*_[1-9][0-9][0-9].csv",
     f"{FAILED_BUILDS}/*.cl",
     f"{FAILED_BUILDS}/*.log",
     RUN,
 )
+
+
+def _unwritable(folder: Path, cause: object) -> InputError:
+    return InputError(
+        f"{folder}: cannot write results here: {cause}. Choose another folder with -o."
+    )
+
+
+def require_writable(folder: Path) -> None:
+    """An early look, which creates nothing."""
+    nearest = next(p for p in (folder, *folder.absolute().parents) if os.path.lexists(p))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise _unwritable(folder, f"{nearest} is not a writable folder")
 
 
 @contextmanager
@@ -40,9 +55,7 @@ def claim(folder: Path, fresh: bool) -> Iterator[dict[str, Any] | None]:
             f"{folder}: another run is using this folder. Wait for it, or choose another with -o."
         ) from None
     except OSError as error:
-        raise InputError(
-            f"{folder}: cannot write results here: {error.strerror}. Choose another folder with -o."
-        ) from None
+        raise _unwritable(folder, error.strerror) from None
     try:
         present = [path for pattern in _OURS for path in folder.glob(pattern)]
         if fresh:

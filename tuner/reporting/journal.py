@@ -19,8 +19,8 @@ class Journal:
         content = self._path.read_bytes() if self._path.exists() else b""
         # Each row is one line, so a row torn by a crash is whatever follows the last line break.
         whole = content[: content.rfind(b"\n") + 1]
-        if not whole:
-            replace_file(self._path, csv_text([TRIAL_COLUMNS]))
+        if not whole and (header := csv_text([TRIAL_COLUMNS])).encode().startswith(content):
+            replace_file(self._path, header)
             return []
         reader = csv.DictReader(io.StringIO(whole.decode("utf-8-sig", errors="replace")))
         try:

@@ -44,6 +44,9 @@ class Standings:
         """A failure in any repeat bars a solution from that problem; a wrong result, from all."""
         return solution in self._wrong or (problem, solution) in self._failed
 
+    def was_confirmed(self, solution: str) -> bool:
+        return any(name == solution for _, name, _ in self._confirmed)
+
     def was_tried(self, problem: Problem, solution: str, repeat: int) -> bool:
         return (solution, repeat) in self._searched.get(problem, {})
 

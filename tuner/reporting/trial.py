@@ -39,6 +39,8 @@ class Trial:
     parameters: str = "{}"  # JSON
     stage: Stage = "search"
     repeat: int = 0
+    seed: int = 0
+    timeout_s: float | None = None
     compute_units: int = 1  # how many of them the problem's tiles can occupy
     source_hash: str = ""
     clock_mhz: float | None = None

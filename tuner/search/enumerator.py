@@ -24,6 +24,13 @@ class Enumeration:
     solutions: list[Solution] = field(default_factory=list)
     rejected: Counter[str] = field(default_factory=Counter)
     examples: dict[str, str] = field(default_factory=dict)  # each rule's first reason
+    left_out: dict[str, str] = field(default_factory=dict)  # families, each with its reason
+
+    @property
+    def notices(self) -> list[str]:
+        return [
+            f"{self.group.name}: {name} is left out: {why}." for name, why in self.left_out.items()
+        ]
 
     def reject(self, rejection: Rejection, count: int = 1) -> None:
         self.rejected[rejection.rule] += count
@@ -38,6 +45,7 @@ class Enumeration:
             f"\n  {count} by {rule}: {self.examples[rule]}"
             for rule, count in self.rejected.most_common()
         )
+        counts += "".join(f"\n  {name} is left out: {why}" for name, why in self.left_out.items())
         return self.group.place.error(
             f"no valid solution for {self.group.name}. Change the values that these rules "
             f"rejected, or choose another device:{counts}"
@@ -46,20 +54,17 @@ class Enumeration:
 
 def enumerate_solutions(group: Group, device: DeviceInfo) -> Enumeration:
     result = Enumeration(group)
-    for family in _families(group, device):
+    for family in _families(group, device, result.left_out):
         axes = (
             _own_axes(family, group.axes)
             if group.axes
-            else default_axes(family.name, group.problem_type.data_type)
+            else default_axes(family.name, group.problem_type.precision)
         )
         size = math.prod(map(len, axes))
         if size > MAX_COMBINATIONS:
             raise group.place.error(
                 f"{size} combinations are past the limit of {MAX_COMBINATIONS}. List fewer values."
             )
-        if reason := family.unusable(group.problem_type, device):
-            result.reject(Rejection("device", f"{family.name} cannot be used: {reason}"), size)
-            continue
         seen = set()
         for choices in itertools.product(*axes):
             values = {name: value for choice in choices for name, value in choice.items()}
@@ -74,13 +79,27 @@ def enumerate_solutions(group: Group, device: DeviceInfo) -> Enumeration:
     return result
 
 
-def _families(group: Group, device: DeviceInfo) -> list[Family[Any]]:
-    """Of the families whose parameters the group names, those that suit the device best."""
-    if group.family:
-        return [FAMILIES[group.family]]
-    named = [f for f in FAMILIES.values() if not group.axes or _own_axes(f, group.axes)]
-    named = named or list(FAMILIES.values())
-    return [family for family in named if device.kind in family.made_for] or named
+def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> list[Family[Any]]:
+    """Of the families that the group asks for, those that suit the device best."""
+    asked = [FAMILIES[group.family]] if group.family else _named_by(group)
+    reasons = {f.name: reason for f in asked if (reason := f.unusable(group.problem_type, device))}
+    usable = [family for family in asked if family.name not in reasons]
+    chosen = [family for family in usable if device.kind in family.made_for] or usable
+    for family in asked:
+        # With default spaces, it goes without saying that GPUs and CPUs have their own families.
+        if family not in chosen and (group.axes or not chosen or family.runs_on == ("gpu",)):
+            left_out[family.name] = reasons.get(
+                family.name, "it is made for another kind of device"
+            )
+    return chosen
+
+
+def _named_by(group: Group) -> list[Family[Any]]:
+    """Families share parameters, so one is dropped if another knows the same ones and more."""
+    names = {name for axis in group.axes for choice in axis for name in choice}
+    known = {f: names & {p.name for p in f.parameters} for f in FAMILIES.values()}
+    named = [f for f in known if not any(known[f] < other for other in known.values())]
+    return [f for f in named if group.problem_type.precision in f.precisions] or named
 
 
 def _own_axes(family: Family[Any], axes: tuple[Axis, ...]) -> tuple[Axis, ...]:

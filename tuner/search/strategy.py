@@ -19,10 +19,13 @@ def in_order(
 class Budget:
     """Each turn gets an equal share of the time left, so what one does not use passes on."""
 
-    def __init__(self, seconds: float | None, turns: int) -> None:
+    def __init__(self, seconds: float | None) -> None:
         self._end = time.monotonic() + seconds if seconds else float("inf")
-        self._turns_left = turns
+        self._turns_left = 1
         self._turn_end = self._end
+
+    def share_among(self, turns: int) -> None:
+        self._turns_left = turns
 
     @property
     def seconds_left(self) -> float:

@@ -1,0 +1,10 @@
+# Half-precision inputs and output, with single-precision sums (Tensile's HHS).
+# With no ForkParameters, the default spaces of every family that fits the device are searched.
+ProblemType: {DataType: h, HighPrecisionAccumulate: true, TransposeA: true, TransposeB: false}
+
+ProblemSizes:
+  - {M: 1024, N: 1024, K: 1024}
+  - {M: 2047, N: 2049, K: 1021}
+  - {M: 4096, N: 4096, K: 4096}
+
+Search: {Budget: 80s}

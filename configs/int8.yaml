@@ -1,0 +1,10 @@
+# int8 inputs, with int32 sums and output.
+# With no ForkParameters, the default spaces of every family that fits the device are searched.
+ProblemType: {DataType: i8, TransposeA: true, TransposeB: false}
+
+ProblemSizes:
+  - {M: 1024, N: 1024, K: 1024}
+  - {M: 2047, N: 2049, K: 1021}
+  - {M: 4096, N: 4096, K: 4096}
+
+Search: {Budget: 80s}

@@ -1,0 +1,168 @@
+"""The mma and wgmma families: assembled anywhere, run only on a GPU."""
+
+import random
+import re
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pyopencl as cl
+import pytest
+
+from tests.support.assemble import CLANG, PTXAS, assemble, to_ptx
+from tests.support.devices import CPU, GPU, HOPPER
+from tests.support.kernels import assert_exact, multiply, positions, random_problem, random_solution
+from tuner.device.program import Call, Memory, Program
+from tuner.device.retarget import RetargetError, retarget
+from tuner.device.runtime import BoundCall, BuildError
+from tuner.engine.builds import BuildPool
+from tuner.families import FAMILIES
+from tuner.families.repack import reads_along_k, repack
+from tuner.gemm.datatypes import BBS, DOUBLE, HHS, I8II, SINGLE, SPLIT, XSS
+from tuner.gemm.problem import Problem, ProblemType
+from tuner.reporting.phases import Phases
+from tuner.resources import render_kernel
+
+AMPERE = replace(GPU, nvidia_sm=80)
+PAIRS = [(name, precision) for name in ("mma", "wgmma") for precision in FAMILIES[name].precisions]
+
+
+def label(value):
+    return getattr(value, "label", value)
+
+
+@pytest.mark.skipif(not CLANG, reason="clang 15 or later is not installed")
+@pytest.mark.parametrize(("family", "precision"), PAIRS, ids=label)
+def test_the_source_assembles(family, precision):
+    device = HOPPER if family == "wgmma" else AMPERE
+    solution = random_solution(random.Random(precision.label), family, device, None, precision)
+    assert f"{family}." in to_ptx(solution, device.nvidia_sm)
+    if not PTXAS:
+        pytest.skip("compiled to PTX, but ptxas is not installed")
+    report = assemble(solution, device.nvidia_sm)
+    assert "Potential Performance Loss" not in report
+    if family == "wgmma" and solution.design.consumers > 1:
+        # With fewer at entry, the consumers would wait for ever for their share of the registers.
+        assert f"Used {65536 // solution.design.threads // 8 * 8} registers" in report
+
+
+def test_plain_single_never_uses_tensor_cores_and_other_devices_say_why():
+    for name in ("mma", "wgmma"):
+        assert "only the types" in FAMILIES[name].unusable(ProblemType(SINGLE), HOPPER)
+        assert "NVIDIA" in FAMILIES[name].unusable(ProblemType(HHS), CPU)
+    assert FAMILIES["mma"].unusable(ProblemType(HHS), AMPERE) is None
+    assert "Hopper" in FAMILIES["wgmma"].unusable(ProblemType(HHS), AMPERE)
+
+
+PTX = b".target sm_90, texmode_independent\n.entry gemm()\n.reqntid 384, 1, 1\n{ //SM90A wgmma;\n}"
+
+
+def test_retargeting():
+    assert retarget(PTX) == (
+        b".target sm_90a, texmode_independent\n.entry gemm()\n.reqntid 384, 1, 1\n"
+        b".minnctapersm 1\n{ wgmma;\n}"
+    )
+
+
+@pytest.mark.parametrize(
+    ("missing", "reason"),
+    [(b".target sm_90", "not PTX text"), (b"//SM90A", "dropped"), (b".reqntid", "work-group size")],
+)
+def test_unexpected_driver_output_has_a_reason(missing, reason):
+    with pytest.raises(RetargetError, match=reason):
+        retarget(PTX.replace(missing, b""))
+
+
+def test_a_driver_that_gives_no_ptx_is_a_failed_build(cpu):
+    with pytest.raises(BuildError, match="cannot retarget to sm_90a"):
+        cpu.build(Program("kernel void gemm() {}", retarget=True))
+
+
+def test_aligned_operands_are_used_where_they_lie():
+    def kernels(precision, *sizes, **given):
+        problem = Problem.of(ProblemType(precision), *sizes, **given)
+        return [launch.kernel for launch in repack(problem, 0).launches]
+
+    assert kernels(HHS, 64, 7, 64) == kernels(DOUBLE, 2, 7, 2) == []
+    assert kernels(HHS, 63, 7, 64) == kernels(HHS, 64, 7, 64, offset_b=4) == ["repack"]
+    assert kernels(I8II, 64, 7, 64) == ["repack_transposed"]
+    assert kernels(SPLIT, 64, 7, 64) == ["repack_transposed", "repack"]
+
+
+@pytest.mark.parametrize("precision", [BBS, I8II, SPLIT], ids=label)
+def test_repacked_copies_hold_the_operands(cpu, precision):
+    """The copying kernels are portable, so they can be run here."""
+    problem = Problem.of(
+        ProblemType(precision, batched=True), 67, 131, 75, 2, offset_a=1, stride_b=0
+    )
+    source = render_kernel("mma", t=FAMILIES["mma"].solution(problem.type, {}, HOPPER).design)
+    source = re.sub(r'__asm__\("cvt.*', "", source[: source.index("// Adds the parts")])
+    plan, dtype = repack(problem, 100), precision.input.dtype
+    rng = np.random.default_rng(0)
+    flats = {x: rng.uniform(-99, 99, problem.layout(x).span).astype(dtype) for x in "ab"}
+    flats["workspace"] = np.zeros(plan.workspace_bytes // dtype.itemsize, dtype)
+    buffers = {
+        Memory(x): cl.Buffer(cpu.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
+        for x, flat in flats.items()
+    }
+    BoundCall(cpu, cpu.compile(Program(source)), Call(plan.launches), buffers).enqueue()
+    cl.enqueue_copy(cpu.queue, flats["workspace"].view("u1"), buffers[Memory.WORKSPACE])
+    for x, copy in plan.operands.items():
+        batch, column, row = np.indices((2, copy.layout.columns, copy.layout.rows))
+        got = flats["workspace"][
+            copy.layout.offset + batch * copy.stride + column * copy.layout.ld + row
+        ]
+        want = flats[x][positions(problem, x)]
+        want = want if x == "a" and reads_along_k(problem.type, x) else want.swapaxes(1, 2)
+        if precision.split:
+            assert not (got.view("u4") & 0x1FFF).any(), "each part is a TF32"
+            got = got.reshape(2, -1, 5, 2, 16).sum(axis=3, dtype="f8").reshape(2, -1, 80)
+            assert not got[..., 75:].any()
+            np.testing.assert_allclose(got[..., :75], want, rtol=2**-22)
+        else:
+            assert (got == want).all()
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("family", ["mma", "wgmma", "tiled"])
+def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
+    rng = random.Random(0)
+    solutions = [
+        random_solution(rng, family, gpu.info, transposes, precision)
+        for precision in FAMILIES[family].precisions
+        if not FAMILIES[family].unusable(ProblemType(precision), gpu.info)
+        for transposes in (["NN", "TT"] if family == "tiled" else ["NN", "NT", "TN", "TT"])
+    ]
+    if not solutions:
+        pytest.skip(f"this GPU cannot run {family}")
+    with closing(BuildPool(gpu.info, 120, Phases())) as pool:
+        for solution in solutions:
+            build = pool.get(solution, solutions)
+            assert build.binary, build.log
+            program = gpu.load(build.binary)
+            for _ in range(6):
+                assert_exact(gpu, program, solution, random_problem(rng, solution, tiles=2))
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("family", ["mma", "wgmma"])
+def test_split_precision_keeps_singles_range_and_tf32_does_not_keep_its_digits(gpu, family):
+    if reason := FAMILIES[family].unusable(ProblemType(SPLIT), gpu.info):
+        pytest.skip(reason)
+
+    def times_identity(precision, b):
+        problem = Problem.of(ProblemType(precision), 64, 64, 64)
+        solution = FAMILIES[family].solution(problem.type, {}, gpu.info)
+        return multiply(gpu, gpu.compile(solution.program()), solution, problem, np.eye(64), b, 0)[
+            0
+        ]
+
+    rng = np.random.default_rng(0)
+    b = (rng.uniform(1, 2, (64, 64)) * 2.0 ** rng.integers(-100, 127, (64, 64))).astype("f4")
+    b[0, 0] = np.finfo("f4").max
+    np.testing.assert_allclose(times_identity(SPLIT, b), b, rtol=2**-21)
+    assert 2**-13 < np.abs(times_identity(XSS, b)[:, 1:] / b[:, 1:] - 1).max() <= 2**-11
+    b[3, 5], b[4, 6] = np.inf, np.nan
+    d = times_identity(SPLIT, b)
+    assert np.isnan(d[:, 5:7]).all()
+    assert np.isfinite(np.delete(d, [5, 6], axis=1)).all()

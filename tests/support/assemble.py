@@ -1,0 +1,53 @@
+"""From OpenCL C to machine code for an NVIDIA GPU, with no GPU: clang, then ptxas."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tuner.device.retarget import retarget
+
+CLANG = next(filter(None, map(shutil.which, [f"clang-{n}" for n in range(15, 22)])), None)
+PTXAS = shutil.which("ptxas")
+
+_BUILT_INS = """
+#define get_local_id(d) ((size_t)(uint)__nvvm_read_ptx_sreg_tid_x())
+#define get_group_id(d) ((size_t)(uint)__nvvm_read_ptx_sreg_ctaid_x())
+#define get_local_size(d) ((size_t)(uint)__nvvm_read_ptx_sreg_ntid_x())
+#define get_num_groups(d) ((size_t)(uint)__nvvm_read_ptx_sreg_nctaid_x())
+#define barrier(flags) __syncthreads()
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#define clamp(x, low, high) ((x) < (low) ? (low) : min(x, high))
+#define fabs __builtin_fabsf
+#define isnan __builtin_isnan
+"""
+
+
+def _run(command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stderr[:3000]
+    return result
+
+
+def to_ptx(solution, sm):
+    command = [CLANG, "-x", "cl", "-target", "nvptx64-nvidia-nvcl", "-march=sm_86", "-O3", "-S"]
+    ptx = _run([*command, "-o", "-", "-"], input=_BUILT_INS + solution.program().source).stdout
+    ptx = re.sub(
+        r"\.target sm_86", f".target sm_{sm}", re.sub(r"\.version \S+", ".version 8.3", ptx)
+    )
+    # clang leaves out the work-group size, which NVIDIA's compiler states.
+    size = f"\n.reqntid {solution.design.threads}, 1, 1"
+    return re.sub(r"\.entry gemm\([^)]*\)", lambda entry: entry[0] + size, ptx)
+
+
+def assemble(solution, sm, to=None):
+    """What ptxas reports of the main kernel."""
+    ptx = to_ptx(solution, sm).encode()
+    if solution.program().retarget:
+        ptx = retarget(ptx)
+    target = f"sm_{sm}{'a' * (sm == 90)}"  # only with the suffix does ptxas allow over 48 KiB
+    with tempfile.TemporaryDirectory() as folder:
+        (source := Path(folder, "k.ptx")).write_bytes(ptx)
+        output = to or Path(folder, "k.cubin")
+        return _run([PTXAS, "-v", f"-arch={target}", "-e", "gemm", source, "-o", output]).stderr

@@ -1,0 +1,119 @@
+"""The `mma` family: NVIDIA's tensor cores from sm_80, fed by `cp.async` and `ldmatrix`."""
+
+from dataclasses import dataclass
+
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Argument, Launch, Program
+from tuner.families.base import (
+    GLOBAL_SPLIT,
+    MAPPING,
+    PREFETCH_LOCAL,
+    Parameter,
+    Values,
+    local_memory,
+)
+from tuner.families.repack import Repacked
+from tuner.families.tensor import (
+    MACRO_TILE,
+    PROMOTE,
+    STAGES,
+    TensorFamily,
+    TensorTiling,
+    shared_fields,
+)
+from tuner.gemm.datatypes import DOUBLE, PRECISIONS, SINGLE
+from tuner.gemm.problem import Problem, ProblemType
+from tuner.resources import render_kernel
+
+# Registers that fragments and addresses need beside the sums.
+_OTHER_REGISTERS = 64
+
+
+@dataclass(frozen=True)
+class MmaTiling(TensorTiling):
+    warps: tuple[int, int]
+    prefetch_local: int
+    wide_doubles: bool
+
+    @property
+    def threads(self) -> int:
+        return 32 * self.warps[0] * self.warps[1]
+
+    @property
+    def warp_tile(self) -> tuple[int, int]:
+        return self.tile[0] // self.warps[0], self.tile[1] // self.warps[1]
+
+    @property
+    def local_bytes(self) -> int:
+        staging = self.threads * 16 * self.type.precision.compute.size_bytes
+        return max(self.stages * self.stage_bytes, staging)
+
+
+def warp_tile(t: MmaTiling, device: DeviceInfo) -> str | None:
+    if not 64 <= t.threads <= 512:
+        return f"Warps {list(t.warps)} must come to between 2 and 16"
+    if t.tile[0] % (32 * t.warps[0]) or t.tile[1] % (16 * t.warps[1]):
+        return f"Warps {list(t.warps)} must cut MacroTile {list(t.tile)} into multiples of [32, 16]"
+    return None
+
+
+def wide_doubles(t: MmaTiling, device: DeviceInfo) -> str | None:
+    if t.wide_doubles and (device.nvidia_sm or 0) < 90:
+        return "WideDoubles needs compute capability 9.0 or later"
+    return None
+
+
+def registers(t: MmaTiling, device: DeviceInfo) -> str | None:
+    needed = t.registers_for(t.tile[0] * t.tile[1] // t.threads) + _OTHER_REGISTERS
+    if needed > (limit := min(65536 // t.threads, 255)):
+        return f"needs about {needed} registers; a work-item has {limit}"
+    return None
+
+
+class Mma(TensorFamily[MmaTiling]):
+    name = "mma"
+    needs = "it needs an NVIDIA GPU of compute capability 8.0 or later"
+    precisions = tuple(precision for precision in PRECISIONS if precision != SINGLE)
+    parameters = (
+        MACRO_TILE,
+        Parameter("Warps", (2, 4), (1, 2, 4, 8)),
+        STAGES,
+        PREFETCH_LOCAL,
+        MAPPING,
+        GLOBAL_SPLIT,
+        PROMOTE,
+        Parameter("WideDoubles", -1, (0, 1), automatic=True, switch=True),
+    )
+    rules = (warp_tile, wide_doubles, registers, local_memory)
+
+    def suits(self, device: DeviceInfo) -> bool:
+        return device.has_async_copy
+
+    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+        v = dict(super().resolve(problem_type, values, device))
+        v["PrefetchLocalRead"] = min(v["PrefetchLocalRead"], 1)
+        if problem_type.precision != DOUBLE:
+            v["WideDoubles"] = 0
+        elif v["WideDoubles"] == -1:
+            v["WideDoubles"] = int((device.nvidia_sm or 0) >= 90)
+        if v["Stages"] == -1:
+            fitting = device.local_memory_bytes // self.design(problem_type, v).stage_bytes
+            v["Stages"] = min(max(fitting, 2), 3)
+        return v
+
+    def design(self, problem_type: ProblemType, values: Values) -> MmaTiling:
+        return MmaTiling(
+            **shared_fields(problem_type, values),
+            warps=values["Warps"],
+            prefetch_local=values["PrefetchLocalRead"],
+            wide_doubles=bool(values["WideDoubles"]),
+        )
+
+    def program(self, design: MmaTiling) -> Program:
+        return Program(render_kernel("mma", t=design))
+
+    def multiply(
+        self, design: MmaTiling, problem: Problem, inputs: Repacked, arguments: tuple[Argument, ...]
+    ) -> Launch:
+        size = self.tiles(design, problem) * design.threads
+        return Launch("gemm", (size,), (design.threads,), arguments)

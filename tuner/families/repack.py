@@ -1,0 +1,73 @@
+"""Copies of A and B in the form that tensor cores need, made only when they lack it.
+
+Tiles move in 16-byte pieces, so columns must start on such a boundary. Only 16-bit types and
+doubles can be transposed on the way to a tensor core; the others must run along K.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tuner.device.program import Launch, Memory
+from tuner.families.launches import Matrix
+from tuner.gemm.problem import Layout, Problem, ProblemType, ceil_div
+
+PIECE_BYTES = 16
+LINE_BYTES = 128  # of a tile in local memory, and of a cache line
+GROUP = 256
+TRANSPOSE_TILE = 64
+
+# A split input has 16 high parts, then their 16 low parts, in each line.
+SPLIT_RUN = 16
+
+
+def reads_along_k(problem_type: ProblemType, operand: str) -> bool:
+    """How the multiplying kernel expects A or B to lie."""
+    return problem_type.along_k(operand) or problem_type.precision.input.size_bytes not in (2, 8)
+
+
+def is_aligned(matrix: Matrix, size_bytes: int) -> bool:
+    at, stride = matrix.layout, matrix.stride
+    whole_pieces = not any(n * size_bytes % PIECE_BYTES for n in (at.offset, at.ld, stride))
+    return whole_pieces and (stride == 0 or stride >= at.ld * at.columns)
+
+
+@dataclass(frozen=True)
+class Repacked:
+    operands: dict[str, Matrix]
+    terms: int  # K, as the multiplying kernel sees it
+    launches: tuple[Launch, ...]
+    workspace_bytes: int
+
+
+def repack(problem: Problem, workspace_bytes: int) -> Repacked:
+    """Any copies follow the bytes that the workspace already has."""
+    precision = problem.type.precision
+    size = precision.input.size_bytes
+    terms = 2 * SPLIT_RUN * ceil_div(problem.k, SPLIT_RUN) if precision.split else problem.k
+    operands, launches = {}, []
+    for x in "ab":
+        source = operands[x] = Matrix(Memory(x), problem.layout(x))
+        transpose = reads_along_k(problem.type, x) != problem.type.along_k(x)
+        if not (transpose or precision.split) and is_aligned(source, size):
+            continue
+        at = source.layout
+        run, lines = (at.columns, at.rows) if transpose else (at.rows, at.columns)
+        rows = terms if precision.split else run
+        per_line = LINE_BYTES // size
+        ld = ceil_div(rows, per_line) * per_line
+        batch = at.batch if source.stride else 1
+        offset = ceil_div(workspace_bytes, LINE_BYTES) * per_line
+        copy = operands[x] = Matrix(
+            Memory.WORKSPACE, Layout(rows, lines, batch, ld, ld * lines, offset)
+        )
+        workspace_bytes = (offset + batch * ld * lines) * size
+        if transpose:
+            groups = ceil_div(run, TRANSPOSE_TILE) * ceil_div(lines, TRANSPOSE_TILE)
+        else:
+            pieces = ceil_div(rows // (1 + precision.split) * size, PIECE_BYTES)
+            groups = ceil_div(pieces * lines, GROUP)
+        arguments = (*map(np.int32, (run, lines, groups)), *source.arguments, *copy.arguments)
+        kernel = "repack_transposed" if transpose else "repack"
+        launches.append(Launch(kernel, (groups * batch * GROUP,), (GROUP,), arguments))
+    return Repacked(operands, terms, tuple(launches), workspace_bytes)

@@ -1,0 +1,152 @@
+"""The `wgmma` family: Hopper's tensor cores, fed by its copy engine, in persistent work-groups."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Argument, Launch, Memory, Program, TensorMap, TensorMaps
+from tuner.device.retarget import MARK
+from tuner.families.base import GLOBAL_SPLIT, MAPPING, Parameter, Values, local_memory
+from tuner.families.launches import Matrix
+from tuner.families.repack import LINE_BYTES, PIECE_BYTES, Repacked, is_aligned
+from tuner.families.tensor import (
+    MACRO_TILE,
+    PROMOTE,
+    STAGES,
+    TensorFamily,
+    TensorTiling,
+    shared_fields,
+)
+from tuner.gemm.datatypes import DOUBLE, PRECISIONS, SINGLE
+from tuner.gemm.problem import Problem, ProblemType
+from tuner.resources import render_kernel
+
+_WARPGROUP = 128
+_BLOCK = 64  # columns of D that one instruction computes
+_WARP_COLUMNS = 16
+_BARRIER_BYTES = 256
+_OTHER_REGISTERS = 32
+
+# Registers for the producer and for each consumer, by the number of consumers.
+_REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
+
+
+@dataclass(frozen=True)
+class WgmmaTiling(TensorTiling):
+    consumers: int
+    ping_pong: bool
+    store_buffers: int
+    work_groups: int
+
+    @property
+    def threads(self) -> int:
+        return _WARPGROUP * (self.consumers + 1)
+
+    @property
+    def sharers(self) -> int:
+        """How many consumers work on one tile."""
+        return 1 if self.ping_pong else self.consumers
+
+    @property
+    def blocks(self) -> int:
+        return self.tile[1] // _BLOCK // self.sharers
+
+    @property
+    def needed_registers(self) -> int:
+        return self.registers_for(self.blocks * self.tile[0] // 2) + _OTHER_REGISTERS
+
+    @property
+    def register_shares(self) -> tuple[int, int]:
+        return _REGISTERS[self.consumers]
+
+    @property
+    def warp_staging_bytes(self) -> int:
+        return max(self.store_buffers, 1) * _WARP_COLUMNS * LINE_BYTES
+
+    @property
+    def local_bytes(self) -> int:
+        staging = 4 * self.consumers * self.warp_staging_bytes
+        return self.stages * self.stage_bytes + staging + _BARRIER_BYTES
+
+
+def consumer_tile(t: WgmmaTiling, device: DeviceInfo) -> str | None:
+    if t.tile[1] % (_BLOCK * t.sharers):
+        return f"{t.sharers} consumers cannot share {t.tile[1]} columns in blocks of {_BLOCK}"
+    return None
+
+
+def registers(t: WgmmaTiling, device: DeviceInfo) -> str | None:
+    if t.needed_registers > (limit := t.register_shares[1]):
+        return f"needs about {t.needed_registers} registers; a consumer's work-item has {limit}"
+    return None
+
+
+class Wgmma(TensorFamily[WgmmaTiling]):
+    name = "wgmma"
+    needs = "it needs an NVIDIA Hopper GPU"
+    precisions = tuple(precision for precision in PRECISIONS if precision not in (SINGLE, DOUBLE))
+    parameters = (
+        MACRO_TILE,
+        Parameter("Consumers", 2, tuple(_REGISTERS)),
+        Parameter("PingPong", 0, (0, 1), switch=True),
+        STAGES,
+        Parameter("StoreBuffers", 2, range(5)),
+        Parameter("PersistentGroups", -1, range(1, 1025), automatic=True),
+        MAPPING,
+        GLOBAL_SPLIT,
+        PROMOTE,
+    )
+    rules = (consumer_tile, registers, local_memory)
+
+    def suits(self, device: DeviceInfo) -> bool:
+        return device.nvidia_sm == 90
+
+    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+        v = dict(super().resolve(problem_type, values, device))
+        if v["Consumers"] == 1:
+            v["PingPong"] = 0
+        if v["GlobalSplitU"] > 1:
+            v["StoreBuffers"] = 0  # partial sums are not stored by the copy engine
+        if v["PersistentGroups"] == -1:
+            v["PersistentGroups"] = device.compute_units
+        if v["Stages"] == -1:
+            bare = self.design(problem_type, v | {"Stages": 0})
+            fitting = (device.local_memory_bytes - bare.local_bytes) // bare.stage_bytes
+            v["Stages"] = min(max(fitting, 2), 8)
+        return v
+
+    def design(self, problem_type: ProblemType, values: Values) -> WgmmaTiling:
+        return WgmmaTiling(
+            **shared_fields(problem_type, values),
+            consumers=values["Consumers"],
+            ping_pong=bool(values["PingPong"]),
+            store_buffers=values["StoreBuffers"],
+            work_groups=values["PersistentGroups"],
+        )
+
+    def program(self, design: WgmmaTiling) -> Program:
+        return Program(render_kernel("wgmma", t=design, mark=MARK), retarget=True)
+
+    def multiply(
+        self,
+        design: WgmmaTiling,
+        problem: Problem,
+        inputs: Repacked,
+        arguments: tuple[Argument, ...],
+    ) -> Launch:
+        precision = problem.type.precision
+        maps = []
+        for (x, matrix), tile in zip(inputs.operands.items(), design.tile, strict=True):
+            box = design.depth, tile if design.along_k[x] else design.depth
+            maps.append(TensorMap(matrix.memory, matrix.layout, precision.input, box))
+        d, size = Matrix(Memory.D, problem.layout("d")), precision.output.size_bytes
+        # The engine stores whole pieces, so it would write past a column that ends inside one.
+        whole_pieces = is_aligned(d, size) and not problem.m * size % PIECE_BYTES
+        if design.store_buffers and whole_pieces and not problem.beta:
+            box = LINE_BYTES // size, _WARP_COLUMNS
+            maps.append(TensorMap(d.memory, d.layout, precision.output, box))
+        tiles = self.tiles(design, problem)
+        arguments += (TensorMaps(tuple(maps)), np.int32(len(maps) == 3), np.uint32(tiles))
+        groups = min(tiles, design.work_groups)
+        return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)
