@@ -9,7 +9,7 @@ x, h, hhs, hss, bbs, bss, i8:
 d, s-split:
   - Groups:
       - - {MacroTile: [128, 128], Warps: [2, 4]}
-        - {MacroTile: [128, 128], Warps: [4, 2]}
+        - {MacroTile: [128, 64], Warps: [4, 2]}
         - {MacroTile: [128, 64], Warps: [2, 2]}
         - {MacroTile: [64, 128], Warps: [2, 2]}
         - {MacroTile: [64, 64], Warps: [2, 2]}

@@ -3,7 +3,7 @@ x, h, hhs, hss, bbs, bss, i8:
   - Groups:
       - - {MacroTile: [256, 128]}
         - {MacroTile: [128, 256]}
-        - {MacroTile: [192, 192], Consumers: 3}
+        - {MacroTile: [192, 128]}
         - {MacroTile: [128, 128], PingPong: 1}
         - {MacroTile: [128, 64], PingPong: 1}
         - {MacroTile: [128, 128], GlobalSplitU: 4}
@@ -13,5 +13,4 @@ s-split:
       - - {MacroTile: [128, 128]}
         - {MacroTile: [192, 128]}
         - {MacroTile: [64, 128]}
-  - PromoteEvery: [4]
   - WorkGroupMapping: [8, 16]

@@ -19,7 +19,7 @@ from tuner.families.tensor import (
     shared_fields,
 )
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem, ProblemType, ceil_div
 from tuner.resources import render_kernel
 
 _WARPGROUP = 128
@@ -148,5 +148,6 @@ class Wgmma(TensorFamily[WgmmaTiling]):
             maps.append(TensorMap(d.memory, d.layout, precision.output, box))
         tiles = self.tiles(design, problem)
         arguments += (TensorMaps(tuple(maps)), np.int32(len(maps) == 3), np.uint32(tiles))
-        groups = min(tiles, design.work_groups)
+        # The fewest work-groups that need no more rounds. In step, they share the cache.
+        groups = ceil_div(tiles, ceil_div(tiles, design.work_groups))
         return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)
