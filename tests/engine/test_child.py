@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -26,6 +27,23 @@ def test_a_hang_and_a_crash_are_told_apart():
     with pytest.raises(ChildCrashed, match="status 77"):
         child.call(None, os._exit)
     assert not child.is_running
+
+
+def test_time_spent_suspended_is_not_blamed_on_the_child():
+    script = """if True:
+        import time
+        from tuner.engine.child import Child
+        child = Child(float, 0.5)
+        print(child.call(None, str), flush=True)
+        child.call(2, time.sleep)
+    """
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        parent.stdout.readline()
+        time.sleep(0.2)
+        parent.send_signal(signal.SIGSTOP)
+        time.sleep(3)
+        parent.send_signal(signal.SIGCONT)
+    assert parent.returncode == 0
 
 
 def test_a_busy_child_dies_with_its_parent(tmp_path):

@@ -70,6 +70,8 @@ class ForkReader:
         if name not in known:
             if name.lower() == "localsplitu":
                 raise place.error("LocalSplitU is the third value of WorkGroup, as in [8, 8, 2].")
+            if name.lower().startswith(("assert", "matrixinstruction")):
+                raise place.error(f"Tensile's {name} is not supported. Remove it.")
             families = " or ".join(family.name for family in self.families)
             raise place.error(f"{name} is not a parameter of {families}. {suggest(name, known)}")
         return known[name]
