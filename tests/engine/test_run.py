@@ -103,6 +103,8 @@ def test_timeouts_are_tried_again_only_under_a_longer_limit(run):
     assert list(run((8, 8, 8), timeout_s=1e-4).trials.status) == ["timeout"] * 2
     assert run((8, 8, 8)).unsolved == 0
     assert run((8, 8, 8), timeout_s=1e-4).unsolved == 0
+    more = [run((8, 8, 8), kernels=["sound_but_slower"], timeout_s=1e-4).trials for _ in range(2)]
+    assert len(more[0]) == len(more[1])
 
 
 def test_a_faster_winner_from_an_earlier_config_is_kept_with_a_notice(run):

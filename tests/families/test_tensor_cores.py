@@ -78,6 +78,12 @@ def test_a_driver_that_gives_no_ptx_is_a_failed_build(cpu):
         cpu.build(Program("kernel void gemm() {}", retarget=True))
 
 
+def test_a_persistent_kernel_is_confirmed_on_many_tiles_but_refuses_too_many():
+    solution = FAMILIES["wgmma"].solution(ProblemType(HHS), {}, HOPPER)
+    assert max(map(solution.tiles, solution.awkward_problems())) > 2 * HOPPER.compute_units
+    assert "tiles" in solution.refusal(Problem.of(solution.problem_type, 2**23, 2**23, 1))
+
+
 def test_aligned_operands_are_used_where_they_lie():
     def kernels(precision, *sizes, **given):
         problem = Problem.of(ProblemType(precision), *sizes, **given)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.support.devices import CPU
 from tests.support.kernels import positions, random_problem, random_solution
 from tuner.gemm.bounds import error_bound
-from tuner.gemm.datatypes import BBS, DOUBLE, HHH, HHS, I8II, PRECISIONS, SINGLE, SPLIT
+from tuner.gemm.datatypes import BBS, DOUBLE, HHH, HHS, I8II, PRECISIONS, SINGLE, SPLIT, XSS
 from tuner.gemm.problem import Problem, ProblemType
 from tuner.gemm.reference import make_dataset, matrices, sentinel
 
@@ -77,6 +77,19 @@ def test_a_narrow_output_may_be_rounded_but_not_be_one_step_further_off(precisio
     assert data.judge(d).fault is None
     inside.view(f"u{d.itemsize}")[np.unravel_index(np.abs(expected).argmax(), expected.shape)] += 2
     assert "1 of 1024 elements" in data.judge(d).fault
+
+
+@pytest.mark.parametrize(
+    ("half_step", "mask", "passes"),
+    [(0x1000, 0xFFFFE000, True), (0, 0xFFFFE000, False), (0x8000, 0xFFFF0000, False)],
+    ids=["rounded", "truncated", "bfloat16"],
+)
+def test_tf32_must_round_its_inputs_to_11_bits(half_step, mask, passes):
+    problem = Problem.of(ProblemType(XSS), 512, 512, 256)
+    data = make_dataset(problem, "random", 0, 0)
+    a, b = (((data.inputs[x].view("u4") + half_step) & mask).view("f4") for x in "ab")
+    d = b.reshape(512, 256) @ a.reshape(256, 512)
+    assert (data.judge(d.ravel()).fault is None) == passes
 
 
 def test_with_alpha_0_there_is_no_arithmetic_to_count():

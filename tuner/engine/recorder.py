@@ -76,8 +76,8 @@ class Recorder:
         trials = self._journal.resume()
         self.resumed = len(trials)
         # A trial that ran out of time gets another chance once the limit has been raised.
-        longest_s = max([timeout_s, *(trial.timeout_s or 0 for trial in trials)])
-        trials = [t for t in trials if t.status != "timeout" or t.timeout_s == longest_s]
+        latest = {(t.problem, t.solution, t.repeat, t.stage): t for t in trials}.values()
+        trials = [t for t in latest if t.status != "timeout" or (t.timeout_s or 0) >= timeout_s]
         self.statuses = Counter(trial.status for trial in trials)
         self.standings = Standings(plan.settings.PerformanceMetric, trials)
         self._require_same_kernels()

@@ -14,7 +14,6 @@ from tuner.engine.bench import Bench
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
-from tuner.gemm.awkward import awkward_problems
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem, ProblemType
@@ -85,7 +84,7 @@ class Worker:
         def steps() -> Outcome:
             self._load(binary)
             if solution.name not in self._sound_at_awkward_sizes:
-                for awkward in awkward_problems(problem.type, solution.macro_tile):
+                for awkward in solution.awkward_problems():
                     if not self._refusal(solution, awkward):
                         for kind in _KINDS:
                             self._check(solution, awkward, kind, on_host=True)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.program import Call, Program
+from tuner.gemm.awkward import awkward_problems
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
 from tuner.gemm.problem import Problem, ProblemType, ceil_div
 
@@ -99,6 +100,10 @@ class Family(ABC, Generic[Design]):
         """Replace automatic values, so that equal kernels have equal parameters."""
         return values
 
+    def awkward_problems(self, problem_type: ProblemType, design: Design) -> list[Problem]:
+        """What a solution must get right, besides its own problem, before it can win."""
+        return awkward_problems(problem_type, self.macro_tile(design))
+
     def refusal(self, design: Design, problem: Problem) -> str | None:
         """Why a solution must not be launched on a problem, if it must not."""
         return None
@@ -156,6 +161,9 @@ class Solution:
             if reason := rule(self.design, device):
                 return Rejection(rule.__name__, reason)
         return None
+
+    def awkward_problems(self) -> list[Problem]:
+        return self.family.awkward_problems(self.problem_type, self.design)
 
     def tiles(self, problem: Problem) -> int:
         return self.family.tiles(self.design, problem)

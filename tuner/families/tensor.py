@@ -24,6 +24,7 @@ _PTX_TYPES = {"h": "f16", "b": "bf16", "x": "tf32", "s": "tf32", "i8": "s8", "d"
 
 # A split input has twice the elements, and sizes are 32-bit.
 _MAX_SPLIT_K = 2**29
+_MAX_TILES = 2**31
 
 
 @dataclass(frozen=True)
@@ -121,8 +122,11 @@ class TensorFamily(Family[Design]):
         return super().tiles(design, problem) * design.global_split
 
     def refusal(self, design: Design, problem: Problem) -> str | None:
-        too_deep = problem.type.precision.split and problem.k > _MAX_SPLIT_K
-        return f"split precision needs K to be at most {_MAX_SPLIT_K}" if too_deep else None
+        if problem.type.precision.split and problem.k > _MAX_SPLIT_K:
+            return f"split precision needs K to be at most {_MAX_SPLIT_K}"
+        if (tiles := self.tiles(design, problem)) > _MAX_TILES:
+            return f"needs {tiles} tiles; the limit is {_MAX_TILES}"
+        return None
 
     def call(self, design: Design, problem: Problem) -> Call:
         if not problem.terms:

@@ -8,7 +8,7 @@ from tuner.gemm.problem import Problem
 
 # "random" is uniform in [-1, 1), or over all of int8: realistic to time, and it exposes lost
 # precision. "exact" is non-zero whole numbers, whose sums have no rounding error, so it exposes
-# one lost term at any K. Exact data goes with `Problem.with_whole_scalars`.
+# a lost term at any K. Exact data goes with `Problem.with_whole_scalars`.
 DataKind = Literal["random", "exact"]
 
 _REFERENCE_ROUNDOFF = 2.0**-53
@@ -26,7 +26,7 @@ def error_bound(problem: Problem, kind: DataKind) -> float:
     elif precision.compute == SINGLE.compute and precision != SINGLE:
         summing += u * k**1.5 / 2  # tensor cores truncate their sums, so errors do not cancel
     if precision.input == TF32:
-        summing += 8 * TF32.unit_roundoff * math.sqrt(k)
+        summing += 2 * TF32.unit_roundoff * math.sqrt(k)
     bound = abs(problem.alpha) * summing + 4 * u * abs(problem.beta)
     limits = precision.output.limits
     # A half is rounded to its subnormals. Some devices flush those of the other types.
