@@ -52,9 +52,9 @@ def operands(data):
     return a.T if kind.transpose_a else a, b.T if kind.transpose_b else b
 
 
-def assert_right(data, d_transposed):
+def is_right(data, d_transposed):
     expected = matrices(data.expected, data.problem.layout("d"), data.guard)[0]
-    assert data.errors(d_transposed.T, expected).max() <= data.bound
+    return data.errors(d_transposed.T, expected).max() <= data.bound
 
 
 def winner(runtime, rig, solution, program=None):
@@ -73,7 +73,7 @@ def openblas(data, threads):
     from threadpoolctl import threadpool_limits
 
     a, b = operands(data)
-    assert_right(data, d := b @ a)
+    assert is_right(data, d := b @ a)
     with threadpool_limits(threads):
         burst = stopwatch(lambda: np.matmul(b, a, out=d))
 

@@ -1,12 +1,13 @@
 """cuBLAS as a contender, with PyTorch for its buffers and its graphs."""
 
 import ctypes
+import itertools
 import time
 from ctypes import byref, c_int, c_int64, c_size_t, c_uint64, c_void_p
 
 import numpy as np
 
-from tests.support.contenders import REST_S, assert_right, burst_length, operands
+from tests.support.contenders import REST_S, burst_length, is_right, operands
 
 _DATA_TYPES = {"s": 0, "x": 0, "d": 1, "h": 2, "i8": 3, "i": 10, "b": 14}  # cudaDataType
 _COMPUTE_TYPES = {"d": 70, "i8": 72, "x": 77}  # cublasComputeType_t, which is otherwise FP32
@@ -25,7 +26,7 @@ def to_torch(x):
 
 
 def contenders(data):
-    """cuBLAS's own choice of kernel, and the fastest of those that cuBLASLt proposes."""
+    """PyTorch's choices through cuBLAS and cuBLASLt, and the fastest that cuBLASLt proposes."""
     import torch
 
     precision = data.problem.type.precision
@@ -34,14 +35,24 @@ def contenders(data):
     a, b = map(to_torch, operands(data))
     d = multiply(b, a)
 
-    def checked(call):
+    def through(interface):
+        def call():
+            torch.backends.cuda.preferred_blas_library(interface)
+            multiply(b, a, out=d)
+
+        return call
+
+    def passes(call):
         d.fill_(99)
         call()
-        assert_right(data, (d.float() if precision.narrow_output else d).cpu().numpy())
-        return _replayed(call)
+        return is_right(data, (d.float() if precision.narrow_output else d).cpu().numpy())
 
-    proposed = min(_proposals(data.problem, a, b, d), key=_quick_time)
-    return [checked(lambda: multiply(b, a, out=d)), checked(proposed)]
+    calls = [through("cublas"), through("cublaslt")]
+    assert all(map(passes, calls))
+    # Some proposals for a 16-bit D miss the error bound that every contender is held to.
+    by_speed = sorted(_proposals(data.problem, a, b, d), key=_quick_time)
+    calls += itertools.islice(filter(passes, by_speed), 1)
+    return [_replayed(call) for call in calls]
 
 
 def _quick_time(call):
