@@ -73,7 +73,8 @@ def openblas(data, threads):
     from threadpoolctl import threadpool_limits
 
     a, b = operands(data)
-    assert is_right(data, d := b @ a)
+    d = b @ a
+    assert is_right(data, d)
     with threadpool_limits(threads):
         burst = stopwatch(lambda: np.matmul(b, a, out=d))
 
