@@ -10,7 +10,7 @@ from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Memory
 from tuner.device.runtime import BoundCall
 from tuner.device.timing import run_calls
-from tuner.gemm.problem import OPERANDS, Problem, ceil_div
+from tuner.gemm.problem import OPERANDS, Problem, round_up
 from tuner.gemm.reference import GUARD_ELEMENTS, Array, Dataset, Verdict
 
 # Below this, reading every buffer back costs no more than launching the comparison kernels.
@@ -56,7 +56,7 @@ class Rig:
         buffers, self._workspace = dict(self.buffers), None
         if call.workspace_bytes:
             self._workspace = self._allocate(
-                4 * ceil_div(call.workspace_bytes, 4) + 2 * self._guard_bytes
+                round_up(call.workspace_bytes, 4) + 2 * self._guard_bytes
             )
             buffers[Memory.WORKSPACE] = _inside(self._workspace, self._guard_bytes)
         return BoundCall(self._runtime, program, call, buffers)

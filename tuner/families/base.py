@@ -98,6 +98,8 @@ class Family(ABC, Generic[Design]):
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         """Replace automatic values, so that equal kernels have equal parameters."""
+        if values.get(MAPPING.name) in (0, -1):  # like 1, these keep the natural order
+            return {**values, MAPPING.name: 1}
         return values
 
     def awkward_problems(self, problem_type: ProblemType, design: Design) -> list[Problem]:

@@ -9,7 +9,7 @@ from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Launch, Memory, Program
 from tuner.families.base import Family, Parameter, Values
 from tuner.families.launches import gemm_arguments
-from tuner.gemm.problem import Problem, ProblemType, ceil_div
+from tuner.gemm.problem import Problem, ProblemType, ceil_div, round_up
 from tuner.resources import render_kernel
 
 _PANELS_PER_ITEM = 16
@@ -40,10 +40,6 @@ def vector_registers(t: Blocking, device: DeviceInfo) -> str | None:
     return None
 
 
-def _round_up(size: int, multiple: int) -> int:
-    return ceil_div(size, multiple) * multiple
-
-
 class Blocked(Family[Blocking]):
     name = "blocked"
     made_for = ("cpu",)
@@ -63,7 +59,7 @@ class Blocked(Family[Blocking]):
             v["RegisterTile"] = (2 * lanes, 12 if device.vector_bytes >= 64 else 6)
         if v["SimdWidth"] == -1:
             v["SimdWidth"] = gcd(lanes, v["RegisterTile"][0])
-        v["CacheTile"] = tuple(map(_round_up, v["CacheTile"], v["RegisterTile"]))
+        v["CacheTile"] = tuple(map(round_up, v["CacheTile"], v["RegisterTile"]))
         return v
 
     def design(self, problem_type: ProblemType, values: Values) -> Blocking:
@@ -84,9 +80,9 @@ class Blocked(Family[Blocking]):
     def call(self, design: Blocking, problem: Problem) -> Call:
         rows, columns = design.register_tile
         k = problem.terms
-        m, n = _round_up(problem.m, rows), _round_up(problem.n, columns)
+        m, n = round_up(problem.m, rows), round_up(problem.n, columns)
         running_sums = m * n * problem.type.precision.narrow_output
-        stride = _round_up(max(running_sums + (m + n) * k, 1), design.simd_width)
+        stride = round_up(max(running_sums + (m + n) * k, 1), design.simd_width)
         arguments = (*gemm_arguments(problem), Memory.WORKSPACE, np.int64(stride))
         panels = ceil_div(problem.m, rows) + ceil_div(problem.n, columns)
         packers = (ceil_div(panels, _PANELS_PER_ITEM), ceil_div(k, design.depth), problem.batch)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tuner.device.program import Argument, Launch, Memory
-from tuner.gemm.problem import OPERANDS, Layout, Problem, ceil_div
+from tuner.gemm.problem import OPERANDS, Layout, Problem, round_up
 
 _SUM_GROUP = 64
 
@@ -52,7 +52,7 @@ class PartialSums:
 
     @property
     def _ld(self) -> int:
-        return ceil_div(self.problem.m, _PARTIAL_ROWS) * _PARTIAL_ROWS
+        return round_up(self.problem.m, _PARTIAL_ROWS)
 
     @property
     def size_bytes(self) -> int:
@@ -66,6 +66,6 @@ class PartialSums:
 
     def add_up(self) -> Launch:
         p = self.problem
-        size = ceil_div(p.m * p.n, _SUM_GROUP) * _SUM_GROUP * p.batch
+        size = round_up(p.m * p.n, _SUM_GROUP) * p.batch
         arguments = (*gemm_arguments(p), *self.arguments, np.int32(self.splits))
         return Launch("add_splits", (size,), (_SUM_GROUP,), arguments)

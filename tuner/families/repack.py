@@ -10,7 +10,7 @@ import numpy as np
 
 from tuner.device.program import Launch, Memory
 from tuner.families.launches import Matrix
-from tuner.gemm.problem import Layout, Problem, ProblemType, ceil_div
+from tuner.gemm.problem import Layout, Problem, ProblemType, ceil_div, round_up
 
 PIECE_BYTES = 16
 LINE_BYTES = 128  # of a tile in local memory, and of a cache line
@@ -44,7 +44,7 @@ def repack(problem: Problem, workspace_bytes: int) -> Repacked:
     """Any copies follow the bytes that the workspace already has."""
     precision = problem.type.precision
     size = precision.input.size_bytes
-    terms = 2 * SPLIT_RUN * ceil_div(problem.k, SPLIT_RUN) if precision.split else problem.k
+    terms = 2 * round_up(problem.k, SPLIT_RUN) if precision.split else problem.k
     operands, launches = {}, []
     for x in "ab":
         source = operands[x] = Matrix(Memory(x), problem.layout(x))
@@ -55,7 +55,7 @@ def repack(problem: Problem, workspace_bytes: int) -> Repacked:
         run, lines = (at.columns, at.rows) if transpose else (at.rows, at.columns)
         rows = terms if precision.split else run
         per_line = LINE_BYTES // size
-        ld = ceil_div(rows, per_line) * per_line
+        ld = round_up(rows, per_line)
         batch = at.batch if source.stride else 1
         offset = ceil_div(workspace_bytes, LINE_BYTES) * per_line
         copy = operands[x] = Matrix(

@@ -106,13 +106,11 @@ class TensorFamily(Family[Design]):
         return super().unusable(problem_type, device) if self.suits(device) else self.needs
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
-        v = dict(values)
+        v = dict(super().resolve(problem_type, values, device))
         if not problem_type.precision.split:
             v["PromoteEvery"] = 1  # nothing is promoted
         elif v["PromoteEvery"] == -1:
             v["PromoteEvery"] = 4
-        if abs(v["WorkGroupMapping"]) <= 1:
-            v["WorkGroupMapping"] = 1
         return v
 
     def macro_tile(self, design: Design) -> tuple[int, int, int]:

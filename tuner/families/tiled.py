@@ -37,7 +37,7 @@ class Tiled(Family[Tiling]):
     rules = RULES
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
-        v = dict(values)
+        v = dict(super().resolve(problem_type, values, device))
         widest = WIDEST_ACCESS_BYTES // problem_type.precision.compute.size_bytes
         along_k = [problem_type.along_k(x) for x in "ab"]
 
@@ -68,8 +68,6 @@ class Tiled(Family[Tiling]):
             v["GlobalReadVectorWidth"] = 1
         for name, transposing in zip(("LdsPadA", "LdsPadB"), along_k, strict=True):
             automatic(name, max(widest, v["VectorWidth"]) if transposing else 0)
-        if abs(v["WorkGroupMapping"]) <= 1:
-            v["WorkGroupMapping"] = 1
         return v
 
     def design(self, problem_type: ProblemType, values: Values) -> Tiling:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
 
-from tuner.gemm.problem import ProblemType, ceil_div
+from tuner.gemm.problem import ProblemType, ceil_div, round_up
 
 WIDEST_ACCESS_BYTES = 16
 MAX_REGISTERS = 255
@@ -36,7 +36,7 @@ class Feed:
     def elements(self) -> int:
         """The tile's room in local memory, rounded up so that the next tile is aligned."""
         depth = self.run if self.along_k else self.lines
-        return ceil_div(depth * self.pitch, _WIDEST_VECTOR) * _WIDEST_VECTOR
+        return round_up(depth * self.pitch, _WIDEST_VECTOR)
 
     @property
     def passes(self) -> int:

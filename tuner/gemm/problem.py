@@ -17,6 +17,10 @@ def ceil_div(a: int, b: int) -> int:
     return -(-a // b)
 
 
+def round_up(size: int, multiple: int) -> int:
+    return ceil_div(size, multiple) * multiple
+
+
 @dataclass(frozen=True)
 class ProblemType:
     precision: Precision

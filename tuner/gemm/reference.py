@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tuner.gemm.bounds import DataKind, error_bound, output_slack
 from tuner.gemm.datatypes import DataType
-from tuner.gemm.problem import Layout, Problem, ceil_div
+from tuner.gemm.problem import Layout, Problem, round_up
 
 Array = NDArray[Any]
 
@@ -104,7 +104,7 @@ def make_dataset(
     types = {x: precision.of(x) for x in "abc"} | {"d": precision.compute}
     flats = {}
     for x, data_type in types.items():
-        span = 4 * ceil_div(max(problem.layout(x).span, 1), 4)  # checksums read whole words
+        span = round_up(max(problem.layout(x).span, 1), 4)  # checksums read whole words
         flats[x] = np.full(span + 2 * guard, blank(data_type), data_type.dtype)
     # Transposed throughout, because NumPy's results are row-major.
     views = {
