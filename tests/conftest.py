@@ -5,12 +5,14 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from tests.support.planted import Planted
+import tuner
+from tests.support import planted as plant
+from tests.support.simulated_device import SimulatedDevice
 from tuner.cli.app import main
 from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
+from tuner.engine.observer import Observer
 from tuner.errors import InputError
-from tuner.families import FAMILIES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -40,8 +42,34 @@ def gpu():
 
 
 @pytest.fixture
-def planted(monkeypatch):
-    monkeypatch.setitem(FAMILIES, "planted", Planted())
+def planted(tmp_path):
+    plant.write(tmp_path)
+
+
+@pytest.fixture
+def notices():
+    """An observer, which is also the list of what it was told."""
+
+    class Notices(list, Observer):
+        notice = list.append
+
+        def __bool__(self):
+            return True
+
+    return Notices()
+
+
+@pytest.fixture
+def run_planted(planted, write_config, tmp_path):
+    """Tunes planted kernels on the CPU, into `out`."""
+
+    def tune(kernels, *sizes, extra="", copies=1, deterministic=True, **options):
+        text = plant.config(
+            kernels, *sizes, extra=extra, copies=copies, deterministic=deterministic
+        )
+        return tuner.tune(write_config(text), tmp_path / "out", device="cpu", **options)
+
+    return tune
 
 
 @pytest.fixture
@@ -63,7 +91,7 @@ class Ended:
 
 @pytest.fixture
 def command(capsys):
-    """Runs `tune` in this process, where planted kernels are known."""
+    """Runs `tune` in this process."""
 
     def run(*words):
         capsys.readouterr()
@@ -72,3 +100,8 @@ def command(capsys):
         return Ended(ending.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def simulated(monkeypatch, tmp_path):
+    return SimulatedDevice(monkeypatch, tmp_path)

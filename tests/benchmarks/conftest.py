@@ -39,9 +39,9 @@ def race(benchmark, note):
             )
             benchmark.extra_info[f"ratio_to_{peer}"] = their_s / our_s
             note(
-                f"{problem!s:26} {peer:9} {problem.flops / our_s / 1e9:9.1f} "
-                f"{problem.flops / their_s / 1e9:9.1f} {their_s / our_s:6.3f}x "
-                f"{(high - low) / our_s:6.1%}  {ours.name}"
+                f"{problem!s:26} {problem.flops / our_s / 1e9:9.1f} GFLOP/s, {peer:8} "
+                f"{problem.flops / their_s / 1e9:9.1f}: {their_s / our_s:6.3f}x, "
+                f"our spread {(high - low) / our_s:5.1%}  {ours.name}"
             )
 
     return run
@@ -49,7 +49,5 @@ def race(benchmark, note):
 
 def pytest_terminal_summary(terminalreporter, config):
     if rows := config.stash.get(_ROWS, []):
-        terminalreporter.section(
-            "GFLOP/s: problem, peer, ours, theirs, ratio, our spread, solution"
-        )
+        terminalreporter.section("figures")
         terminalreporter.line("\n".join(rows))

@@ -56,6 +56,7 @@ def tuned(tmp_path_factory):
             "ProblemType": TYPES[data_type]
             | {"TransposeA": transposes[0], "TransposeB": transposes[1]},
             "ProblemSizes": [{"Exact": list(size)} for size in sizes],
+            "Cache": "warm",
             "GlobalParameters": {
                 "HardwareMonitor": False,
                 "NumBenchmarks": 1 if kind == "gpu" else 3,
@@ -63,7 +64,7 @@ def tuned(tmp_path_factory):
         }
         (folder / "config.yaml").write_text(yaml.dump(config))
         run = tuner.tune(folder / "config.yaml", folder, device=kind)
-        assert list(run.trials.query("status != 'ok'").reason) == []
+        assert list(run.trials.query("validation != 'passed'").reason) == []
         (library,) = read_library(folder / "library.yaml")
         return dict(zip(sizes, library.entries, strict=True))
 

@@ -67,13 +67,13 @@ def test_a_run_writes_files_that_agree(results):
 
     stacks = [pd.read_csv(results / f"{n}_00.csv") for n in ("Cijk_Alik_Bljk_SB", "Cij_Aik_Bjk_DB")]
     assert list(stacks[0].iloc[2, :9]) == [2, 33, 17, 3, 90, 40, 36, 99, 91]
-    assert list(stacks[0].WinnerGFlops) == list(stacks[0].iloc[:, -2:].max(axis=1))
+    assert list(stacks[0].WinnerGFlops) == [row[row.WinnerName] for _, row in stacks[0].iterrows()]
     assert list(pd.concat(stacks).WinnerName) == list(winners.solution)
     (library,) = read_library(results / "library.yaml")
     assert [entry.solution.name for entry in library.entries] == list(winners.solution)
 
     record = json.loads((results / "run.json").read_text())
-    assert (record["format_version"], record["complete"], record["seed"]) == (1, True, 5)
+    assert (record["format_version"], record["complete"], record["seed"]) == (2, True, 5)
     steps, pipelines = (
         {r["name"] for r in record["phases"][k]["rows"]} for k in ("steps", "pipelines")
     )
@@ -111,12 +111,20 @@ def test_validate_gives_a_verdict_per_winner_and_notes_a_new_driver(results, com
     assert "The device has changed" not in ended.err
 
 
-def test_validate_names_the_size_at_which_a_winner_is_wrong(
-    planted, write_config, tmp_path, command, monkeypatch
+def test_validate_needs_only_the_library_and_names_the_size_that_fails(
+    planted, write_config, tmp_path, command
 ):
     path = write_config(plant.config(["sound_and_quick"], (128, 128, 128)))
     assert command(path, "-o", tmp_path / "out", "--device", "cpu").status == 0
-    monkeypatch.setitem(plant.KERNELS, "sound_and_quick", plant.KERNELS["drops_k_remainder"])
+    for needless in (path, tmp_path / "planted.cl", tmp_path / "out/trials.csv"):
+        needless.unlink()
+    assert command("validate", tmp_path / "out").status == 0
+
+    def plant_a_fault(section):
+        (solution,) = section["solutions"].values()
+        solution["parameters"]["KERNEL"] = plant.NAMES.index("drops_k_remainder")
+
+    edit_library(tmp_path / "out", plant_a_fault)
     ended = command("validate", tmp_path / "out")
     assert ended.status == 1
     assert "wrong: at s NN 1x1x1" in ended.out
@@ -155,8 +163,8 @@ def test_a_narrow_terminal_cuts_no_number(results, command, monkeypatch):
 @pytest.mark.parametrize("text", ["123456789012e345", "0123456789012389"])
 def test_a_hash_that_looks_like_a_number_stays_text(results, text):
     (before,) = read_library(results / "library.yaml")
-    trial = replace(Journal(results / "trials.csv").resume()[0], source_hash=text)
-    (results / "library.yaml").write_text(library_text(before.device, before.timing, [trial]))
+    trial = replace(Journal(results / "trials.csv").read()[0], source_hash=text)
+    (results / "library.yaml").write_text(library_text(before.device, before.timing, [trial], {}))
     assert read_library(results / "library.yaml")[0].entries[0].source_hash == text
 
 
@@ -234,13 +242,12 @@ def test_every_shipped_config_runs(repository, tmp_path):
 
 
 def test_the_reference_run_still_opens(repository, tmp_path, command):
-    """It stands for the results that users have stored."""
     folder = shutil.copytree(repository / "results/reference", tmp_path / "reference")
     winners = pd.read_csv(folder / "winners.csv")
     assert f"{winners.gflops.max():,.1f}" in command("show", folder).out
     (library,) = read_library(folder / "library.yaml")
     assert [entry.time_us for entry in library.entries] == list(winners.time_us)
-    assert len(Journal(folder / "trials.csv").resume()) == len(pd.read_csv(folder / "trials.csv"))
+    assert len(Journal(folder / "trials.csv").read()) == len(pd.read_csv(folder / "trials.csv"))
 
 
 @pytest.mark.gpu
@@ -253,10 +260,12 @@ def test_on_a_gpu_winners_have_sensor_readings_and_validate(gpu, write_config, t
     ended = tune(path, "-o", tmp_path / "out")
     assert ended.returncode == 0, ended.stderr
     assert gpu.info.name in ended.stderr
-    assert set(pd.read_csv(tmp_path / "out/trials.csv").status) == {"ok"}
+    trials = pd.read_csv(tmp_path / "out/trials.csv")
+    assert (set(trials.validation), set(trials.cache)) == ({"passed"}, {"cold"})
     busy, tiny = pd.read_csv(tmp_path / "out/winners.csv").itertuples()
     assert tiny.time_us > 0
     if gpu.info.nvidia_sm:
+        assert isinstance(busy.throttle, str)
         assert busy.power_w > tiny.power_w > 0
         assert min(busy.clock_mhz, busy.temperature_c, busy.energy_mj, busy.sensor_samples) > 0
     assert tune("validate", tmp_path / "out").returncode == 0

@@ -1,4 +1,5 @@
 import re
+import shutil
 
 from tests.support.devices import GPU
 from tuner.config.plan import load_plan
@@ -6,10 +7,12 @@ from tuner.families import FAMILIES
 from tuner.search.enumerator import enumerate_solutions
 
 
-def test_the_example_configs_plan(repository, write_config):
-    examples = re.findall(r"```yaml\n(.*?)```", (repository / "docs/configs.md").read_text(), re.S)
+def test_the_example_configs_plan(repository, write_config, tmp_path):
+    shutil.copy(repository / "configs/my_gemm.cl", tmp_path)
+    pages = "".join(path.read_text() for path in repository.glob("docs/*.md"))
+    examples = re.findall(r"```yaml\n(.*?)```", pages, re.S)
     whole = [example for example in examples if "DataType" in example]
-    assert len(whole) == 2
+    assert len(whole) == 3
     for example in whole:
         plan = load_plan(write_config(example))
         assert not plan.notices

@@ -54,7 +54,7 @@ def test_nested_form(write_config):
     assert first.axes == second.axes
     assert first.axes[0] == ({"DepthU": 8}, {"DepthU": 16})
     assert [(p.m, p.batch) for p in second.problems] == [(64, 1), (128, 1), (256, 1), (448, 1)]
-    assert plan.timing == TimingMethod(2, 4, 5)
+    assert plan.timing("warm") == TimingMethod(2, 4, 5)
     assert "KernelTime, NumBenchmark (did you mean NumBenchmarks?)" in plan.notices[0]
     assert "KernelLanguage" in plan.notices[1]
 

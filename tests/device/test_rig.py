@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.planted import NAMES, Planted
+from tests.support.planted import NAMES, family
 from tuner.device.checker import Checker
 from tuner.device.rig import Rig
 from tuner.device.timing import run_calls
@@ -23,7 +23,7 @@ def checker(cpu):
 
 
 def bind(cpu, rig, kernel):
-    solution = Planted().solution(NN, {"Kernel": NAMES.index(kernel)}, cpu.info)
+    solution = family().solution(NN, {"KERNEL": NAMES.index(kernel)}, cpu.info)
     return rig.bind(cpu.compile(solution.program()), solution.call(rig.data.problem))
 
 

@@ -32,6 +32,7 @@ def two_cards(monkeypatch):
         "nvmlDeviceGetHandleByPciBusId": lookup({"0000:02:00.0": 200, "0000:01:00.0": 100}),
         "nvmlDeviceGetFieldValues": fields,
         "nvmlDeviceGetPowerUsage": lambda card: card * 1000 + 500,
+        "nvmlDeviceGetCurrentClocksEventReasons": lambda card: 0x25 if card == 200 else 0x01,
         "nvmlDeviceGetClockInfo": lambda card, _: card * 10,
         "nvmlDeviceGetTemperature": lambda card, _: card // 4,
     }
@@ -40,8 +41,9 @@ def two_cards(monkeypatch):
 
 
 def test_cards_are_matched_by_identity_not_by_order(two_cards):
-    assert find_sensor(replace(HOPPER, uuid="a")).read() == Reading(1000, 100, 25)
-    assert find_sensor(replace(HOPPER, pci_address="0000:02:00.0")).read() == Reading(2000, 200, 50)
+    assert find_sensor(replace(HOPPER, uuid="a")).read() == Reading(1000, 100, 25, frozenset())
+    throttled = Reading(2000, 200, 50, frozenset({"power_cap", "thermal"}))
+    assert find_sensor(replace(HOPPER, pci_address="0000:02:00.0")).read() == throttled
     assert find_sensor(replace(HOPPER, uuid="another")) is None
     assert find_sensor(HOPPER) is None
 
@@ -61,7 +63,8 @@ def test_without_instant_power_the_average_is_given_time(two_cards, monkeypatch)
 def test_a_card_with_no_power_sensor_still_gives_the_rest(two_cards, monkeypatch):
     monkeypatch.setattr(pynvml, "nvmlDeviceGetFieldValues", unsupported)
     monkeypatch.setattr(pynvml, "nvmlDeviceGetPowerUsage", unsupported)
-    assert find_sensor(replace(HOPPER, uuid="a")).read() == Reading(1000, None, 25)
+    assert find_sensor(replace(HOPPER, uuid="a")).read() == Reading(1000, None, 25, frozenset())
+    assert not find_sensor(replace(HOPPER, uuid="a")).has_power
 
 
 def plant(root, files):

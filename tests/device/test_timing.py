@@ -11,14 +11,14 @@ from tuner.gemm.problem import Problem, ProblemType
 from tuner.gemm.reference import make_dataset
 
 
-def timed(times_us, method):
+def timed(times_us, method, cutoff_us=float("inf")):
     times, batches = iter(times_us), []
 
     def run(count):
         batches.append(count)
         return [next(times) for _ in range(count)]
 
-    return measure(run, method), batches
+    return measure(run, method, cutoff_us), batches
 
 
 def test_tensiles_counts_are_honoured():
@@ -29,12 +29,19 @@ def test_tensiles_counts_are_honoured():
 
 
 def test_a_short_call_is_warmed_up_and_sampled_often():
-    timing, _ = timed(itertools.chain([50] * 20, itertools.cycle([9, 10, 11])), TimingMethod())
-    assert (timing.time_us, timing.samples, timing.spread) == (10, 25, 0.2)
+    timing, _ = timed(itertools.chain([50] * 8, itertools.cycle([9, 10, 11])), TimingMethod())
+    assert (timing.time_us, timing.samples, timing.spread) == (10, 15, 0.2)
 
 
 def test_a_long_call_is_made_three_times():
-    assert timed(itertools.repeat(1e6), TimingMethod())[1] == [1, 1, 1]
+    assert timed(itertools.repeat(1e6), TimingMethod())[1] == [1, 2]
+
+
+def test_a_loser_is_dropped_but_not_for_one_slow_first_call():
+    assert timed([5000], TimingMethod(), cutoff_us=150)[0].pruned
+    assert timed([160, 155], TimingMethod(), cutoff_us=150)[0].pruned
+    timing, _ = timed(itertools.chain([400], itertools.repeat(90)), TimingMethod(), cutoff_us=150)
+    assert (timing.pruned, timing.time_us) == (False, 90)
 
 
 @pytest.mark.parametrize("reading", [0, -3])

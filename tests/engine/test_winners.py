@@ -1,21 +1,14 @@
-"""A wrong kernel never wins, and a broken one costs only its own trial."""
+"""A wrong kernel never wins."""
 
 import pandas as pd
 import pytest
 
-import tuner
 from tests.support.planted import config, names
-
-pytestmark = pytest.mark.usefixtures("planted")
 
 
 @pytest.fixture
-def run(write_config, tmp_path):
-    def tune(kernels, *sizes, extra="", **options):
-        path = write_config(config(kernels, *sizes, extra=extra))
-        return tuner.tune(path, tmp_path / "out", device="cpu", **options)
-
-    return tune
+def run(run_planted):
+    return run_planted
 
 
 def stack(result):
@@ -26,30 +19,31 @@ def test_five_bad_kernels_straight_after_a_good_one(run):
     bad = ["writes_nothing", "skips_last_row", "writes_a_nan", "writes_past_d", "modifies_a"]
     result = run(["sound", *bad, "sound_but_slower"], (96, 80, 64))
     searched = result.trials.query("stage == 'search'")
-    assert list(searched.status) == ["ok", *["wrong"] * 5, "ok"]
+    assert list(searched.validation) == ["passed", *["failed"] * 5, "passed"]
     assert searched.query("status == 'wrong'").time_us.isna().all()
     assert names(result.winners.solution) == ["sound"]
     assert list(stack(result).iloc[0, -6:-1]) == [-1] * 5
 
 
 def test_one_lost_term_in_65536_fails_and_the_csv_shows_error_and_bound(run):
-    good, bad, _ = run(["sound_and_quick", "omits_one_term"], (16, 16, 65536)).trials.itertuples()
+    good, bad, *_ = run(["sound_and_quick", "omits_one_term"], (16, 16, 65536)).trials.itertuples()
     assert (good.status, bad.status) == ("ok", "wrong")
     assert 0 < good.error < good.bound == bad.bound < bad.error
 
 
 def test_a_lost_term_too_small_for_the_bound_is_caught_on_exact_data(run):
     result = run(["omits_one_deep_term"], (1, 1, 6_000_000))
-    assert list(result.trials.status) == ["ok", "wrong"]
-    assert "exact data" in result.trials.reason[1]
+    assert list(result.trials.status) == ["ok", "ok", "wrong"]
+    assert "exact data" in result.trials.reason[2]
     assert result.unsolved == 1
 
 
 @pytest.mark.parametrize("kernel", ["drops_k_remainder", "reads_c_in_small_problems"])
 def test_a_leader_that_is_right_only_at_the_tuned_size_gives_way(run, kernel):
     result = run([kernel, "sound_but_slower"], (128, 16, 128))
-    assert list(result.trials.status) == ["ok", "ok", "wrong", "ok"]
-    assert "1x1x1" in result.trials.reason[2]
+    confirmed = result.trials.query("stage == 'confirm'")
+    assert list(confirmed.status) == ["wrong", "ok"]
+    assert "1x1x1" in confirmed.reason.iloc[0]
     assert names(result.winners.solution) == ["sound_but_slower"]
     assert stack(result).iloc[0, -2] == -1
 
@@ -60,16 +54,24 @@ def test_a_winner_found_wrong_on_a_later_problem_loses_the_earlier_one_too(run):
     assert list(stack(result).WinnerIdx) == [1, 1]
 
 
-def test_a_build_failure_a_crash_and_a_hang_each_cost_one_trial(run):
-    result = run(["does_not_compile", "crashes", "hangs", "sound"], (16, 16, 16), timeout_s=8)
-    assert list(result.trials.status) == ["build_failed", "crashed", "timeout", "ok", "ok"]
-    assert names(result.winners.solution) == ["sound"]
-    (log,) = result.folder.glob("failed_builds/*.log")
-    assert log.name in result.trials.reason[0]
-    assert "this is not C" in log.with_suffix(".cl").read_text()
+def test_a_leader_that_is_wrong_on_every_fifth_launch_gives_way(run):
+    one_call = "GlobalParameters: {NumWarmups: 0, SyncsPerBenchmark: 1}"
+    result = run(["wrong_every_fifth_launch", "sound_but_slower"], (32, 32, 32), extra=one_call)
+    assert result.trials.status[0] == "ok"
+    assert names(result.trials.query("status == 'wrong'").solution) == ["wrong_every_fifth_launch"]
+    assert names(result.winners.solution) == ["sound_but_slower"]
 
 
-def test_with_no_valid_solution_the_exit_status_is_1(command, write_config, tmp_path):
+def test_a_leader_whose_bits_change_wins_only_if_that_is_allowed(run):
+    kernels = ["changes_its_bits", "sound_but_slower"]
+    result = run(kernels, (32, 32, 32))
+    assert "its bits have changed" in result.trials.query("status == 'wrong'").reason.item()
+    assert names(result.winners.solution) == ["sound_but_slower"]
+    result = run(kernels, (32, 32, 32), deterministic=False, fresh=True)
+    assert names(result.winners.solution) == ["changes_its_bits"]
+
+
+def test_with_no_valid_solution_the_exit_status_is_1(planted, command, write_config, tmp_path):
     path = write_config(config(["writes_a_nan"], (8, 8, 8)))
     ended = command(path, "-o", tmp_path / "out", "--device", "cpu")
     assert ended.status == 1

@@ -14,38 +14,45 @@ TRIALS = [
 ]
 
 
+def resume(path):
+    journal = Journal(path)
+    trials = journal.read()
+    journal.make_ready()
+    return trials
+
+
 @pytest.fixture
 def path(tmp_path):
     journal = Journal(tmp_path / "trials.csv")
-    assert journal.resume() == []
+    assert resume(tmp_path / "trials.csv") == []
     for trial in TRIALS:
         journal.append(trial)
     return tmp_path / "trials.csv"
 
 
 def test_trials_read_back_as_they_were(path):
-    assert Journal(path).resume() == TRIALS
+    assert resume(path) == TRIALS
 
 
 def test_a_torn_last_row_is_dropped_and_can_be_run_again(path):
     path.write_bytes(path.read_bytes()[:-40])
-    assert Journal(path).resume() == TRIALS[:1]
+    assert resume(path) == TRIALS[:1]
     Journal(path).append(TRIALS[1])
-    assert Journal(path).resume() == TRIALS
+    assert resume(path) == TRIALS
 
 
 def test_a_damaged_row_is_named_and_nothing_is_lost(path):
     damaged = path.read_text().replace("1.25", "soon")
     path.write_text(damaged)
     with pytest.raises(InputError, match=r"trials\.csv:2: damaged"):
-        Journal(path).resume()
+        resume(path)
     assert path.read_text() == damaged
 
 
 def test_a_journal_saved_with_other_line_ends_is_not_taken_for_an_empty_one(path):
     path.write_bytes(saved := path.read_bytes().replace(b"\n", b"\r"))
     with pytest.raises(InputError, match="damaged"):
-        Journal(path).resume()
+        resume(path)
     assert path.read_bytes() == saved
 
 

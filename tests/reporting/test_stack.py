@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import pandas as pd
 
@@ -21,7 +22,7 @@ def ran(name, gflops, repeat=0, watts=None, problem=P, units=1):
         "clock_mhz": watts and watts * 10,
         "temperature_c": watts and watts / 4,
     }
-    return [timed, Trial(problem, name, "ok", stage="confirm", repeat=repeat, **sensors)]
+    return [timed, replace(timed, stage="confirm", **sensors)]
 
 
 def stack_text(trials, metric="DeviceEfficiency", **options):

@@ -6,7 +6,6 @@ from tests.support.devices import CPU, GPU, HOPPER
 from tuner.config.plan import load_plan
 from tuner.errors import InputError
 from tuner.search.enumerator import enumerate_solutions
-from tuner.search.strategy import in_order
 
 
 @pytest.fixture
@@ -61,8 +60,10 @@ def test_no_valid_solution_gives_both_numbers(space):
 
 
 def test_a_family_that_cannot_run_says_why(space):
-    assert "only on CPU" in space(GPU, "Family: blocked").left_out["blocked"]
-    assert "no double" in space(replace(GPU, has_double=False), data_type="d").left_out["tiled"]
+    assert "only on CPU" in space(GPU, "Family: blocked").space.left_out["blocked"]
+    assert (
+        "no double" in space(replace(GPU, has_double=False), data_type="d").space.left_out["tiled"]
+    )
 
 
 def test_tensor_cores_are_searched_where_they_can_be_and_otherwise_explained(space):
@@ -73,21 +74,33 @@ def test_tensor_cores_are_searched_where_they_can_be_and_otherwise_explained(spa
     assert families(HOPPER, data_type="d") == {"mma", "tiled"}
     assert families(HOPPER, "ForkParameters: [Stages: 2]", "h") == {"wgmma", "mma"}
     assert families(HOPPER, "ForkParameters: [DepthU: 8, GlobalSplitU: 2]", "h") == {"tiled"}
-    assert (families(HOPPER), space(HOPPER).left_out) == ({"tiled"}, {})
-    assert list(space(CPU, data_type="h").left_out) == ["wgmma", "mma"]
+    assert (families(HOPPER), space(HOPPER).space.left_out) == ({"tiled"}, {})
+    assert list(space(CPU, data_type="h").space.left_out) == ["wgmma", "mma"]
+
+
+def forks(values, *names):
+    return f"ForkParameters: {[{name: list(values)} for name in names]}"
+
+
+def test_a_large_space_is_counted_from_a_sample(space):
+    rest = forks(range(1, 31), "DepthU", "GlobalSplitU", "InnerUnroll")
+    sampled = space(GPU, rest)
+    listed = enumerate_solutions(sampled.group, GPU, max_listed=30**3)
+    assert (sampled.is_sample, listed.is_sample) == (True, False)
+    assert sampled.count + sampled.rejected.total() == 30**3
+    assert sampled.count == pytest.approx(listed.count, rel=0.15)
 
 
 def test_a_space_past_the_limit_is_refused(space):
-    values = list(range(1, 200))
-    with pytest.raises(InputError, match="7880599 combinations"):
-        space(
-            GPU,
-            f"ForkParameters: {{DepthU: {values}, GlobalSplitU: {values}, InnerUnroll: {values}}}",
-        )
+    wide = "DepthU", "GlobalSplitU", "InnerUnroll", "WorkGroupMapping"
+    with pytest.raises(InputError, match="past the limit"):
+        space(GPU, forks([*range(1, 1001)] * 6, *wide))
 
 
-def test_a_seed_fixes_the_order():
-    listed = list(range(50))
-    assert in_order(listed, "exhaustive", True, 1) == in_order(listed, "auto", False, 1) == listed
-    assert in_order(listed, "random", False, 1) == in_order(listed, "auto", True, 1) != listed
-    assert in_order(listed, "random", False, 2) != in_order(listed, "random", False, 1)
+@pytest.mark.parametrize("values", [1, 2, 7, 16])
+def test_a_shuffled_space_holds_every_point_once(space, values):
+    points = space(
+        HOPPER, forks(range(1, values + 1), "GlobalSplitU", "WorkGroupMapping"), "h"
+    ).space
+    assert len(points.parts) == 3
+    assert sorted(points.shuffled(1)) == list(points.listed())

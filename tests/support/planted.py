@@ -1,21 +1,18 @@
-"""A family of kernels with planted faults. They run on the CPU device only."""
+"""A user's own kernel with planted faults. It runs on the CPU device only."""
 
-from tuner.device.program import Call, Launch, Program
-from tuner.families.base import Family, Parameter
-from tuner.families.launches import gemm_arguments
+import os
 
-SOURCE = """
-#define REFERENCE(terms) \\
-  float sum = 0; \\
-  for (long k = 0; k < terms; k++) sum += ROUND(a[k * lda + m]) * ROUND(b[n * ldb + k]); \\
-  result = alpha * sum + (beta != 0 ? beta * c[n * ldc + m] : 0);
+from tuner.families.custom import Custom
+from tuner.families.custom_kernel import CustomKernel
+
+_SOURCE = """
 #define ROUND(x) as_float(as_uint(x) & mask)
 
 kernel void gemm(int M, int N, int K, float alpha, float beta,
-    global float *A, long offset_a, int lda, long stride_a,
-    global float *B, long offset_b, int ldb, long stride_b,
-    global float *C, long offset_c, int ldc, long stride_c,
-    global float *D, long offset_d, int ldd, long stride_d) {
+    global float *A, int offset_a, int lda, int stride_a,
+    global float *B, int offset_b, int ldb, int stride_b,
+    global float *C, int offset_c, int ldc, int stride_c,
+    global float *D, int offset_d, int ldd, int stride_d) {
   const long batch = get_global_id(1), n = get_global_id(0);
   global float *a = A + offset_a + batch * stride_a, *b = B + offset_b + batch * stride_b;
   global float *c = C + offset_c + batch * stride_c, *d = D + offset_d + batch * stride_d;
@@ -23,14 +20,24 @@ kernel void gemm(int M, int N, int K, float alpha, float beta,
     const bool last = m == M - 1 && n == N - 1;
     uint mask = ~0u;
     long terms = K;
-    float result;
-    %(before)s
-    REFERENCE(terms)
-    %(after)s
+    float sum = 0;
+%(before)s
+    for (long k = 0; k < terms; k++) sum += ROUND(a[k * lda + m]) * ROUND(b[n * ldb + k]);
+    float result = alpha * sum + (beta != 0 ? beta * c[n * ldc + m] : 0);
+%(after)s
     d[n * ldd + m] = result;
   }
 }
 """
+
+_ARGUMENTS = ["M", "N", "K", "alpha", "beta"] + [
+    name for x in "abcd" for name in (x.upper(), f"offset_{x}", f"ld{x}", f"stride_{x}")
+]
+
+_OPTIONS = ("-cl-std=CL2.0",)
+
+# Counts a loaded program's launches.
+_COUNT = "static global volatile int launches; const int launch = last ? ++launches : 1;"
 
 _DAWDLE = "for (volatile int i = 0; i < %d; i++);"
 
@@ -57,39 +64,62 @@ KERNELS = {
     "does_not_compile": ("this is not C", ""),
     "crashes": ("*(volatile global float *)(16L * M / M) = 0;", ""),
     "hangs": ("for (volatile int i = 1; i;);", ""),
+    "crashes_the_compiler": ("#pragma clang __debug crash", ""),
+    "hangs_the_compiler": ('#if __has_include("<pipe>")\n#endif', ""),
+    "wrong_every_fifth_launch": ("", _COUNT + "if (launch % 5 == 0) result += 1;"),
+    "changes_its_bits": (
+        "",
+        _COUNT + "if (launch % 2 == 0 && result != rint(result)) result *= 1 + 0x1p-23f;",
+    ),
+    # Only on the benches of tests/support/benches.py.
+    "poisons_the_context": ("", ""),
+    "loses_the_device": ("", ""),
 }
 NAMES = list(KERNELS)
 
 
-class Planted(Family):
-    name = "planted"
-    made_for = runs_on = ("cpu",)
-    parameters = (Parameter("Kernel", 0, range(len(NAMES))),)
-    rules = ()
-
-    def design(self, problem_type, values):
-        return NAMES[values["Kernel"]]
-
-    def macro_tile(self, design):
-        return 8, 8, 8
-
-    def program(self, design):
-        before, after = KERNELS[design]
-        return Program(SOURCE % {"before": before, "after": after})
-
-    def call(self, design, problem):
-        return Call((Launch("gemm", (problem.n, problem.batch), (1, 1), gemm_arguments(problem)),))
+def source(pipe="absent"):
+    """The macro KERNEL chooses among them."""
+    before, after = (
+        "\n".join(
+            f"#if KERNEL == {i}\n{code[when]}\n#endif" for i, code in enumerate(KERNELS.values())
+        )
+        for when in (0, 1)
+    )
+    return _SOURCE % {"before": before.replace("<pipe>", str(pipe)), "after": after}
 
 
-def config(kernels, *sizes, extra=""):
+def family():
+    kernel = CustomKernel(
+        "gemm", source(), tuple(_ARGUMENTS), ("N", "batch"), ("1", "1"), (), _OPTIONS
+    )
+    return Custom("gemm", kernel, ["KERNEL"])
+
+
+def write(folder):
+    """The source, and a pipe that nobody writes to, for the compiler to wait on."""
+    os.mkfifo(folder / "pipe")
+    (folder / "planted.cl").write_text(source(folder / "pipe"))
+
+
+def config(kernels, *sizes, extra="", copies=1, deterministic=True):
+    """With copies, each kernel is several solutions."""
     return f"""
         ProblemType: {{DataType: s, TransposeB: false}}
         ProblemSizes: [{", ".join(f"Exact: {list(size)}" for size in sizes)}]
-        ForkParameters: [Kernel: {[NAMES.index(name) for name in kernels]}]
+        CustomKernel:
+          Source: planted.cl
+          Name: gemm
+          Arguments: {_ARGUMENTS}
+          GlobalSize: [N, batch]
+          LocalSize: [1, 1 + 0 * COPY]
+          Options: {list(_OPTIONS)}
+          Deterministic: {deterministic}
+        ForkParameters: [COPY: {list(range(copies))}, KERNEL: {[NAMES.index(k) for k in kernels]}]
         {extra}
     """
 
 
 def names(column):
     """The kernels behind a column of solution names."""
-    return [NAMES[int(solution.rsplit("_K", 1)[1])] for solution in column]
+    return [NAMES[int(solution.rsplit("_KERNEL", 1)[1])] for solution in column]

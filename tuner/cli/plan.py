@@ -50,8 +50,9 @@ def _as_record(space: "Enumeration") -> dict[str, Any]:
     return {
         "problem_type": space.group.problem_type.name,
         "problems": [{key: getattr(p, key) for key in _SIZES} for p in space.group.problems],
-        "solutions": len(space.solutions),
+        "solutions": space.count,
         "rejected": dict(space.rejected.most_common()),
+        **({"estimated": True} if space.is_sample else {}),
     }
 
 
@@ -59,17 +60,18 @@ def _print(space: "Enumeration") -> None:
     from tuner.cli.output import print_table
 
     problems = list(space.group.problems)
-    print(f"{space.group.name}: {len(problems)} problems, {len(space.solutions)} solutions")
+    count = "about " * space.is_sample + str(space.count)
+    print(f"{space.group.name}: {len(problems)} problems, {count} solutions")
     for problem in problems[:_PROBLEMS_SHOWN]:
         print(f"  {problem}")
     if len(problems) > _PROBLEMS_SHOWN:
         print(f"  and {len(problems) - _PROBLEMS_SHOWN} more; --json lists them all")
     families = ", ".join(dict.fromkeys(solution.family.name for solution in space.solutions))
     print_table(
-        f"\n{len(space.solutions) + space.rejected.total()} combinations",
+        f"\n{space.space.size} combinations" + ", counted from a sample" * space.is_sample,
         (">count", "rejected by", "for example"),
         [
             *((str(n), rule, space.examples[rule]) for rule, n in space.rejected.most_common()),
-            (str(len(space.solutions)), "none", f"these will run: {families}" if families else ""),
+            (str(space.count), "none", f"these can run: {families}" if families else ""),
         ],
     )

@@ -11,6 +11,7 @@ _FIGURES = (
     ("clock_mhz", ">MHz", 0),
     ("power_w", ">W", 0),
     ("temperature_c", ">deg C", 0),
+    ("energy_mj", ">mJ", 2),
 )
 
 
@@ -27,7 +28,7 @@ def show(folder: options.Folder) -> None:
                 (
                     str(Problem.from_record(row)),
                     *(number(float(row[key]), n) if row[key] else "" for key, _, n in _FIGURES),
-                    short_name(row["solution"], row["problem_type"])
+                    short_name(row["solution"], row["problem_type"]) + _remarks(row)
                     or f"{row['validation']}: {row['reason']}",
                 )
                 for row in csv.DictReader(file)
@@ -41,7 +42,17 @@ def show(folder: options.Folder) -> None:
     if untried := record.get("untried"):
         partial = f" (the budget left {untried} trials untried)"
     print_table(
-        f"Winners on {record['device'].get('name')}{partial}",
+        f"Winners{' by energy' * (record.get('objective') == 'energy')} on "
+        f"{record['device'].get('name')}, {record['method'].get('cache')} cache{partial}",
         ("problem", *(title for _, title, _ in _FIGURES), "solution"),
         rows,
     )
+
+
+def _remarks(row: dict[str, str]) -> str:
+    remarks = []
+    if ties := row.get("ties", "").split():
+        remarks.append(f"tied with {len(ties)}")
+    if (throttle := row.get("throttle", "")) not in ("", "none"):
+        remarks.append(f"throttled: {throttle}")
+    return f" ({'; '.join(remarks)})" if remarks else ""

@@ -34,6 +34,12 @@ for _tag, _pattern in (("float", r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d+$"), ("int"
         _side.add_implicit_resolver(
             f"tag:yaml.org,2002:{_tag}", re.compile(_pattern), "-+.0123456789"
         )
+Dumper.add_representer(
+    str,
+    lambda dumper, text: dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None
+    ),
+)
 _Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
 
 

@@ -10,6 +10,7 @@ from tuner.config.section import show, spelling
 from tuner.errors import suggest
 from tuner.families import FAMILIES
 from tuner.families.base import Family, Parameter, Value
+from tuner.families.custom import macro
 from tuner.gemm.datatypes import Precision
 from tuner.resources import data_folder
 
@@ -35,7 +36,10 @@ _HINTS = """
 
 @dataclass
 class ForkReader:
-    """Collects a group's parameter lists. As in Tensile, `Groups` override single parameters."""
+    """Collects a group's parameter lists. As in Tensile, `Groups` override single parameters.
+
+    With no families, the parameters are the macros of a user's own kernel, and may have any name.
+    """
 
     families: Sequence[Family[Any]]
     hints: set[str] = field(default_factory=set)
@@ -45,6 +49,15 @@ class ForkReader:
     @property
     def axes(self) -> tuple[Axis, ...]:
         return (*self._table.values(), *self._groups)
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(name for axis in self.axes for each in axis for name in each))
+
+    @property
+    def sometimes_missing(self) -> list[str]:
+        """The parameters to which some combination gives no value."""
+        return [n for n in self.names if not any(all(n in c for c in axis) for axis in self.axes)]
 
     def read(self, items: object, place: Place) -> None:
         for name, values, at in _entries(items, place):
@@ -62,6 +75,11 @@ class ForkReader:
                 )
 
     def _parameter(self, name: str, place: Place) -> Parameter | None:
+        if not self.families:
+            try:
+                return macro(name)
+            except ValueError as error:
+                raise place.error(f"{error}.") from None
         known = {p.name: p for family in self.families for p in family.parameters}
         name = spelling(name, [*known, *_HINTS])
         if name in _HINTS:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tuner.config.custom import CustomReader
 from tuner.config.document import Place, read_document
 from tuner.config.forks import Axis, ForkReader
 from tuner.config.problem_type import read_problem_type
@@ -20,8 +21,9 @@ from tuner.config.schema import (
     SpaceKeys,
 )
 from tuner.config.sizes import SizeReader, names_a_batch, tensile_order
-from tuner.device.timing import TimingMethod
+from tuner.device.timing import Cache, TimingMethod
 from tuner.families import FAMILIES
+from tuner.families.base import Family
 from tuner.gemm.problem import OPERANDS, Problem, ProblemType
 
 
@@ -32,7 +34,7 @@ class Group:
     name: str
     problem_type: ProblemType
     problems: Mapping[Problem, int]  # each with its count of calls in the user's workload
-    family: str | None
+    family: Family[Any] | None
     axes: tuple[Axis, ...]
     place: Place
 
@@ -44,12 +46,19 @@ class Plan:
     groups: tuple[Group, ...]
     settings: GlobalSection
     search: SearchSection
+    objective: str
+    cache: Cache | None
     notices: tuple[str, ...]
 
-    @property
-    def timing(self) -> TimingMethod:
+    def timing(self, cache: Cache) -> TimingMethod:
         s = self.settings
-        return TimingMethod(s.NumWarmups, s.EnqueuesPerSync, s.SyncsPerBenchmark)
+        return TimingMethod(s.NumWarmups, s.EnqueuesPerSync, s.SyncsPerBenchmark, cache)
+
+    @property
+    def prunes(self) -> bool:
+        """A config that asks for a number of samples gets that many of every candidate."""
+        given = self.search.Prune
+        return self.settings.SyncsPerBenchmark is None if given is None else given
 
 
 @dataclass(frozen=True)
@@ -76,23 +85,60 @@ def load_plan(path: Path) -> Plan:
     groups = []
     numbers: Counter[str] = Counter()
     hints: set[str] = set()
+    custom = CustomReader()
     for parts in form(config, root):
         problem_type = read_problem_type(parts.type, parts.type_place, names_a_batch(parts.sizes))
         defaults = _problem_defaults(config, settings, problem_type, root)
         sizes = _default_sizes(problem_type) if parts.sizes is None else parts.sizes
         problems = SizeReader(problem_type, defaults).read(sizes, parts.sizes_place)
         order = sorted(problems, key=tensile_order) if settings.SortProblems else problems
-        family = parts.space.Family or config.Family
-        forks = ForkReader([FAMILIES[family]] if family else list(FAMILIES.values()), hints)
-        for key in ("BenchmarkCommonParameters", "ForkParameters"):
-            forks.read(getattr(parts.space, key), parts.place[key])
+        family, axes = _space(parts, config, root, hints, custom)
         name = f"{problem_type.name}_{numbers[problem_type.name]:02}"
         numbers[problem_type.name] += 1
         counts = {problem: problems[problem] for problem in order}
         place = parts.place["ForkParameters"]
-        groups.append(Group(name, problem_type, counts, family, forks.axes, place))
-    notices = tuple(_notices(settings, hints, root))
-    return Plan(path, document.data, tuple(groups), settings, search, notices)
+        groups.append(Group(name, problem_type, counts, family, axes, place))
+    notices = (*_notices(settings, hints, root), *custom.notices)
+    objective = _objective(config, search, settings, root)
+    return Plan(
+        path, document.data, tuple(groups), settings, search, objective, config.Cache, notices
+    )
+
+
+def _space(
+    parts: _Parts, config: ConfigSection, root: Place, hints: set[str], custom: CustomReader
+) -> tuple[Family[Any] | None, tuple[Axis, ...]]:
+    """A group's own family or kernel overrides the config's."""
+    has_its_own = parts.space.Family or parts.space.CustomKernel is not None
+    keys, place = (parts.space, parts.place) if has_its_own else (config, root)
+    is_custom = keys.CustomKernel is not None
+    if keys.Family and (keys.Family == "custom") != is_custom:
+        raise place["Family"].error("CustomKernel goes with Family: custom, or with no Family.")
+    family = FAMILIES.get(keys.Family or "")
+    forks = ForkReader([] if is_custom else [family] if family else [*FAMILIES.values()], hints)
+    for key in ("BenchmarkCommonParameters", "ForkParameters"):
+        forks.read(getattr(parts.space, key), parts.place[key])
+    if is_custom:
+        if missing := forks.sometimes_missing:
+            raise parts.place["ForkParameters"].error(
+                f"{missing[0]} has no default, so every entry of its group must give it."
+            )
+        family = custom.read(keys.CustomKernel, place["CustomKernel"], forks.names)
+    return family, forks.axes
+
+
+def _objective(
+    config: ConfigSection, search: SearchSection, settings: GlobalSection, root: Place
+) -> str:
+    place = root["Objective"] if config.Objective else root["Search"]["Objective"]
+    if config.Objective and search.Objective:
+        raise place.error("Objective is also given under Search. Keep one of them.")
+    objective = config.Objective or search.Objective or "time"
+    if objective == "energy" and not settings.HardwareMonitor:
+        raise place.error("Objective: energy needs the sensors. Remove HardwareMonitor: false.")
+    if objective == "energy" and settings.PerformanceMetric == "CUEfficiency":
+        raise place.error("Objective: energy and CUEfficiency rank differently. Keep one of them.")
+    return objective
 
 
 def _short_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from tuner.config.section import Real, Section, Whole, one_of
 from tuner.families import FAMILIES
+from tuner.families.custom_kernel import IDENTIFIER
 from tuner.gemm.datatypes import DATA_TYPES
 from tuner.gemm.problem import MAX_SIZE
 
@@ -14,8 +15,13 @@ Size = Annotated[Whole, Field(ge=0, le=MAX_SIZE)]
 Elements = Annotated[Whole, Field(ge=0, le=2**62)]
 Repeats = Annotated[Whole, Field(ge=1, le=10**6)]
 Scalar = Annotated[Real, Field(ge=-1e20, le=1e20)]
-FamilyName = Annotated[str, one_of(*FAMILIES)]
+FamilyName = Annotated[str, one_of(*FAMILIES, "custom")]
 Metric = Literal["DeviceEfficiency", "CUEfficiency"]
+
+Goal = Annotated[Literal["time", "energy"], one_of("time", "energy")]
+CacheState = Annotated[Literal["warm", "cold"], one_of("warm", "cold")]
+
+_MAX_EXPRESSIONS = 100
 
 # Tensile's fill codes for alpha and beta that stand for one value.
 SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 17: -1.0}
@@ -52,6 +58,23 @@ def _removed_step(value: object) -> None:
         raise ValueError("Tensile removed this step. Move its values to ForkParameters")
 
 
+def _texts(value: object) -> object:
+    """One value may stand for a list of it."""
+    items = value if isinstance(value, list) else [] if value is None else [value]
+    if not all(type(item) in (str, int) for item in items):
+        raise ValueError("Give a list of whole numbers and expressions")
+    if len(items) > _MAX_EXPRESSIONS:
+        raise ValueError(f"The limit is {_MAX_EXPRESSIONS} items")
+    return tuple(map(str, items))
+
+
+def _identifier(value: object) -> object:
+    if not (isinstance(value, str) and IDENTIFIER.fullmatch(value)):
+        raise ValueError("Give the name of the kernel function")
+    return value
+
+
+Texts = Annotated[tuple[str, ...], BeforeValidator(_texts)]
 TypeLetter = Annotated[str, BeforeValidator(_data_type)]
 Transpose = Annotated[bool, BeforeValidator(_transpose)]
 ScalarCode = Annotated[int, BeforeValidator(_scalar_code)]
@@ -100,11 +123,25 @@ class GlobalSection(Section):
 
 
 class SearchSection(Section):
-    Strategy: Annotated[str, one_of("auto", "exhaustive", "random")] = "auto"
+    Strategy: Annotated[str, one_of("auto", "exhaustive", "random", "guided")] = "auto"
+    Objective: Goal | None = None
+    Prune: bool | None = None
     Budget: Annotated[float, BeforeValidator(parse_duration)] | None = None
 
 
+class CustomKernelSection(Section):
+    Source: str
+    Name: Annotated[str, BeforeValidator(_identifier)]
+    Arguments: Texts
+    GlobalSize: Texts
+    LocalSize: Texts = ()
+    Restrictions: Texts = ()
+    Options: Texts = ()
+    Deterministic: bool = True
+
+
 class SpaceKeys(Section):
+    CustomKernel: Any = None
     ForkParameters: Any = None
     BenchmarkCommonParameters: Any = None
     Family: FamilyName | None = None
@@ -128,6 +165,8 @@ class ConfigSection(SpaceKeys):
     BenchmarkProblems: list[list[Any]] | None = None
     GlobalParameters: Any = None
     Search: Any = None
+    Objective: Goal | None = None
+    Cache: CacheState | None = None
     Alpha: Scalar | None = None
     Beta: Scalar | None = None
     # Tensile's later stages. library.yaml is always written.
@@ -141,6 +180,7 @@ class ConfigSection(SpaceKeys):
             "GlobalParameters": GlobalSection,
             "Search": SearchSection,
             "ProblemType": ProblemTypeSection,
+            "CustomKernel": CustomKernelSection,
         }
         for name, section in homes.items():
             if key.lower() in map(str.lower, section.model_fields):

@@ -43,6 +43,16 @@ class Checker:
         self._launch("checksum", buffer, np.int64(buffer.size // 4), self._results)
         return int(self._read(np.uint64).sum())
 
+    def read_through(self, buffer: cl.Buffer) -> None:
+        """Fill the caches with a buffer. Reading leaves nothing for a later call to write back."""
+        self._launch("read_through", buffer, np.int64(buffer.size // 16), self._results)
+
+    def is_sound(self) -> bool:
+        """Whether the device still copies and computes."""
+        words = np.arange(1000, dtype=np.uint32)
+        buffer = cl.Buffer(self.runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=words)
+        return self.checksum(buffer) == sum(i * (2 * i + 1) for i in range(words.size))
+
     def _launch(self, name: str, *arguments: Any) -> None:
         kernel = self._kernels[name]
         for i, value in enumerate(arguments):

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 import pyopencl as cl
 
+from tuner.device.cache import provide_driver_caches
 from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.errors import InputError, NoDeviceError
 
@@ -20,6 +21,7 @@ _NVIDIA_LOCAL_MEMORY_BYTES = {90: 226 * 1024}
 
 def opencl_devices() -> list[cl.Device]:
     """Every device, in the driver's order. A broken platform hides only its own devices."""
+    provide_driver_caches()
     devices: list[cl.Device] = []
     with contextlib.suppress(cl.Error):
         for platform in cl.get_platforms():

@@ -57,7 +57,7 @@ Argument = Memory | TensorMaps | np.number[Any]
 class Launch:
     kernel: str
     global_size: tuple[int, ...]
-    local_size: tuple[int, ...]
+    local_size: tuple[int, ...]  # if empty, the driver chooses
     arguments: tuple[Argument, ...]
 
 

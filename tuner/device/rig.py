@@ -1,8 +1,10 @@
 """One problem's data on the device, ready to run calls and judge them."""
 
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
+import psutil
 import pyopencl as cl
 
 from tuner.device.checker import Checker
@@ -17,19 +19,36 @@ from tuner.gemm.reference import GUARD_ELEMENTS, Array, Dataset, Verdict
 _HOST_CHECK_BYTES = 2**20
 
 
-def memory_shortfall(problem: Problem, device: DeviceInfo, workspace_bytes: int = 0) -> str | None:
-    """Why a rig for this problem would not fit, if it would not."""
+def _buffer_bytes(problem: Problem) -> list[int]:
     precision = problem.type.precision
     buffers = [*((x, precision.of(x)) for x in OPERANDS), ("d", precision.compute)]
-    sizes = [(problem.layout(x).span + 2 * GUARD_ELEMENTS) * t.size_bytes for x, t in buffers]
-    if (largest := max(*sizes, workspace_bytes)) > device.max_buffer_bytes:
+    return [(problem.layout(x).span + 2 * GUARD_ELEMENTS) * t.size_bytes for x, t in buffers]
+
+
+def memory_needed(problem: Problem, device: DeviceInfo) -> int:
+    """For a rig. Shared memory also holds the host's copies and the float64 reference."""
+    on_device = sum(_buffer_bytes(problem))
+    return on_device + _host_bytes(problem) * device.shares_host_memory
+
+
+def _host_bytes(problem: Problem) -> int:
+    return sum(_buffer_bytes(problem)) + 16 * sum(problem.layout(x).span for x in "abd")
+
+
+def memory_shortfall(problem: Problem, device: DeviceInfo, workspace_bytes: int = 0) -> str | None:
+    """Why a rig for this problem would not fit, if it would not."""
+    if (largest := max(*_buffer_bytes(problem), workspace_bytes)) > device.max_buffer_bytes:
         return f"needs a buffer of {largest} bytes; the device allows {device.max_buffer_bytes}"
-    # Shared memory also holds the host's copies and the float64 reference.
-    on_host = sum(sizes) + 16 * sum(problem.layout(x).span for x in "abd")
-    needed = sum(sizes) + workspace_bytes + on_host * device.shares_host_memory
-    if needed > device.global_memory_bytes:
+    if (needed := memory_needed(problem, device) + workspace_bytes) > device.global_memory_bytes:
         return f"needs {needed} bytes of memory; the device has {device.global_memory_bytes}"
+    if (needed := _host_bytes(problem)) > (present := _host_memory_bytes()):
+        return f"needs {needed} bytes of host memory for its reference; the host has {present}"
     return None
+
+
+@cache
+def _host_memory_bytes() -> int:
+    return int(psutil.virtual_memory().total)
 
 
 class Rig:
@@ -37,13 +56,13 @@ class Rig:
 
     def __init__(self, checker: Checker, data: Dataset) -> None:
         self.data = data
-        self._checker = checker
+        self.checker = checker
         self._runtime = checker.runtime
         self._precision = data.problem.type.precision
         self._guard_bytes = 4 * data.guard  # of the workspace
         self._inputs = {x: self._upload(flat) for x, flat in data.inputs.items()}
         self._expected = self._upload(data.expected)
-        self._d = self._allocate(data.expected.size * self._precision.output.size_bytes)
+        self._d = self.allocate(data.expected.size * self._precision.output.size_bytes)
         self._workspace: cl.Buffer | None = None
         self.buffers = {
             Memory(x): _inside(whole, data.guard * self._precision.of(x).size_bytes)
@@ -55,14 +74,23 @@ class Rig:
         """Only the call that was bound last can be checked."""
         buffers, self._workspace = dict(self.buffers), None
         if call.workspace_bytes:
-            self._workspace = self._allocate(
+            self._workspace = self.allocate(
                 round_up(call.workspace_bytes, 4) + 2 * self._guard_bytes
             )
             buffers[Memory.WORKSPACE] = _inside(self._workspace, self._guard_bytes)
         return BoundCall(self._runtime, program, call, buffers)
 
+    def copies(self, operands: str) -> dict[Memory, cl.Buffer]:
+        """Of some operands' buffers, guard bands included."""
+        copies = {}
+        for x in operands:
+            original = self._inputs.get(x, self._d)
+            cl.enqueue_copy(self._runtime.queue, copy := self.allocate(original.size), original)
+            copies[Memory(x)] = _inside(copy, self.data.guard * self._precision.of(x).size_bytes)
+        return copies
+
     def poison(self) -> None:
-        self._checker.poison(self._d, self._expected)
+        self.checker.poison(self._d, self._expected)
         if self._workspace is not None:
             self._fill(self._workspace)
 
@@ -71,6 +99,19 @@ class Rig:
         self.poison()
         (call_us,) = run_calls(bound, 1)
         return self.inspect(on_host), call_us
+
+    def repeat(self, bound: BoundCall, calls: int, same_bits: bool) -> Verdict:
+        """Follow a call that passed with more. Each must give the same bits, or at least pass."""
+        first = self.checker.checksum(self._d)
+        for number in range(2, calls + 2):
+            self.poison()
+            run_calls(bound, 1)
+            if self.checker.checksum(self._d) != first:
+                verdict = self.inspect()
+                if verdict.fault or same_bits:
+                    fault = verdict.fault or "D is within the bound, but its bits have changed"
+                    return replace(verdict, fault=f"in call {number}, {fault}")
+        return self.inspect()
 
     def inspect(self, on_host: bool = False) -> Verdict:
         """Judge the buffers as they stand, and restore any input that was changed."""
@@ -88,14 +129,14 @@ class Rig:
 
     def _judge_output(self, on_host: bool) -> Verdict:
         if not on_host:
-            error = self._checker.largest_error(self._d, self._expected, self.data.slack)
+            error = self.checker.largest_error(self._d, self._expected, self.data.slack)
             if error <= self.data.bound:
                 return Verdict(error)
         return self.data.judge(self._download(self._d).view(self._precision.output.dtype))
 
     def _has_changed(self, x: str, on_host: bool) -> bool:
         if not on_host:
-            return self._checker.checksum(self._inputs[x]) != self._checksums[x]
+            return self.checker.checksum(self._inputs[x]) != self._checksums[x]
         now, before = self._download(self._inputs[x]), self.data.inputs[x]
         return not np.array_equal(now, before.view(np.uint8))
 
@@ -107,7 +148,7 @@ class Rig:
             cl.enqueue_copy(self._runtime.queue, band, self._workspace, src_offset=at)
         return bool((bands != 0xFF).any())
 
-    def _allocate(self, size: int) -> cl.Buffer:
+    def allocate(self, size: int) -> cl.Buffer:
         # NVIDIA's driver moves a sub-buffer when its parent is first used, which would leave a
         # tensor map pointing at freed memory. So the parent is used first.
         buffer = cl.Buffer(self._runtime.context, cl.mem_flags.READ_WRITE, size)
@@ -119,7 +160,7 @@ class Rig:
         cl.enqueue_fill_buffer(self._runtime.queue, buffer, all_ones, 0, buffer.size)
 
     def _upload(self, flat: Array) -> cl.Buffer:
-        buffer = self._allocate(flat.nbytes)
+        buffer = self.allocate(flat.nbytes)
         cl.enqueue_copy(self._runtime.queue, buffer, flat.view(np.uint8))
         return buffer
 

@@ -12,7 +12,8 @@ import pyopencl as cl
 from tuner.device.discovery import opencl_devices
 from tuner.device.info import DeviceInfo
 from tuner.device.linker import provide_linker
-from tuner.device.program import Call, Memory, Program, TensorMaps
+from tuner.device.pocl_target import provide_target
+from tuner.device.program import Call, Launch, Memory, Program, TensorMaps
 from tuner.device.retarget import RetargetError, retarget
 from tuner.device.tensor_maps import TensorMapEncoder
 
@@ -27,7 +28,14 @@ class Binary:
 
     program: Program
     compressed_code: bytes | None  # None where the driver's own cache holds the result
-    log: str  # on NVIDIA, with registers and spills
+    log: str = ""  # on NVIDIA, with registers and spills
+
+
+class ArgumentError(Exception):
+    """A launch does not match its kernel's declaration."""
+
+
+Binding = list[tuple[cl.Kernel, int, cl.Buffer]]
 
 
 class BoundCall:
@@ -42,24 +50,60 @@ class BoundCall:
     ) -> None:
         self.queue = runtime.queue
         self.launches = call.launches
-        self._arguments: list[Any] = []  # a kernel does not keep them alive
-        self._kernels = [cl.Kernel(program, launch.kernel) for launch in call.launches]
-        for kernel, launch in zip(self._kernels, call.launches, strict=True):
+        self._runtime, self._buffers = runtime, buffers
+        self._kernels = [_kernel(program, launch) for launch in call.launches]
+        self._own = self.binding({})
+        self.use(self._own)
+
+    def binding(self, others: Mapping[Memory, cl.Buffer]) -> Binding:
+        """The buffer arguments, with others in place of some."""
+        buffers = {**self._buffers, **others}
+        binding: Binding = []
+        for kernel, launch in zip(self._kernels, self.launches, strict=True):
             for i, value in enumerate(launch.arguments):
-                bound: Any = buffers[value] if isinstance(value, Memory) else value
-                if isinstance(value, TensorMaps):
-                    bound = runtime.tensor_maps.encode(value, buffers)
-                self._arguments.append(bound)
-                kernel.set_arg(i, bound)
+                if isinstance(value, Memory):
+                    binding.append((kernel, i, buffers[value]))
+                elif isinstance(value, TensorMaps):
+                    binding.append((kernel, i, self._runtime.tensor_maps.encode(value, buffers)))
+        return binding
+
+    def use(self, binding: Binding | None = None) -> None:
+        """For the calls that follow. With none, its own buffers again."""
+        self._in_use = (
+            self._own if binding is None else binding
+        )  # a kernel does not keep them alive
+        for kernel, i, buffer in self._in_use:
+            kernel.set_arg(i, buffer)
+
+    def prepare(self, calls: int) -> None:
+        self.use()
 
     def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
         """One event for each launch."""
         return [
             cl.enqueue_nd_range_kernel(
-                self.queue, kernel, launch.global_size, launch.local_size, wait_for=wait_for
+                self.queue, kernel, launch.global_size, launch.local_size or None, wait_for=wait_for
             )
             for kernel, launch in zip(self._kernels, self.launches, strict=True)
         ]
+
+
+def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
+    """With its scalar arguments set."""
+    if launch.kernel not in (names := program.kernel_names.split(";")):
+        raise ArgumentError(f"the source has no kernel {launch.kernel}, only: {', '.join(names)}")
+    kernel = cl.Kernel(program, launch.kernel)
+    if (given := len(launch.arguments)) != kernel.num_args:
+        raise ArgumentError(f"{launch.kernel} takes {kernel.num_args} arguments, not {given}")
+    for i, value in enumerate(launch.arguments):
+        if not isinstance(value, Memory | TensorMaps):
+            try:
+                kernel.set_arg(i, value)
+            except cl.Error as error:
+                raise ArgumentError(
+                    f"argument {i + 1} of {launch.kernel} is not of type {value.dtype}: {error}"
+                ) from None
+    return kernel
 
 
 class Runtime:
@@ -68,6 +112,7 @@ class Runtime:
             provide_linker()
         self.info = info
         self.device = opencl_devices()[info.index]
+        provide_target(self.device)
         self.context = cl.Context([self.device])
         self.queue = cl.CommandQueue(
             self.context, properties=cl.command_queue_properties.PROFILING_ENABLE

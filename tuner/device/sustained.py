@@ -3,20 +3,20 @@
 import statistics
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
 from tuner.device.sensors.base import Reading, Sensor
 
-_WINDOW_S = 1.0  # at its power cap, a GPU swings about the cap roughly once a second
+WINDOW_S = 1.0  # at its power cap, a GPU swings about the cap roughly once a second
 _POLL_S = 0.025
-_BURST_US = 100_000
+_BURST_US = 50_000
 _MAX_BURST_CALLS = 2000
 
 
 @dataclass(frozen=True)
 class Sustained:
-    """Medians over the window that follows the sensor's lag."""
+    """Over the window that follows the sensor's lag."""
 
     reading: Reading
     energy_mj: float | None
@@ -28,32 +28,49 @@ class Sustained:
 def sustain(run: Callable[[int], object], call_us: float, sensor: Sensor) -> Sustained:
     """`run(n)` makes n calls and waits for them."""
     burst = min(max(round(_BURST_US / call_us), 1), _MAX_BURST_CALLS)
-    readings: list[Reading] = []
+    readings: list[tuple[float, Reading]] = []
     stop = threading.Event()
-    start = time.monotonic()
 
     def poll() -> None:
-        while not stop.wait(_POLL_S):
-            reading = sensor.read()  # during the lag too, so that counters start afresh
-            if time.monotonic() - start >= sensor.lag_s:
-                readings.append(reading)
+        while not stop.wait(_POLL_S):  # during the lag too, so that counters start afresh
+            readings.append((time.monotonic(), sensor.read()))
+
+    def run_for(seconds: float) -> tuple[float, int]:
+        start, calls = time.monotonic(), 0
+        while time.monotonic() - start < seconds:
+            run(burst)
+            calls += burst
+        return start, calls
 
     poller = threading.Thread(target=poll, daemon=True)
     poller.start()
-    calls = 0
     try:
-        while (elapsed_s := time.monotonic() - start) < sensor.lag_s + _WINDOW_S:
-            run(burst)
-            calls += burst
+        run_for(sensor.lag_s)
+        start, calls = run_for(WINDOW_S)
+        end = time.monotonic()
     finally:
         stop.set()
         poller.join()
-    columns = zip(*map(astuple, readings), strict=True)
-    medians = Reading(*(_median([v for v in column if v is not None]) for column in columns))
+    inside = [reading for at, reading in readings if start <= at <= end]
+    summary = _summary(inside)
     # Power is drawn between launches too, so a call's share is of wall time, not kernel time.
-    energy_mj = medians.power_w * elapsed_s / calls * 1000 if medians.power_w else None
-    return Sustained(medians, energy_mj, sensor.source, elapsed_s - sensor.lag_s, len(readings))
+    energy_mj = summary.power_w * (end - start) / calls * 1000 if summary.power_w else None
+    return Sustained(summary, energy_mj, sensor.source, end - start, len(inside))
 
 
-def _median(values: list[float]) -> float | None:
-    return statistics.median(values) if values else None
+def _summary(readings: Sequence[Reading]) -> Reading:
+    """Energy is the integral of power, so that is averaged. Every throttle reason seen is kept."""
+    throttles = [r.throttle for r in readings if r.throttle is not None]
+    return Reading(
+        _over(statistics.median, (r.clock_mhz for r in readings)),
+        _over(statistics.fmean, (r.power_w for r in readings)),
+        _over(statistics.median, (r.temperature_c for r in readings)),
+        frozenset().union(*throttles) if throttles else None,
+    )
+
+
+def _over(
+    statistic: Callable[[list[float]], float], values: Iterable[float | None]
+) -> float | None:
+    present = [value for value in values if value is not None]
+    return statistic(present) if present else None

@@ -47,8 +47,10 @@ class TensorMapEncoder:
         for i, each in enumerate(maps.maps):
             to = raw.ctypes.data + start + i * _MAP_BYTES
             self._encode(to, each, self._address(buffers[each.memory]))
-        flags = cl.mem_flags.READ_ONLY | cl.mem_flags.COPY_HOST_PTR
-        return cl.Buffer(self._queue.context, flags, hostbuf=raw[start : start - _MAP_BYTES])
+        # Copied now: a buffer made from host memory would be uploaded in the middle of a call.
+        encoded = cl.Buffer(self._queue.context, cl.mem_flags.READ_ONLY, raw.size - _MAP_BYTES)
+        cl.enqueue_copy(self._queue, encoded, raw[start : start - _MAP_BYTES])
+        return encoded
 
     def _address(self, buffer: cl.Buffer) -> int:
         """OpenCL hides a buffer's device address from the host, but not from a kernel."""

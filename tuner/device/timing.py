@@ -1,17 +1,24 @@
 """Timing a call with device events."""
 
+import math
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal, Protocol
 
 import pyopencl as cl
 
-from tuner.device.runtime import BoundCall
+from tuner.device.program import Launch
 
-_WARMUP_US = 5_000
-_SAMPLING_US = 25_000
-_MAX_WARMUPS = 20
-_MIN_SAMPLES, _MAX_SAMPLES = 3, 25
+Cache = Literal["warm", "cold"]
+
+_WARMUP_US = 2_000
+_SAMPLING_US = 10_000
+_MAX_WARMUPS = 8
+_MIN_SAMPLES, _MAX_SAMPLES = 3, 15
+
+# A first call can be slow by a few tens of microseconds for reasons that will not recur.
+_TRUSTED_ALONE_US = 1_000
 
 # Calls held behind one gate must fit the driver's queue, or enqueuing would wait for ever.
 _MAX_GATED_CALLS = 64
@@ -21,6 +28,15 @@ class TimerError(Exception):
     """The device's timer gave a reading that cannot be true."""
 
 
+class Repeatable(Protocol):
+    queue: cl.CommandQueue
+    launches: tuple[Launch, ...]
+
+    def prepare(self, calls: int) -> None: ...
+
+    def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]: ...
+
+
 @dataclass(frozen=True)
 class TimingMethod:
     """Counts left as None are chosen to fill a fixed time."""
@@ -28,6 +44,7 @@ class TimingMethod:
     warmups: int | None = None
     calls_per_sample: int = 1
     samples: int | None = None
+    cache: Cache = "warm"
 
     def __post_init__(self) -> None:
         if min(self.calls_per_sample - 1, self.warmups or 0, self.samples or 0) < 0:
@@ -44,19 +61,21 @@ class Timing:
     time_us: float  # the median
     spread: float  # the interquartile range, as a share of the median
     samples: int
+    pruned: bool = False  # it was too slow to be worth more samples
 
     @classmethod
-    def of(cls, samples_us: Sequence[float]) -> "Timing":
+    def of(cls, samples_us: Sequence[float], pruned: bool = False) -> "Timing":
         median = statistics.median(samples_us)
         if len(samples_us) < 2:
-            return cls(round(median, 4), 0.0, 1)
+            return cls(round(median, 4), 0.0, 1, pruned)
         low, _, high = statistics.quantiles(samples_us, method="inclusive")
-        return cls(round(median, 4), round((high - low) / median, 5), len(samples_us))
+        return cls(round(median, 4), round((high - low) / median, 5), len(samples_us), pruned)
 
 
-def run_calls(bound: BoundCall, count: int) -> list[float]:
+def run_calls(bound: Repeatable, count: int) -> list[float]:
     """Run calls back to back. Each one's time, from its first launch's start to its last's end."""
     calls: list[list[cl.Event]] = []
+    bound.prepare(count)
     while len(calls) < count:
         # Without a gate, the host's delay between a call's launches would count as device time.
         gate = cl.UserEvent(bound.queue.context) if len(bound.launches) > 1 else None
@@ -71,24 +90,46 @@ def run_calls(bound: BoundCall, count: int) -> list[float]:
     return [(events[-1].profile.end - events[0].profile.start) / 1000 for events in calls]
 
 
-def measure(run: Callable[[int], list[float]], method: TimingMethod) -> Timing:
-    """Warm up, then sample. `run` is as `run_calls`, for a call that has been made once before."""
-    if method.warmups:
-        run(method.warmups)
-    samples: list[float] = []
-    calls, busy_us = 0, 0.0
-    while not _enough(samples, method):
-        batch = run(method.calls_per_sample)
-        if not min(batch) > 0:
-            raise TimerError(f"the device's timer read {min(batch):g} us for a call")
-        calls, busy_us = calls + len(batch), busy_us + sum(batch)
-        if method.warmups is not None or busy_us >= _WARMUP_US or calls > _MAX_WARMUPS:
-            samples.append(statistics.fmean(batch))
-    return Timing.of(samples)
+def keep_busy(bound: Repeatable, count: int) -> None:
+    """Run calls back to back, with no pause to read their times."""
+    bound.prepare(count)
+    for _ in range(count):
+        bound.enqueue()
+    bound.queue.finish()
 
 
-def _enough(samples_us: list[float], method: TimingMethod) -> bool:
-    if method.samples:
-        return len(samples_us) >= method.samples
-    filled = sum(samples_us) * method.calls_per_sample >= _SAMPLING_US
-    return len(samples_us) >= (_MIN_SAMPLES if filled else _MAX_SAMPLES)
+def measure(
+    run: Callable[[int], list[float]], method: TimingMethod, cutoff_us: float = math.inf
+) -> Timing:
+    """Warm up, then sample, unless the first calls are slower than the cutoff.
+
+    `run` is as `run_calls`, for a call that has been made once before.
+    """
+    size = method.calls_per_sample
+
+    def checked(calls: int) -> list[float]:
+        times = run(calls) if calls > 0 else []
+        if not all(time > 0 for time in times):
+            raise TimerError(f"the device's timer read {min(times):g} us for a call")
+        return times
+
+    def sample(count: int) -> list[float]:
+        if size == 1:
+            return checked(count)
+        return [statistics.fmean(checked(size)) for _ in range(count)]
+
+    checked(method.warmups or 0)
+    if method.samples and method.warmups is not None and cutoff_us == math.inf:
+        return Timing.of(sample(method.samples))
+    early = sample(1)
+    if early[0] > cutoff_us and method.samples != 1:
+        if early[0] < max(2 * cutoff_us, _TRUSTED_ALONE_US):
+            early += sample(1)
+        if min(early) > cutoff_us:
+            return Timing.of(early, pruned=True)
+    sample_us = min(early) * size
+    if method.warmups is None and sample_us < _WARMUP_US:
+        checked(min(math.ceil(_WARMUP_US / min(early)), _MAX_WARMUPS) - len(early) * size)
+        early = []
+    filling = min(max(math.ceil(_SAMPLING_US / sample_us), _MIN_SAMPLES), _MAX_SAMPLES)
+    return Timing.of(early + sample((method.samples or filling) - len(early)))

@@ -1,6 +1,7 @@
 """An object that lives in a process of its own, so that a crash or a hang costs only one call."""
 
 import contextlib
+import ctypes
 import math
 import os
 import pickle
@@ -11,7 +12,7 @@ import sys
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import IO, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import pyopencl as cl
@@ -23,6 +24,8 @@ Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 
 _TICK_S = 0.25
+_START_TIMEOUT_S = 300
+_PR_SET_PDEATHSIG = 1
 
 
 class ChildCrashed(Exception):
@@ -40,7 +43,14 @@ class DriverError(Exception):
 class Child(Generic[Host]):
     """Hosts `factory(*arguments)`. The process starts when first needed, and again after a loss."""
 
-    def __init__(self, factory: Callable[..., Host], *arguments: object) -> None:
+    def __init__(
+        self,
+        factory: Callable[..., Host],
+        *arguments: object,
+        environment: Mapping[str, str] | None = None,
+    ) -> None:
+        self.calls = 0  # made of the present process
+        self._environment = dict(environment or {})
         self._recipe = factory, arguments
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
@@ -58,12 +68,14 @@ class Child(Generic[Host]):
         **kwargs: Arguments.kwargs,
     ) -> Result:
         """`method(host, ...)` in the child. What it raises is raised here."""
-        if self._process is None:
-            self._start()
+        self.start()
+        self.calls += 1
         result: Result = self._exchange((method, args, kwargs), timeout_s)
         return result
 
-    def _start(self) -> None:
+    def start(self) -> None:
+        if self._process:
+            return
         with self._lock:
             if self._closed:
                 raise ChildCrashed("was shut down")
@@ -74,11 +86,13 @@ class Child(Generic[Host]):
                 stdout=subprocess.PIPE,
                 stderr=self._output,
                 # pyopencl's own disk cache fails in a read-only home, and saves nothing here.
-                env=os.environ | {"PYTHONPATH": _import_path(), "PYOPENCL_NO_CACHE": "1"},
+                env=os.environ
+                | self._environment
+                | {"PYTHONPATH": _import_path(), "PYOPENCL_NO_CACHE": "1"},
                 start_new_session=True,  # Ctrl-C is for the parent to handle
             )
         try:
-            self._exchange(self._recipe, None)
+            self._exchange(self._recipe, _START_TIMEOUT_S)
         except BaseException:
             self.stop()
             raise
@@ -93,7 +107,7 @@ class Child(Generic[Host]):
             while not answered.wait(min(left_s, _TICK_S)):
                 if (left_s := left_s - _TICK_S) <= 0:
                     expired.set()
-                    process.kill()
+                    _kill(process)
                     return
 
         watcher = threading.Thread(target=watch, args=(timeout_s or math.inf,), daemon=True)
@@ -127,8 +141,8 @@ class Child(Generic[Host]):
     def stop(self) -> None:
         """End the process. The next call starts another. Only for the thread that calls."""
         if process := self._process:
-            self._process = None
-            process.kill()
+            self._process, self.calls = None, 0
+            _kill(process)
             with contextlib.suppress(BrokenPipeError), process, self._output:
                 pass  # closes the pipes and waits
 
@@ -137,7 +151,15 @@ class Child(Generic[Host]):
         with self._lock:
             self._closed = True
             if process := self._process:
-                process.kill()
+                _kill(process)
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    """With any linker that it has started."""
+    if hasattr(os, "killpg") and process.returncode is None:
+        with contextlib.suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
 
 
 def _import_path() -> str:
@@ -151,6 +173,8 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 def serve() -> None:
     """The child's side."""
+    if sys.platform == "linux":  # in case a driver hangs while it holds the interpreter's lock
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # drivers and kernels print to standard output
     requests: queue.SimpleQueue[Any] = queue.SimpleQueue()

@@ -14,7 +14,7 @@ class Pace:
         self.done = self.total = 0
         self._flops_left = 0
         self._started = time.monotonic()
-        self._trials_run = 0
+        self.trials_run = 0
         self._flops_run = 0
         self._device_s = 0.0
 
@@ -28,7 +28,7 @@ class Pace:
 
     def ran(self, trial: Trial, method: TimingMethod) -> None:
         self.skip(trial.problem, 1)
-        self._trials_run += 1
+        self.trials_run += 1
         if trial.time_us:
             # Short calls are repeated to fill a fixed time, which is part of the overhead.
             self._device_s += (1 + method.least_calls) * trial.time_us / 1e6
@@ -36,8 +36,8 @@ class Pace:
 
     @property
     def seconds_left(self) -> float:
-        if not self._trials_run:
+        if not self.trials_run:
             return float("inf")
-        overhead_s = max(time.monotonic() - self._started - self._device_s, 0) / self._trials_run
+        overhead_s = max(time.monotonic() - self._started - self._device_s, 0) / self.trials_run
         device_s = self._device_s * self._flops_left / max(self._flops_run, 1)
         return overhead_s * (self.total - self.done) + device_s

@@ -4,23 +4,24 @@ import json
 import time
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from tuner.config.plan import Plan
-from tuner.device.info import DeviceInfo
 from tuner.engine.builds import Build
-from tuner.errors import InputError
+from tuner.engine.conditions import Changed, Conditions
+from tuner.families.base import Solution
+from tuner.families.stored import restore_solution
 from tuner.gemm.problem import Problem
-from tuner.library.file import library_text, restore_solution
+from tuner.library.file import library_text
 from tuner.reporting.files import replace_file
-from tuner.reporting.folder import FAILED_BUILDS, LIBRARY, TRIALS, WINNERS, write_run
+from tuner.reporting.folder import FAILED_BUILDS, LIBRARY, TRADEOFFS, TRIALS, WINNERS, write_run
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
 from tuner.reporting.stack import CsvStack
 from tuner.reporting.standings import Standings
+from tuner.reporting.tradeoffs import tradeoffs_text
 from tuner.reporting.trial import Trial
 from tuner.reporting.winners import Result, winners_text
 from tuner.search.enumerator import Enumeration
@@ -31,91 +32,101 @@ _QUICK_WRITE_S = 0.1
 _WRITING_SHARE = 0.05
 
 
+def _without_stale_timeouts(trials: Sequence[Trial], timeout_s: float) -> list[Trial]:
+    """A solution that ran out of time gets another chance once the limit has been raised."""
+    kept, longest_s = [], dict[str, float]()
+    for trial in reversed(trials):
+        own_s, later_s = trial.timeout_s or 0, longest_s.get(trial.solution, timeout_s)
+        if trial.status != "timeout" or own_s >= later_s:
+            kept.append(trial)
+        longest_s[trial.solution] = max(own_s, later_s)
+    return kept[::-1]
+
+
 class Recorder:
+    latest: Trial  # the last to be added
+
     def __init__(
         self,
         folder: Path,
         earlier: dict[str, Any] | None,
         plan: Plan,
         spaces: Sequence[Enumeration],
-        device: DeviceInfo,
+        conditions: Conditions,
         seed: int,
         timeout_s: float,
         phases: Phases,
     ) -> None:
+        """Raises `Changed`, with nothing changed on disk."""
         self.folder = folder
         self.skipped: dict[Problem, str] = {}
-        self._plan, self._spaces, self._device, self._phases = plan, spaces, device, phases
-        self._ended: dict[str, list[tuple[int, int, Problem]]] = {s.group.name: [] for s in spaces}
+        self._plan, self._spaces, self._conditions, self._phases = plan, spaces, conditions, phases
+        self._ended: dict[str, set[tuple[int, int, Problem]]] = {
+            s.group.name: set() for s in spaces
+        }
         self._due = False
         self._next_write = 0.0
+        metric = plan.settings.PerformanceMetric
         self.record: dict[str, Any] = {
             "tuner_version": __version__,
             "complete": False,
             "started": datetime.now(UTC).isoformat(timespec="seconds"),
-            "device": asdict(device),
-            "driver": device.driver,
             "seed": seed,
-            "method": {
-                "timing": asdict(plan.timing),
-                "clock": "device events, first launch's start to last launch's end",
-                "statistic": "median",
-                "data": "uniform in [-1, 1)",
-                "cache": "warm",
-            },
-            "metric": plan.settings.PerformanceMetric,
+            "metric": metric,
+            **conditions.to_record(),
             "config_file": plan.path.name,
             "config": plan.config,
         }
         if earlier:
-            self._require_same_conditions(earlier)
             self.record["started"] = earlier.get("started")
-        else:
-            write_run(folder, self.record)
+            if earlier.get("metric") != metric or earlier.get("metric_changed"):
+                self.record["metric_changed"] = True
         self._journal = Journal(folder / TRIALS)
-        trials = self._journal.resume()
+        trials = self._journal.read()
         self.resumed = len(trials)
-        # A trial that ran out of time gets another chance once the limit has been raised.
-        latest = {(t.problem, t.solution, t.repeat, t.stage): t for t in trials}.values()
-        trials = [t for t in latest if t.status != "timeout" or (t.timeout_s or 0) >= timeout_s]
+        trials = _without_stale_timeouts(trials, timeout_s)
         self.statuses = Counter(trial.status for trial in trials)
-        self.standings = Standings(plan.settings.PerformanceMetric, trials)
-        self._require_same_kernels()
+        self.standings = Standings(metric, trials, conditions.objective)
+        self._recognise_solutions()
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
+        write_run(folder, self.record)  # its version must never be behind the journal's
+        self._journal.make_ready()
         self.write()
 
-    def _refuse(self, change: str) -> InputError:
-        return InputError(
-            f"{self.folder}: {change}, so its timings cannot be mixed with new ones. Choose "
-            "another folder with -o, or replace the results with --fresh."
-        )
+    @property
+    def metric_changed(self) -> bool:
+        """Whether some winners were chosen by another metric."""
+        return "metric_changed" in self.record
 
-    def _require_same_conditions(self, earlier: dict[str, Any]) -> None:
-        for key in ("name", "driver", "compute_units"):
-            if (old := earlier["device"].get(key)) != (new := self.record["device"][key]):
-                raise self._refuse(f"the device's {key} was {old} and is now {new}")
-        if earlier["method"] != self.record["method"]:
-            was = json.dumps(earlier["method"].get("timing"))
-            raise self._refuse(f"the timing method has changed from {was}")
+    def finish(self, untried: int) -> None:
+        self.record |= {"complete": True, "untried": untried}
+        self.record.pop("metric_changed", None)
 
-    def _require_same_kernels(self) -> None:
+    def solution(self, trial: Trial) -> Solution:
+        stored = trial.family, trial.kernel, json.loads(trial.parameters)
+        conditions = self._conditions
+        return restore_solution(trial.problem.type, *stored, conditions.kernels, conditions.device)
+
+    def _recognise_solutions(self) -> None:
         for trial in self.standings.solutions.values():
             try:
-                stored = trial.family, json.loads(trial.parameters)
-                solution = restore_solution(trial.problem.type, *stored, self._device)
+                solution = self.solution(trial)
                 same = trial.source_hash == solution.program().digest
             except (KeyError, ValueError, AttributeError):
                 same = False
             if not same:
-                raise self._refuse(f"the source of the {trial.family} kernels has changed")
+                raise Changed(f"the source of the {trial.family} kernels has changed")
+            for space in self._spaces:
+                space.recognise(solution)
 
     def add(self, trial: Trial) -> None:
         with self._phases.step("report"):
             self._journal.append(trial)
             self.standings.add(trial)
             self.statuses[trial.status] += 1
-        if trial.status == "wrong" and self.standings.was_confirmed(trial.solution):
+            self.latest = trial
+        if not trial.passed and self.standings.was_confirmed(trial.solution):
             self.write()  # it may be on disk as a winner
         self._write_if_due()
 
@@ -128,7 +139,7 @@ class Recorder:
         return f"{stem}.log"
 
     def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None:
-        self._ended[group].append((repeat, number, problem))
+        self._ended[group].add((repeat, number, problem))
         self._due = True
         self._write_if_due()
 
@@ -162,9 +173,9 @@ class Recorder:
 
     def outsiders(self) -> int:
         """How many planned problems are won by a candidate that the config no longer lists."""
-        names = {solution.name for space in self._spaces for solution in space.solutions}
+        names = set().union(*(space.names for space in self._spaces))
         winners = [result.winner for result in self.results() if result.count]
-        return sum(winner.timed.solution not in names for winner in winners if winner)
+        return sum(winner.solution not in names for winner in winners if winner)
 
     def write(self) -> None:
         self._due = False
@@ -173,15 +184,18 @@ class Recorder:
                 self._write_stack(space)
             results = self.results()
             replace_file(self.folder / WINNERS, winners_text(results))
-            winners = [result.winner.timed for result in results if result.winner]
-            text = library_text(self._device, self._plan.timing, winners)
+            winners = [result.winner for result in results if result.winner]
+            at = self._conditions
+            text = library_text(at.device, at.timing, winners, at.kernels)
             replace_file(self.folder / LIBRARY, text)
+            if self.standings.by_energy:
+                replace_file(self.folder / TRADEOFFS, tradeoffs_text(self.standings))
         self.record["phases"] = self._phases.summary()
         write_run(self.folder, self.record)
 
     def _write_stack(self, space: Enumeration) -> None:
         settings, group = self._plan.settings, space.group
-        names = frozenset(solution.name for solution in space.solutions)
+        names = space.names
         rows = {(repeat, number): problem for repeat, number, problem in self._ended[group.name]}
         for number, problem in enumerate(group.problems):
             for repeat in range(settings.NumBenchmarks):

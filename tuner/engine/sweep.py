@@ -1,237 +1,186 @@
-"""The loop of a tuning run: every solution on every problem, then each leader's confirmation."""
+"""The loop of a tuning run: a search and a closing for every problem, within the budget."""
 
 import itertools
-import json
+import math
+import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
 from tuner.config.plan import Plan
-from tuner.device.info import DeviceInfo
 from tuner.device.rig import memory_shortfall
-from tuner.engine.builds import Build, BuildPool
+from tuner.engine.finals import Finals
+from tuner.engine.hunt import Hunt
 from tuner.engine.observer import Observer, Progress
 from tuner.engine.pace import Pace
-from tuner.engine.recorder import Recorder
-from tuner.engine.worker import DoesNotFit, Outcome, Worker
+from tuner.engine.runner import Runner, Turn
+from tuner.engine.worker import DoesNotFit
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.phases import Phases
-from tuner.reporting.standings import Winner
-from tuner.reporting.trial import Trial, rounded
+from tuner.reporting.standings import Standings
+from tuner.reporting.trial import Trial
+from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration
-from tuner.search.strategy import Budget
+from tuner.search.guided import PATIENCE, Guided
+from tuner.search.strategy import InOrder, Strategy
 
-_MAX_REASON_LENGTH = 400
+# Past its share, a search with no winner goes on until it has spent both of these.
+_OVERTIME_TRIALS, _OVERTIME_S = 32, 30.0
 
-
-@dataclass(frozen=True)
-class Turn:
-    """One repeat of one problem of a group."""
-
-    group: str
-    number: int
-    problem: Problem
-    repeat: int
-    solutions: dict[str, Solution]
+# A guided search starts from the leaders of this many similar problems, and so many of each.
+_SIMILAR_PROBLEMS, _LEADERS_OF_EACH = 3, 3
 
 
 @dataclass
 class Sweep:
     plan: Plan
-    spaces: Sequence[Enumeration]
-    device: DeviceInfo
-    pool: BuildPool
-    worker: Worker
-    recorder: Recorder
+    strategies: dict[Enumeration, str]
+    runner: Runner
+    finals: Finals
     observer: Observer
     phases: Phases
     budget: Budget
-    sense: bool
     untried: int = 0  # trials that the budget left out
     pace: Pace = field(default_factory=Pace)
-    _sensors_remarked_on: bool = False
+    _solved: set[Turn] = field(default_factory=set)
+    _finished: set[Turn] = field(default_factory=set)  # their strategies have no more to propose
+
+    @property
+    def _standings(self) -> Standings:
+        return self.runner.recorder.standings
 
     def run(self) -> None:
-        groups = [(space.group, {s.name: s for s in space.solutions}) for space in self.spaces]
         turns = [
-            Turn(group.name, number, problem, repeat, solutions)
-            for group, solutions in groups
+            Turn(space, number, problem, repeat)
+            for space in self.strategies
             for repeat in range(self.plan.settings.NumBenchmarks)
-            for number, problem in enumerate(group.problems)
+            for number, problem in enumerate(space.group.problems)
         ]
         for turn in turns:
-            if reason := memory_shortfall(turn.problem, self.device):
+            if reason := memory_shortfall(turn.problem, self.runner.device):
                 self._skip(turn.problem, reason)
-        self._make_pass(turns)
+        due = list(filter(self._waiting, turns))
+        if self.budget.is_limited:  # new problems get all of it
+            due = [turn for turn in due if not self._winner(turn)] or due
+        self._make_pass(turns, due)
         # Time that the later problems left over goes back to the earlier ones.
-        while (unfinished := list(filter(self._waiting, turns))) and self.budget.seconds_left:
-            self._make_pass(unfinished)
-        # A winner that later proved wrong elsewhere has lost its place to an unconfirmed runner-up.
-        while sum(map(self._settle, turns)) + sum(map(self._rescue, turns)):
-            pass
-        self.untried = sum(len(self._waiting(turn)) for turn in turns)
+        while again := self.budget.affordable(filter(self._waiting, due), lambda t: t.problem):
+            if not self._make_pass(again, again):
+                break
+        # A winner that later proved wrong elsewhere has lost its place.
+        while lost := [turn for turn in turns if turn in self._solved and not self._winner(turn)]:
+            self._solved -= set(lost)
+            self._make_pass(lost, list(filter(self._waiting, lost)))
+        if self.budget.is_limited:
+            self.untried = sum(map(self._waiting, turns))
 
-    def _make_pass(self, turns: Sequence[Turn]) -> None:
-        expected = [len(self._waiting(turn)) for turn in turns]
+    def _make_pass(self, turns: Sequence[Turn], searched: Sequence[Turn]) -> int:
+        """Close every turn, after a search of some. Returns how many trials those took."""
+        expected = {turn: self._expected(turn) for turn in searched}
         self.pace = Pace()
-        for turn, trials in zip(turns, expected, strict=True):
+        for turn, trials in expected.items():
             self.pace.expect(turn.problem, trials)
-        self.budget.share_among(sum(map(bool, expected)))
-        each = zip(turns, expected, strict=True)
-        for group, its_turns in itertools.groupby(each, lambda pair: pair[0].group):
-            with self.phases.pipelines.timed(group):
-                for turn, trials in its_turns:
-                    self._take(turn, trials)
+        self.budget.share_among(turn.problem for turn in searched)
+        for space, its_turns in itertools.groupby(turns, lambda turn: turn.space):
+            with self.phases.pipelines.timed(space.group.name):
+                for turn in its_turns:
+                    self._take(turn, expected.get(turn, 0))
+        return self.pace.trials_run
 
     def _take(self, turn: Turn, expected: int) -> None:
-        if expected:
-            self.budget.start_turn()
-        self.pace.skip(turn.problem, expected - self._search(turn))
-        self._settle(turn)
-        if expected and turn.problem not in self.recorder.skipped:
-            winner = self._winner(turn)
-            self.observer.problem_ended(turn.problem, winner.timed if winner else None)
-        self.recorder.end_problem(turn.group, turn.repeat, turn.number, turn.problem)
+        problem, recorder = turn.problem, self.runner.recorder
+        if not (problem.is_empty or problem in recorder.skipped):
+            try:
+                tried = self._search(turn, expected) if expected else 0
+                if self._close(turn) or tried:
+                    self.observer.problem_ended(problem, self._winner(turn))
+            except DoesNotFit as error:
+                self._skip(problem, str(error))
+            finally:
+                self.runner.pool.drop_waiting()
+        if self._winner(turn):
+            self._solved.add(turn)
+        recorder.end_problem(turn.space.group.name, turn.repeat, turn.number, problem)
 
-    def _rescue(self, turn: Turn) -> int:
-        """Search on, past the budget, if every solution that was tried has since been barred."""
-        return 0 if self._winner(turn) else self._search(turn)
-
-    def _winner(self, turn: Turn) -> Winner | None:
-        return self.recorder.standings.winner(turn.problem, turn.solutions, turn.repeat)
-
-    def _waiting(self, turn: Turn) -> list[Solution]:
-        standings, problem = self.recorder.standings, turn.problem
-        if problem.is_empty or problem in self.recorder.skipped:
-            return []
-        return [
-            solution
-            for name, solution in turn.solutions.items()
-            if not standings.was_tried(problem, name, turn.repeat)
-            and not standings.is_disqualified(problem, name)
-        ]
-
-    def _skip(self, problem: Problem, reason: str) -> None:
-        if problem not in self.recorder.skipped:
-            self.recorder.skipped[problem] = reason
-            self.observer.notice(f"Skipped {problem}: {reason}.")
-
-    def _search(self, turn: Turn) -> int:
+    def _search(self, turn: Turn, expected: int) -> int:
         """Returns how many solutions were tried."""
-        standings, problem, waiting = self.recorder.standings, turn.problem, self._waiting(turn)
-        best = next(iter(standings.ranked(problem, turn.solutions, turn.repeat)), None)
-        for i, solution in enumerate(waiting):
+        problem, budget = turn.problem, self.budget
+        budget.start_turn(problem)
+        hunt = Hunt(turn, self._strategy(turn), self.runner, self.plan.prunes)
+        tried, overtime_trials, overtime_start = 0, 0, math.inf
+        self._show_progress(problem, hunt.leader)
+        while not hunt.finished:
             # However short the budget, the search goes on until the problem has a winner.
-            if self.budget.turn_is_over:
-                self._settle(turn)
-                if self._winner(turn):
-                    return i
-            if not i:
-                self._show_progress(problem, best)
-            build = self.pool.get(solution, waiting[i + 1 : i + self.pool.lookahead])
-            try:
-                trial = self._try(solution, build, problem, turn.repeat)
-            except DoesNotFit as error:
-                self._skip(problem, str(error))
-                return i
-            if trial.status == "ok" and (not best or standings.rank(trial) > standings.rank(best)):
-                best = trial
-            self.pace.ran(trial, self.plan.timing)
-            self._show_progress(problem, best)
-        return len(waiting)
-
-    def _settle(self, turn: Turn) -> int:
-        """Confirm the leader, or failing that the next. Returns how many were tried."""
-        standings, problem = self.recorder.standings, turn.problem
-        tried = 0
-        for leader in standings.ranked(problem, turn.solutions, turn.repeat):
-            if standings.confirmation(leader) or problem in self.recorder.skipped:
-                break
-            solution = turn.solutions[leader.solution]
-            try:
-                trial = self._try(solution, self.pool.get(solution), problem, turn.repeat, leader)
-            except DoesNotFit as error:
-                self._skip(problem, str(error))
-                break
-            tried += 1
-            if trial.status == "ok":
-                self._remark_on_sensors(trial)
-                break
-            self.observer.notice(f"Rejected the leader {solution.name}: {trial.reason}")
+            if (left_s := budget.search_seconds_left(problem)) <= 0:
+                overtime_start = min(overtime_start, time.monotonic())
+                if hunt.leader:
+                    self.runner.pool.drop_waiting()
+                    self._close(turn)
+                    if self._winner(turn):
+                        break
+                    hunt = Hunt(turn, self._strategy(turn), self.runner, self.plan.prunes)
+                spent_s = time.monotonic() - overtime_start
+                if overtime_trials >= _OVERTIME_TRIALS and spent_s > _OVERTIME_S:
+                    break
+                overtime_trials += 1
+            if trial := hunt.step(max(left_s, 0)):
+                if (tried := tried + 1) > expected:
+                    self.pace.expect(problem, 1)
+                if trial.time_us:
+                    budget.note_call(problem, trial.time_us)
+                self.pace.ran(trial, self.runner.method)
+                self._show_progress(problem, hunt.leader)
+        if hunt.finished:
+            self._finished.add(turn)
+        self.runner.pool.drop_waiting()
+        self.pace.skip(problem, max(expected - tried, 0))
         return tried
 
-    def _try(
-        self,
-        solution: Solution,
-        build: Build,
-        problem: Problem,
-        repeat: int,
-        leader: Trial | None = None,
-    ) -> Trial:
-        """Run and record a search trial or, given the one that leads, its confirmation."""
-        if build.binary is None:
-            outcome = Outcome(
-                build.status, f"see {self.recorder.keep_failed_build(build)}: {build.log}"
-            )
-        elif leader is None:
-            outcome = self.worker.measure(solution, build.binary, problem, self.plan.timing)
-        else:
-            outcome = self.worker.confirm(solution, build.binary, problem, self.sense)
-        trial = Trial(
-            problem,
-            solution.name,
-            family=solution.family.name,
-            parameters=json.dumps(solution.parameters),
-            stage="confirm" if leader else "search",
-            repeat=repeat,
-            seed=self.worker.seed,
-            timeout_s=self.worker.timeout_s,
-            compute_units=min(solution.tiles(problem), self.device.compute_units),
-            source_hash=build.program.digest,
-            **_measurements(outcome),
-        )
-        if leader and trial.status == "ok":
-            trial = replace(
-                trial, time_us=leader.time_us, spread=leader.spread, samples=leader.samples
-            )
-        self.recorder.add(trial)
-        return trial
+    def _close(self, turn: Turn) -> bool:
+        start = time.monotonic()
+        if worked := self.finals.settle(turn):
+            self.budget.note_closing(turn.problem, time.monotonic() - start)
+        return worked
 
-    def _remark_on_sensors(self, trial: Trial) -> None:
-        readings = {
-            "clock": trial.clock_mhz,
-            "power": trial.power_w,
-            "temperature": trial.temperature_c,
-        }
-        missing = [name for name, value in readings.items() if value is None]
-        if missing and self.plan.settings.HardwareMonitor and not self._sensors_remarked_on:
-            self._sensors_remarked_on = True
-            self.observer.notice(
-                f"No sensor reads the {', '.join(missing)} of {self.device.name}, so "
-                "those cells stay empty."
-            )
+    def _strategy(self, turn: Turn) -> Strategy:
+        name, seed = self.strategies[turn.space], self.runner.worker.seed
+        if name == "guided":
+            hints = self._leaders_like(turn.problem)
+            return Guided(turn.space, turn.problem, seed, hints, not self.budget.is_limited)
+        return InOrder(turn.space, seed if name == "random" else None)
+
+    def _leaders_like(self, problem: Problem) -> list[Solution]:
+        """The best solutions of the nearest problems of its type, each one's winner first."""
+        standings = self._standings
+        alike = sorted(
+            (p for p in standings.problems if p.type == problem.type), key=problem.distance
+        )
+        leaders = [standings.ranked(p)[:_LEADERS_OF_EACH] for p in alike[:_SIMILAR_PROBLEMS]]
+        trials = itertools.chain.from_iterable(itertools.zip_longest(*leaders))
+        return [self.runner.recorder.solution(trial) for trial in trials if trial]
+
+    def _winner(self, turn: Turn) -> Trial | None:
+        return self._standings.winner(*turn.scope)
+
+    def _waiting(self, turn: Turn) -> int:
+        """How many solutions are left to try: at least 1, if the space was only sampled."""
+        problem = turn.problem
+        if problem.is_empty or problem in self.runner.recorder.skipped or turn in self._finished:
+            return 0
+        left = turn.space.count - self._standings.count_settled(*turn.scope)
+        return max(left, int(turn.space.is_sample))
+
+    def _expected(self, turn: Turn) -> int:
+        if self.strategies[turn.space] == "guided" and not self.budget.is_limited:
+            return min(self._waiting(turn), 2 * PATIENCE)
+        return self._waiting(turn)
+
+    def _skip(self, problem: Problem, reason: str) -> None:
+        if problem not in self.runner.recorder.skipped:
+            self.runner.recorder.skipped[problem] = reason
+            self.observer.notice(f"Skipped {problem}: {reason}.")
 
     def _show_progress(self, problem: Problem, best: Trial | None) -> None:
         left = min(self.budget.seconds_left, self.pace.seconds_left)
-        known = left if left < float("inf") else None
+        known = left if left < math.inf else None
         self.observer.progress(Progress(self.pace.done, self.pace.total, known, problem, best))
-
-
-def _measurements(outcome: Outcome) -> dict[str, Any]:
-    values: dict[str, Any] = {
-        "status": outcome.status,
-        "reason": " ".join(outcome.reason.split())[:_MAX_REASON_LENGTH],
-        "error": outcome.error,
-        "bound": outcome.bound,
-    }
-    if outcome.timing:
-        values |= asdict(outcome.timing)
-    if sustained := outcome.sustained:
-        values |= asdict(sustained.reading) | {
-            "energy_mj": sustained.energy_mj,
-            "sensor": sustained.source,
-            "sensor_window_s": round(sustained.window_s, 3),
-            "sensor_samples": sustained.samples,
-        }
-    return {key: rounded(v) if isinstance(v, float) else v for key, v in values.items()}

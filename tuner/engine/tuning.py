@@ -6,18 +6,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tuner.config.plan import load_plan
+from tuner.config.plan import Plan, load_plan
+from tuner.device.cache import run_environment
 from tuner.device.discovery import select_device
+from tuner.device.info import DeviceInfo
 from tuner.device.sensors import find_sensor
+from tuner.device.sustained import WINDOW_S
 from tuner.engine.builds import BuildPool
+from tuner.engine.conditions import Changed, Conditions
+from tuner.engine.finals import Finals
 from tuner.engine.observer import Observer
 from tuner.engine.recorder import Recorder
+from tuner.engine.remarks import closing_remarks, opening_remarks
+from tuner.engine.runner import Runner
 from tuner.engine.sweep import Sweep
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, Worker
+from tuner.errors import InputError
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_writable
 from tuner.reporting.phases import Phases
-from tuner.search.enumerator import enumerate_solutions
-from tuner.search.strategy import Budget, in_order
+from tuner.search.budget import Budget
+from tuner.search.enumerator import Enumeration, enumerate_solutions
+from tuner.search.strategy import choose_strategy
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -59,53 +68,78 @@ def tune(
     plan = load_plan(Path(config))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     require_writable(folder)
-    budget_s = budget_s or plan.search.Budget
-    budget = Budget(budget_s)
+    budget = Budget(budget_s or plan.search.Budget)
     timeout_s = timeout_s or DEFAULT_TIMEOUT_S
     for notice in plan.notices:
         observer.notice(notice)
     info = select_device(device)
     observer.notice(f"Device {info.index}: {info}")
-
+    sensing_s = _sensing_s(plan, info)
     phases = Phases()
-    spaces = []
-    for group in plan.groups:
-        with phases.step("enumerate"):
-            spaces.append(enumerate_solutions(group, info))
-        spaces[-1].require_a_solution()
-        for notice in spaces[-1].notices:
-            observer.notice(notice)
+    strategies = _strategies(plan, info, budget, phases, observer)
 
-    with (
-        claim(folder, fresh) as earlier,
-        closing(BuildPool(info, timeout_s, phases)) as pool,
-    ):
+    with claim(folder, fresh) as earlier, run_environment() as environment:
         if seed is None:
             seed = earlier["seed"] if earlier else 0
-        for space in spaces:
-            space.solutions = in_order(space.solutions, plan.search.Strategy, bool(budget_s), seed)
-        recorder = Recorder(folder, earlier, plan, spaces, info, seed, timeout_s, phases)
-        if recorder.resumed:
-            observer.notice(f"Resuming {folder}, which holds {recorder.resumed} trials.")
-        sense = plan.settings.HardwareMonitor and find_sensor(info) is not None
-        with closing(Worker(info, timeout_s, seed, phases)) as worker:
-            sweep = Sweep(
-                plan, spaces, info, pool, worker, recorder, observer, phases, budget, sense
-            )
+        try:
+            conditions = Conditions.of(plan, info, earlier)
+            spaces = list(strategies)
+            recorder = Recorder(folder, earlier, plan, spaces, conditions, seed, timeout_s, phases)
+        except Changed as change:
+            raise InputError(
+                f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "
+                "another folder with -o, or replace the results with --fresh."
+            ) from None
+        recorder.record["strategies"] = {s.group.name: name for s, name in strategies.items()}
+        for remark in opening_remarks(recorder):
+            observer.notice(remark)
+        method = conditions.timing
+        with (
+            closing(BuildPool(info, environment, timeout_s, phases)) as pool,
+            closing(Worker(info, environment, timeout_s, seed, method.cache, phases)) as worker,
+        ):
+            runner = Runner(info, method, pool, worker, recorder)
+            finals = Finals(runner, observer, budget, sensing_s)
+            sweep = Sweep(plan, strategies, runner, finals, observer, phases, budget)
             try:
                 sweep.run()
-                recorder.record |= {"complete": True, "untried": sweep.untried}
+                recorder.finish(sweep.untried)
             finally:
+                recorder.record["cached_builds"] = pool.cached
                 recorder.write()
 
-    if sweep.untried:
-        observer.notice(f"The budget left {sweep.untried} trials untried. Run again to go on.")
-    if outsiders := recorder.outsiders():
-        observer.notice(
-            f"For {outsiders} of the problems, a candidate from an earlier config is still the "
-            f"fastest and stays in {WINNERS}. The stack shows only this config's candidates."
-        )
-    if failures := [f"{n} {status}" for status, n in recorder.statuses.items() if status != "ok"]:
-        observer.notice(f"Failed trials: {', '.join(failures)}. {TRIALS} gives the reasons.")
+    for remark in closing_remarks(recorder, plan, info):
+        observer.notice(remark)
     unsolved = sum(r.validation in ("failed", "skipped") for r in recorder.results())
     return Run(folder, recorder.record, unsolved)
+
+
+def _sensing_s(plan: Plan, device: DeviceInfo) -> float:
+    """How long a sustained run takes, or 0 if there are to be none."""
+    sensor = find_sensor(device) if plan.settings.HardwareMonitor else None
+    if plan.objective == "energy" and not (sensor and sensor.has_power):
+        raise InputError(
+            f"{plan.path}: Objective: energy needs a power sensor, and none reads {device.name}. "
+            "`tune devices` shows the sensors; a CPU's are usually for root only."
+        )
+    return sensor.lag_s + WINDOW_S if sensor else 0.0
+
+
+def _strategies(
+    plan: Plan, device: DeviceInfo, budget: Budget, phases: Phases, observer: Observer
+) -> dict[Enumeration, str]:
+    """Each group's space, with the way to search it."""
+    turns = plan.settings.NumBenchmarks * sum(len(group.problems) for group in plan.groups)
+    strategies = {}
+    for group in plan.groups:
+        with phases.step("enumerate"):
+            space = enumerate_solutions(group, device)
+        space.require_a_solution()
+        name = choose_strategy(plan.search.Strategy, space, budget.seconds / max(turns, 1))
+        strategies[space] = name
+        about = (
+            f"{group.name}: {name} search of {'about ' * space.is_sample}{space.count} solutions."
+        )
+        for notice in (*space.notices, about):
+            observer.notice(notice)
+    return strategies

@@ -5,13 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from tuner.device.cache import run_environment
 from tuner.device.discovery import choose, list_devices
 from tuner.device.info import DeviceInfo
-from tuner.device.rig import memory_shortfall
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import Build, BuildPool
 from tuner.engine.observer import Observer
-from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Outcome, Worker
+from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome, Worker, refusal
 from tuner.errors import InputError
 from tuner.library.file import DeviceLibrary, Entry, read_library
 from tuner.reporting.folder import LIBRARY, RUN, read_run
@@ -72,12 +72,15 @@ def _validate(
     findings = {e: Finding(e, "cannot run", reason) for e, reason in obstacles.items() if reason}
     phases = Phases()
     with (
-        closing(BuildPool(device, timeout_s, phases)) as pool,
-        closing(Worker(device, timeout_s, seed, phases)) as worker,
+        run_environment() as environment,
+        closing(BuildPool(device, environment, timeout_s, phases)) as pool,
+        closing(
+            Worker(device, environment, timeout_s, seed, library.timing.cache, phases)
+        ) as worker,
     ):
+        pool.start(entry.solution for entry in runnable)
         for i, entry in enumerate(runnable):
-            upcoming = [e.solution for e in runnable[i + 1 : i + pool.lookahead]]
-            build = pool.get(entry.solution, upcoming)
+            build = pool.get(entry.solution)
             findings[entry] = _judge(entry, _examine(entry, build, worker, library.timing))
             observer.notice(f"[{i + 1}/{len(runnable)}] {entry.problem}: {findings[entry].verdict}")
     return [findings[entry] for entry in obstacles]
@@ -89,17 +92,19 @@ def _obstacle(entry: Entry, device: DeviceInfo) -> str | None:
         return f"{family.name} cannot be used: {reason}"
     if rejection := entry.solution.rejection(device):
         return rejection.reason
-    return memory_shortfall(entry.problem, device)
+    return refusal(entry.solution, entry.problem, device)
 
 
 def _examine(entry: Entry, build: Build, worker: Worker, method: TimingMethod) -> Outcome:
     if build.binary is None:
         return Outcome(build.status, build.log)
+    job = Job(entry.solution, build.binary, entry.problem)
     try:
-        outcome = worker.confirm(entry.solution, build.binary, entry.problem, sense=False)
-        if outcome.status != "ok":
-            return outcome
-        return worker.measure(entry.solution, build.binary, entry.problem, method)
+        timed = worker.measure(job, method)
+        if timed.status != "ok":
+            return timed
+        confirmed = worker.confirm(job)
+        return timed if confirmed.status == "ok" else confirmed
     except DoesNotFit as error:
         return Outcome("launch_failed", str(error))
 

@@ -1,22 +1,24 @@
 """The parent's side of a device worker: trials in, outcomes out, whatever the kernel does."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import itertools
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from tuner.device import linker
+from tuner.device.cache import require_room
 from tuner.device.info import DeviceInfo
 from tuner.device.rig import memory_shortfall
-from tuner.device.runtime import Binary, BuildError
+from tuner.device.runtime import ArgumentError, Binary, BuildError
 from tuner.device.sustained import Sustained
-from tuner.device.timing import TimerError, Timing, TimingMethod
+from tuner.device.timing import Cache, TimerError, Timing, TimingMethod
 from tuner.engine.bench import Bench
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.bounds import DataKind
-from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
 from tuner.gemm.reference import Verdict
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
@@ -24,9 +26,14 @@ from tuner.reporting.trial import Status
 DEFAULT_TIMEOUT_S = 60.0
 
 _KINDS: tuple[DataKind, ...] = ("exact", "random")
-_PROBE = Problem.of(ProblemType(SINGLE), 8, 8, 8)
 _PROBE_TIMEOUT_S = 120
 _SUSTAIN_ALLOWANCE_S = 5
+
+# A winner's repeated calls fill this time, within these counts.
+_REPEATING_US = 250_000
+_MIN_REPEATS, _MAX_REPEATS = 5, 50
+
+_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError)
 
 
 class DoesNotFit(Exception):
@@ -43,127 +50,214 @@ class Outcome:
     sustained: Sustained | None = None
 
 
+class DeviceLost(DeviceError):
+    """`outcome` is that of the solution that ran last, if the device was sound before it."""
+
+    outcome: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Job:
+    solution: Solution
+    binary: Binary
+    problem: Problem
+
+
 class _Failed(Exception):
-    def __init__(self, outcome: Outcome) -> None:
+    def __init__(self, outcome: Outcome, maybe_inherited: bool = False) -> None:
         self.outcome = outcome
+        self.maybe_inherited = maybe_inherited  # an earlier kernel may have done the damage
+
+
+def refusal(solution: Solution, problem: Problem, device: DeviceInfo) -> str | None:
+    """Why a solution must not be launched on a problem, if it must not."""
+    return solution.refusal(problem) or memory_shortfall(
+        problem, device, solution.call(problem).workspace_bytes
+    )
 
 
 class Worker:
-    def __init__(self, device: DeviceInfo, timeout_s: float, seed: int, phases: Phases) -> None:
-        self._device = device
+    """Its methods take only jobs that are not refused."""
+
+    def __init__(
+        self,
+        device: DeviceInfo,
+        environment: Mapping[str, str],
+        timeout_s: float,
+        seed: int,
+        cache: Cache,
+        phases: Phases,
+    ) -> None:
         self.timeout_s = timeout_s
         self.seed = seed
-        self._phases = phases
-        self._child = Child(Bench, device)
-        self._staged: tuple[Problem, DataKind] | None = None
+        self._device, self._cache, self._phases = device, cache, phases
+        self._child = Child(Bench, device, environment=environment)
+        self._staged: tuple[Problem, DataKind, Cache] | None = None
+        self._binary: Binary | None = None  # of the job in hand
+        self._loaded: Binary | None = None
+        self._has_run_a_kernel = False
         self._bound = 0.0
         self._sound_at_awkward_sizes: set[str] = set()
 
     def close(self) -> None:
         self._child.stop()
 
-    def measure(
-        self, solution: Solution, binary: Binary, problem: Problem, method: TimingMethod
-    ) -> Outcome:
+    def prepare(self, problem: Problem) -> None:
+        """Get a problem's timing data ready."""
+        self._stage(problem, "random", self._cache)
+
+    def measure(self, job: Job, method: TimingMethod, cutoff_us: float = math.inf) -> Outcome:
         """Check a solution on the timing data, and time it only if it is right."""
 
         def steps() -> Outcome:
-            self._load(binary)
-            passed, call_us = self._check(solution, problem, "random", on_host=False)
-            allowance_s = 3 * method.least_calls * max(call_us, 100) / 1e6
-            with self._step("time", "timing"):
-                timing, verdict = self._child.call(self.timeout_s + allowance_s, Bench.time, method)
-            self._require(verdict, "after repeated calls")
-            return replace(passed, timing=timing)
+            passed, call_us = self._check(job.solution, job.problem, "random", on_host=False)
+            return replace(passed, timing=self._time(method, call_us, cutoff_us).timing)
 
-        return self._attempt(steps)
+        return self._attempt(job, steps)
 
-    def confirm(self, solution: Solution, binary: Binary, problem: Problem, sense: bool) -> Outcome:
-        """Check a would-be winner at awkward sizes, then on the host at its own size."""
+    def sample(self, job: Job, method: TimingMethod, call_us: float) -> Outcome:
+        """Time again a solution that has been measured."""
 
         def steps() -> Outcome:
-            self._load(binary)
-            if solution.name not in self._sound_at_awkward_sizes:
-                for awkward in solution.awkward_problems():
-                    if not self._refusal(solution, awkward):
-                        for kind in _KINDS:
-                            self._check(solution, awkward, kind, on_host=True)
-                self._sound_at_awkward_sizes.add(solution.name)
-            self._check(solution, problem.with_whole_scalars(), "exact", on_host=True)
-            passed, call_us = self._check(solution, problem, "random", on_host=True)
-            if not sense:
-                return passed
+            self._bind(job)
+            return self._time(method, call_us, math.inf)
+
+        return self._attempt(job, steps)
+
+    def sustain(self, job: Job, call_us: float) -> Outcome:
+        """Read the sensors under a solution that has been measured."""
+
+        def steps() -> Outcome:
+            self._bind(job)
+            limit_s = self.timeout_s + _SUSTAIN_ALLOWANCE_S + 3 * call_us / 1e6
             with self._step("time", "the sustained run"):
-                sustained, verdict = self._child.call(
-                    self.timeout_s + _SUSTAIN_ALLOWANCE_S, Bench.sustain, max(call_us, 1)
-                )
-            self._require(verdict, "after a sustained run")
-            return replace(passed, sustained=sustained)
+                sustained, verdict = self._child.call(limit_s, Bench.sustain, max(call_us, 1))
+            return replace(self._require(verdict, "after a sustained run"), sustained=sustained)
 
-        return self._attempt(steps)
+        return self._attempt(job, steps)
 
-    def _attempt(self, steps: Callable[[], Outcome]) -> Outcome:
+    def confirm(self, job: Job) -> Outcome:
+        """Check a would-be winner on the host: repeatedly, on exact data, and at awkward sizes."""
+        solution, problem = job.solution, job.problem
+
+        def steps() -> Outcome:
+            passed, call_us = self._check(solution, problem, "random", on_host=True)
+            calls = min(max(round(_REPEATING_US / max(call_us, 1)), _MIN_REPEATS), _MAX_REPEATS)
+            limit_s = self.timeout_s + 3 * calls * call_us / 1e6
+            with self._step("check", "repeated calls"):
+                same_bits = solution.family.deterministic
+                verdict = self._child.call(limit_s, Bench.repeat, calls, same_bits)
+            self._require(verdict, f"at {problem}")
+            others: list[tuple[Problem, DataKind]] = [(problem.with_whole_scalars(), "exact")]
+            if solution.name not in self._sound_at_awkward_sizes:
+                others += itertools.product(solution.awkward_problems(), _KINDS)
+            for other, kind in others:
+                if not refusal(solution, other, self._device):
+                    self._check(solution, other, kind, on_host=True, cache="warm")
+            self._sound_at_awkward_sizes.add(solution.name)
+            return passed
+
+        return self._attempt(job, steps)
+
+    def _attempt(self, job: Job, steps: Callable[[], Outcome]) -> Outcome:
+        self._require_a_process()
+        was_used, self._binary = self._has_run_a_kernel, job.binary
         try:
             return steps()
         except _Failed as failure:
-            if not self._child.is_running:
-                self._start()  # if the device is lost, no solution takes the blame
-            return failure.outcome
-
-    def _start(self) -> None:
-        """Start a process, and see that the device still runs the checker's own kernels."""
-        self._staged = None
+            outcome, retry = failure.outcome, failure.maybe_inherited and was_used
+        require_room()
         try:
-            self._child.call(_PROBE_TIMEOUT_S, Bench.stage, _PROBE, "exact", 0)
-        except (ChildCrashed, ChildTimedOut, DriverError, BuildError) as error:
-            hint = (
-                f" {linker.ADVICE}" if self._device.is_pocl and not linker.has_toolchain() else ""
+            self._recover()
+        except DeviceLost as lost:
+            lost.outcome = replace(
+                outcome, reason=f"the device was lost after this: {outcome.reason}"
             )
-            raise DeviceError(
-                f"{self._device.name} cannot run a known-good kernel: {error}\nCheck the driver, "
-                f"then run the same command to go on.{hint}"
-            ) from None
+            raise
+        return self._attempt(job, steps) if retry else outcome
 
-    def _load(self, binary: Binary) -> None:
-        if not self._child.is_running:
-            self._start()
-        with self._step("build", "loading", count=0):
-            self._child.call(self.timeout_s, Bench.load, binary)
+    def _recover(self) -> None:
+        if self._child.is_running:
+            with suppress(*_LOST):
+                if self._child.call(self.timeout_s, Bench.is_sound):
+                    return
+            self._child.stop()
+        self._require_a_process()
 
-    def _stage(self, problem: Problem, kind: DataKind) -> None:
-        if self._staged != (problem, kind):
-            try:
-                with self._phases.step("reference"):
-                    self._bound = self._child.call(None, Bench.stage, problem, kind, self.seed)
-            except (MemoryError, DriverError, ChildCrashed) as error:
-                self._child.stop()
-                self._start()
-                raise DoesNotFit(f"its data could not be allocated: {error}") from None
-            self._staged = problem, kind
-
-    def _refusal(self, solution: Solution, problem: Problem) -> str | None:
-        return solution.refusal(problem) or memory_shortfall(
-            problem, self._device, solution.call(problem).workspace_bytes
+    def _require_a_process(self) -> None:
+        """A new one must first run a known-good kernel."""
+        if self._child.is_running:
+            return
+        self._staged, self._loaded, self._has_run_a_kernel = None, None, False
+        try:
+            if self._child.call(_PROBE_TIMEOUT_S, Bench.is_sound):
+                return
+            cause = "its result is wrong"
+        except _LOST as error:
+            cause = str(error)
+        self._child.stop()
+        hint = f" {linker.ADVICE}" if self._device.is_pocl and not linker.has_toolchain() else ""
+        raise DeviceLost(
+            f"{self._device.name} cannot run a known-good kernel: {cause}\nCheck the driver, "
+            f"then run the same command to go on.{hint}"
         )
 
+    def _stage(self, problem: Problem, kind: DataKind, cache: Cache) -> None:
+        self._require_a_process()
+        if self._staged == (problem, kind, cache):
+            return
+        try:
+            with self._phases.step("reference"):
+                self._bound = self._child.call(None, Bench.stage, problem, kind, self.seed, cache)
+            self._staged = problem, kind, cache
+        except (MemoryError, DriverError, ChildCrashed) as error:
+            was_used = self._has_run_a_kernel
+            self._child.stop()
+            self._require_a_process()
+            if not was_used:
+                raise DoesNotFit(f"its data could not be allocated: {error}") from None
+            self._stage(problem, kind, cache)
+
+    def _ready(self, problem: Problem, kind: DataKind, cache: Cache) -> None:
+        self._stage(problem, kind, cache)
+        if self._binary and self._loaded is not self._binary:
+            self._has_run_a_kernel = True
+            with self._step("build", "loading", count=0):
+                self._child.call(self.timeout_s, Bench.load, self._binary)
+            self._loaded = self._binary
+
+    def _bind(self, job: Job) -> None:
+        self._ready(job.problem, "random", self._cache)
+        with self._step("time", "binding", count=0):
+            self._child.call(self.timeout_s, Bench.bind, job.solution.call(job.problem))
+
     def _check(
-        self, solution: Solution, problem: Problem, kind: DataKind, on_host: bool
+        self,
+        solution: Solution,
+        problem: Problem,
+        kind: DataKind,
+        on_host: bool,
+        cache: Cache | None = None,
     ) -> tuple[Outcome, float]:
-        if reason := self._refusal(solution, problem):
-            raise _Failed(Outcome("launch_failed", f"refused before launch: {reason}"))
-        self._stage(problem, kind)
+        self._ready(problem, kind, cache or self._cache)
         with self._step("check", f"the check at {problem}"):
             verdict, call_us = self._child.call(
                 self.timeout_s, Bench.check, solution.call(problem), on_host
             )
-        self._require(verdict, f"at {problem} on {kind} data")
-        return Outcome("ok", error=verdict.error, bound=self._bound), call_us
+        return self._require(verdict, f"at {problem} on {kind} data"), call_us
 
-    def _require(self, verdict: Verdict, when: str) -> None:
+    def _time(self, method: TimingMethod, call_us: float, cutoff_us: float) -> Outcome:
+        limit_s = self.timeout_s + 3 * method.least_calls * max(call_us, 100) / 1e6
+        with self._step("time", "timing"):
+            timing, verdict = self._child.call(limit_s, Bench.time, method, cutoff_us)
+        return replace(self._require(verdict, "after repeated calls"), timing=timing)
+
+    def _require(self, verdict: Verdict, when: str) -> Outcome:
         if verdict.fault:
             if self._device.kind == "cpu":
                 self._child.stop()  # its stray writes may have reached the process's own memory
             raise _Failed(Outcome("wrong", f"{when}: {verdict.fault}", verdict.error, self._bound))
+        return Outcome("ok", error=verdict.error, bound=self._bound)
 
     @contextmanager
     def _step(self, phase: str, what: str, count: int = 1) -> Iterator[None]:
@@ -173,9 +267,10 @@ class Worker:
         except ChildTimedOut as error:
             raise _Failed(Outcome("timeout", f"{what} {error}")) from None
         except ChildCrashed as error:
-            raise _Failed(Outcome("crashed", f"during {what}, the worker {error}")) from None
-        except BuildError as error:
-            raise _Failed(Outcome("build_failed", f"during {what}: {error}")) from None
-        except (DriverError, TimerError) as error:
-            self._child.stop()  # a failed launch can leave the context unusable
-            raise _Failed(Outcome("launch_failed", f"during {what}: {error}")) from None
+            raise _Failed(Outcome("crashed", f"during {what}, the worker {error}"), True) from None
+        except ArgumentError as error:
+            raise _Failed(Outcome("launch_failed", str(error))) from None
+        except (BuildError, DriverError, TimerError) as error:
+            self._child.stop()  # the context may be unusable now, or may have been already
+            status: Status = "build_failed" if isinstance(error, BuildError) else "launch_failed"
+            raise _Failed(Outcome(status, f"during {what}: {error}"), what == "loading") from None

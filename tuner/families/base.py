@@ -76,6 +76,8 @@ class Family(ABC, Generic[Design]):
     precisions: ClassVar[tuple[Precision, ...]] = PRECISIONS
     parameters: tuple[Parameter, ...]
     rules: tuple[Callable[[Design, DeviceInfo], str | None], ...]
+    label = ""  # tells users' kernels apart
+    deterministic = True  # whether every call must give the same bits
 
     @abstractmethod
     def design(self, problem_type: ProblemType, values: Values) -> Design: ...
@@ -90,6 +92,15 @@ class Family(ABC, Generic[Design]):
     @abstractmethod
     def call(self, design: Design, problem: Problem) -> Call:
         """The launches for a problem that has at least one output."""
+
+    def name_parts(self, design: Design, values: Values) -> list[str]:
+        """In Tensile's style, but with every parameter, so that it means one kernel in any run."""
+        parts = ["MT{}x{}x{}".format(*self.macro_tile(design))]
+        for key, value in values.items():
+            numbers = "_".join(map(str, value)) if isinstance(value, tuple) else str(value)
+            if key != "MacroTile":
+                parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
+        return parts
 
     def tiles(self, design: Design, problem: Problem) -> int:
         """How many pieces of work the problem gives the compute units."""
@@ -139,19 +150,14 @@ class Solution:
     def design(self) -> Any:
         return self.family.design(self.problem_type, dict(self.values))
 
-    @property
+    @cached_property
     def macro_tile(self) -> tuple[int, int, int]:
         return self.family.macro_tile(self.design)
 
     @cached_property
     def name(self) -> str:
-        """In Tensile's style, but with every parameter, so that it means one kernel in any run."""
-        parts = [self.problem_type.name, self.family.name, "MT{}x{}x{}".format(*self.macro_tile)]
-        for key, value in self.values:
-            numbers = "_".join(map(str, value)) if isinstance(value, tuple) else str(value)
-            if key != "MacroTile":
-                parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
-        return "_".join(parts)
+        parts = self.family.name_parts(self.design, dict(self.values))
+        return "_".join([self.problem_type.name, self.family.name, *parts])
 
     @property
     def parameters(self) -> dict[str, int | list[int]]:

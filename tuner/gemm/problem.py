@@ -1,6 +1,7 @@
 """Problems: D = alpha * op(A) * op(B) + beta * C, column-major."""
 
 import itertools
+import math
 from dataclasses import dataclass, fields, replace
 from functools import cache, cached_property
 from typing import Any
@@ -187,6 +188,11 @@ class Problem:
             and (self.batch > 1 or not name.startswith("stride"))
         ]
         return " ".join([self.type.precision.label, self.type.transposes, self.sizes, *differences])
+
+    def distance(self, other: "Problem") -> float:
+        """How unlike their sizes are, by ratio."""
+        sizes = ((p.m, p.n, p.k, p.batch) for p in (self, other))
+        return math.dist(*([math.log(max(size, 1)) for size in each] for each in sizes))
 
     def with_whole_scalars(self) -> "Problem":
         """The same problem with an alpha and a beta that keep sums of whole numbers exact."""

@@ -80,10 +80,12 @@ class Dataset:
             bad = ~(errors <= self.bound)
             batch, row, column = at = np.unravel_index(np.argmax(bad), bad.shape)
             where = f"D[{row}, {column}]" + (f" of batch {batch}" if layout.batch > 1 else "")
+            unread = "C when beta is 0, and padding" if not self.problem.beta else "padding"
+            clue = f". What must not be read is NaN: {unread}" if np.isnan(error) else ""
             return Verdict(
                 float("inf") if np.isnan(error) else error,
                 f"{np.count_nonzero(bad)} of {bad.size} elements are wrong or unwritten: "
-                f"{where} is {got[at]!s}, not {want[at]!s} within {self.bound:.3g}",
+                f"{where} is {got[at]!s}, not {want[at]!s} within {self.bound:.3g}{clue}",
             )
         bits = f"u{d.itemsize}"
         stray = d.view(bits) != np.array(sentinel(output), d.dtype).view(bits)

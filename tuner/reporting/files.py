@@ -22,12 +22,13 @@ def replace_file(path: Path, text: str) -> None:
     draft.replace(path)
 
 
-def require_version(path: Path, content: object, known: int) -> None:
+def require_version(path: Path, content: object, latest: int) -> None:
+    """Every earlier version can be read too."""
     version = content.get("format_version") if isinstance(content, dict) else None
     if version is None:
         raise InputError(f"{path}: has no format_version, so gemm-tuner did not write it.")
-    if version != known:
+    if version not in range(1, latest + 1):
         raise InputError(
-            f"{path}: format version {version} is unknown; this release reads version {known}. "
+            f"{path}: format version {version} is unknown; this release reads up to {latest}. "
             "Upgrade gemm-tuner."
         )

@@ -13,15 +13,16 @@ from tuner.errors import InputError
 from tuner.reporting.files import replace_file, require_version
 
 # Of run.json and of the CSV files beside it.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
-FAILED_BUILDS = "failed_builds"
+TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"
 
 _OURS = (
     TRIALS,
     WINNERS,
     LIBRARY,
+    TRADEOFFS,
     "Cij*_A*_B*_[0-9][0-9].csv",
     "Cij*_A*_B*_[1-9][0-9][0-9].csv",
     f"{FAILED_BUILDS}/*.cl",

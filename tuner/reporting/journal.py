@@ -7,24 +7,26 @@ from pathlib import Path
 
 from tuner.errors import InputError
 from tuner.reporting.files import csv_text, replace_file
-from tuner.reporting.trial import TRIAL_COLUMNS, Trial
+from tuner.reporting.trial import TRIAL_COLUMNS, VERSION_1_COLUMNS, Trial
+
+_LAYOUTS = TRIAL_COLUMNS, VERSION_1_COLUMNS
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._sound_bytes: int | None = None  # None if the file needs writing anew
 
-    def resume(self) -> list[Trial]:
-        """The trials so far. Afterwards the file is ready to be added to."""
+    def read(self) -> list[Trial]:
+        """The trials so far, without a last row that was torn."""
         content = self._path.read_bytes() if self._path.exists() else b""
         # Each row is one line, so a row torn by a crash is whatever follows the last line break.
         whole = content[: content.rfind(b"\n") + 1]
-        if not whole and (header := csv_text([TRIAL_COLUMNS])).encode().startswith(content):
-            replace_file(self._path, header)
+        if not whole and any(csv_text([c]).encode().startswith(content) for c in _LAYOUTS):
             return []
         reader = csv.DictReader(io.StringIO(whole.decode("utf-8-sig", errors="replace")))
         try:
-            if tuple(reader.fieldnames or ()) != TRIAL_COLUMNS:
+            if (columns := tuple(reader.fieldnames or ())) not in _LAYOUTS:
                 raise ValueError("these are not the journal's columns")
             trials = [Trial.from_row(row) for row in reader if any(row.values())]
         except (ValueError, KeyError, TypeError, csv.Error) as error:
@@ -32,10 +34,21 @@ class Journal:
                 f"{self._path}:{reader.line_num}: damaged ({error}). Restore the file as it was "
                 "written, or start again with --fresh."
             ) from None
-        os.truncate(self._path, len(whole))
+        self._sound_bytes = len(whole) if columns == TRIAL_COLUMNS else None
         return trials
 
+    def make_ready(self) -> None:
+        """Once it has been read: cut off a torn row, or bring the columns up to date."""
+        if self._sound_bytes:
+            os.truncate(self._path, self._sound_bytes)
+        else:
+            replace_file(self._path, csv_text([TRIAL_COLUMNS, *map(_cells, self.read())]))
+
     def append(self, trial: Trial) -> None:
-        row = trial.to_row()
         with self._path.open("a", encoding="utf-8", newline="") as file:
-            file.write(csv_text([[row[column] for column in TRIAL_COLUMNS]]))
+            file.write(csv_text([_cells(trial)]))
+
+
+def _cells(trial: Trial) -> list[object]:
+    row = trial.to_row()
+    return [row[column] for column in TRIAL_COLUMNS]

@@ -1,12 +1,13 @@
 """The CSV stack in Tensile's layout: a row per problem, a column per solution."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from tuner.config.sizes import tensile_order
 from tuner.gemm.problem import Problem
 from tuner.reporting.files import csv_text
-from tuner.reporting.standings import Standings, Winner
+from tuner.reporting.standings import Standings
+from tuner.reporting.trial import Trial
 
 NO_TIMING = -1
 
@@ -18,7 +19,7 @@ class StackRow:
     number: int
     problem: Problem
     cells: Mapping[str, float]
-    winner: Winner | None
+    winner: Trial | None
 
 
 @dataclass
@@ -35,7 +36,7 @@ class CsvStack:
         for name in solutions:
             self._solutions.setdefault(name, len(self._solutions))
 
-    def push(self, number: int, problem: Problem, among: frozenset[str], repeat: int) -> None:
+    def push(self, number: int, problem: Problem, among: Container[str], repeat: int) -> None:
         """Add one repeat of a problem. A solution that failed in any repeat has no timing."""
         standings = self.standings
         cells = {t.solution: standings.score(t) for t in standings.ranked(problem, among, repeat)}
@@ -49,7 +50,7 @@ class CsvStack:
         for name, score in new.cells.items():
             cells[name] = max(score, cells.get(name, NO_TIMING))
         winners = filter(None, (old.winner, new.winner))
-        winner = max(winners, key=lambda w: self.standings.rank(w.timed), default=None)
+        winner = min(winners, key=self.standings.order, default=None)
         return replace(old, cells=cells, winner=winner)
 
     def text(self) -> str:
@@ -59,21 +60,20 @@ class CsvStack:
 
     def _keyed(self, row: StackRow) -> dict[str, object]:
         sizes = [f"Size{index}" for index in "IJKL"[: 3 + row.problem.type.batched]]
-        timed = row.winner.timed if row.winner else None
-        sensed = row.winner.confirmed if row.winner else None
+        winner = row.winner
         keyed: dict[str, object] = {
             "GFlopsPerCU" if self.standings.per_compute_unit else "GFlops": row.number,
             **dict(
                 zip((*sizes, "LDD", "LDC", "LDA", "LDB"), tensile_order(row.problem), strict=True)
             ),
-            "WinnerFreq": sensed and sensed.clock_mhz,
-            "WinnerGFlops": self.standings.score(timed) if timed else NO_TIMING,
-            "WinnerTimeUS": timed.time_us if timed else NO_TIMING,
-            "WinnerIdx": self._solutions[timed.solution] if timed else NO_TIMING,
-            "WinnerName": timed and timed.solution,
+            "WinnerFreq": winner and winner.clock_mhz,
+            "WinnerGFlops": self.standings.score(winner) if winner else NO_TIMING,
+            "WinnerTimeUS": winner.time_us if winner else NO_TIMING,
+            "WinnerIdx": self._solutions[winner.solution] if winner else NO_TIMING,
+            "WinnerName": winner and winner.solution,
             "TotalFlops": row.problem.flops,
-            "WinnerPower": sensed and sensed.power_w,
-            "WinnerTemperature": sensed and sensed.temperature_c,
+            "WinnerPower": winner and winner.power_w,
+            "WinnerTemperature": winner and winner.temperature_c,
             **{name: row.cells.get(name, NO_TIMING) for name in self._solutions},
         }
         return {k: v for k, v in keyed.items() if self.export_winner or k not in _EXPORTED}

@@ -1,85 +1,127 @@
 """Who leads on each problem, and who may never win."""
 
+import math
 from collections import defaultdict
 from collections.abc import Container, Iterable
-from dataclasses import dataclass
 
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial, rounded
 
-
-@dataclass(frozen=True)
-class Winner:
-    timed: Trial
-    confirmed: Trial  # holds the sensor readings
+_Table = defaultdict[Problem, dict[tuple[str, int], Trial]]  # then by solution and repeat
 
 
 class Standings:
-    def __init__(self, metric: str, trials: Iterable[Trial] = ()) -> None:
+    def __init__(self, metric: str, trials: Iterable[Trial] = (), objective: str = "time") -> None:
         self.per_compute_unit = metric == "CUEfficiency"
+        self.by_energy = objective == "energy"
         self.solutions: dict[str, Trial] = {}  # each one's first trial, in order of arrival
-        self._searched: dict[Problem, dict[tuple[str, int], Trial]] = defaultdict(dict)
-        self._confirmed: dict[tuple[Problem, str, int], Trial] = {}
+        self._searched: _Table = defaultdict(dict)
+        self._finals: _Table = defaultdict(dict)
+        self._confirmed: _Table = defaultdict(dict)
+        self._ever_confirmed: set[str] = set()
+        # By problem and repeat: who has had a trial of each stage since the last confirmation.
+        self._since: dict[tuple[Problem, int], set[tuple[str, str]]] = defaultdict(set)
         self._failed: set[tuple[Problem, str]] = set()
-        self._wrong: set[str] = set()
+        self._ever_failed: set[str] = set()
+        self._barred_from_flops: dict[str, int] = {}
         for trial in trials:
             self.add(trial)
 
     def add(self, trial: Trial) -> None:
-        self.solutions.setdefault(trial.solution, trial)
+        problem, name, repeat = trial.problem, trial.solution, trial.repeat
+        self.solutions.setdefault(name, trial)
         if trial.stage == "search":
-            self._searched[trial.problem][trial.solution, trial.repeat] = trial
-        elif trial.status == "ok":
-            self._confirmed[trial.problem, trial.solution, trial.repeat] = trial
-        if trial.status not in ("ok", "pruned"):
-            self._failed.add((trial.problem, trial.solution))
-        if trial.status == "wrong":
-            self._wrong.add(trial.solution)
+            self._searched[problem][name, repeat] = trial
+        if not trial.passed:
+            self._bar(trial)
+        elif trial.stage == "confirm":
+            for stage, other in self._since.pop((problem, repeat), ()):
+                if stage == "final":  # an earlier winner that took part has been timed afresh
+                    self._confirmed[problem].pop((other, repeat), None)
+            self._confirmed[problem][name, repeat] = trial
+            self._ever_confirmed.add(name)
+        else:
+            self._since[problem, repeat].add((trial.stage, name))
+            if trial.stage == "final":
+                self._finals[problem][name, repeat] = trial
+
+    def _bar(self, trial: Trial) -> None:
+        self._failed.add((trial.problem, trial.solution))
+        self._ever_failed.add(trial.solution)
+        if trial.status in ("wrong", "crashed", "timeout"):
+            flops = trial.problem.flops if trial.status == "timeout" else 0
+            least = self._barred_from_flops.get(trial.solution, flops)
+            self._barred_from_flops[trial.solution] = min(least, flops)
 
     @property
     def problems(self) -> list[Problem]:
         return list(self._searched)
 
     def is_disqualified(self, problem: Problem, solution: str) -> bool:
-        """A failure in any repeat bars a solution from that problem; a wrong result, from all."""
-        return solution in self._wrong or (problem, solution) in self._failed
+        """A failure in any repeat bars a solution from that problem; a timeout, from any as large;
+        a wrong result or a crash, from all."""
+        flops = self._barred_from_flops.get(solution)
+        return (flops is not None and problem.flops >= flops) or (problem, solution) in self._failed
 
     def was_confirmed(self, solution: str) -> bool:
-        return any(name == solution for _, name, _ in self._confirmed)
+        return solution in self._ever_confirmed
 
-    def was_tried(self, problem: Problem, solution: str, repeat: int) -> bool:
-        return (solution, repeat) in self._searched.get(problem, {})
+    def searched(self, problem: Problem, solution: str, repeat: int) -> Trial | None:
+        return self._searched.get(problem, {}).get((solution, repeat))
+
+    def searches(self, problem: Problem, among: Container[str], repeat: int) -> list[Trial]:
+        """In the order in which they ran, failures included."""
+        return _select(self._searched.get(problem, {}).values(), among, repeat)
+
+    def count_settled(self, problem: Problem, among: Container[str], repeat: int) -> int:
+        """How many solutions have been tried on a problem, or may not be."""
+        tried = {trial.solution for trial in self.searches(problem, among, repeat)}
+        barred = (n for n in self._ever_failed if n in among and self.is_disqualified(problem, n))
+        return len(tried.union(barred))
+
+    def is_newcomer(self, trial: Trial) -> bool:
+        """Whether it was first timed after its problem's last winner was confirmed."""
+        return ("search", trial.solution) in self._since.get((trial.problem, trial.repeat), ())
 
     def score(self, trial: Trial) -> float:
         return rounded(
             (trial.gflops or 0.0) / (trial.compute_units if self.per_compute_unit else 1)
         )
 
-    def rank(self, trial: Trial) -> tuple[float, float]:
-        """Higher is better. Time decides where K is 0 and there is no arithmetic to count."""
-        return self.score(trial), -(trial.time_us or 0.0)
+    def cost(self, trial: Trial) -> float:
+        """What the run minimises."""
+        if self.by_energy:
+            return trial.energy_mj or math.inf
+        return (trial.time_us or math.inf) * (trial.compute_units if self.per_compute_unit else 1)
+
+    def order(self, trial: Trial) -> tuple[float, float]:
+        """Lower is better. Time decides between trials whose energy was not measured."""
+        return self.cost(trial), trial.time_us or math.inf
 
     def ranked(
         self, problem: Problem, among: Container[str] | None = None, repeat: int | None = None
     ) -> list[Trial]:
-        """The valid timings, best first. Of equals, the earlier comes first."""
-        valid = [
-            trial
-            for trial in self._searched.get(problem, {}).values()
-            if trial.status == "ok"
-            and repeat in (None, trial.repeat)
-            and (among is None or trial.solution in among)
-            and not self.is_disqualified(problem, trial.solution)
-        ]
-        return sorted(valid, key=self.rank, reverse=True)
-
-    def confirmation(self, trial: Trial) -> Trial | None:
-        return self._confirmed.get((trial.problem, trial.solution, trial.repeat))
+        """Each valid solution's latest timing, best first. Of equals, the earlier comes first."""
+        latest = self._searched.get(problem, {}) | self._finals.get(problem, {})
+        return self._valid(_select(latest.values(), among, repeat))
 
     def winner(
         self, problem: Problem, among: Container[str] | None = None, repeat: int | None = None
-    ) -> Winner | None:
-        for trial in self.ranked(problem, among, repeat):
-            if confirmed := self.confirmation(trial):
-                return Winner(trial, confirmed)
-        return None
+    ) -> Trial | None:
+        """Its confirmation, which repeats its figures from the final round."""
+        confirmed = _select(self._confirmed.get(problem, {}).values(), among, repeat)
+        return next(iter(self._valid(confirmed)), None)
+
+    def _valid(self, trials: Iterable[Trial]) -> list[Trial]:
+        valid = (t for t in trials if not self.is_disqualified(t.problem, t.solution))
+        return sorted(valid, key=self.order)
+
+
+def _select(
+    trials: Iterable[Trial], among: Container[str] | None, repeat: int | None
+) -> list[Trial]:
+    return [
+        trial
+        for trial in trials
+        if repeat in (None, trial.repeat) and (among is None or trial.solution in among)
+    ]

@@ -8,10 +8,10 @@ from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 
 Status = Literal["ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed"]
 
-# Every candidate has a "search" trial. One that leads then has a "confirm" trial: the thorough
-# checks, and the sustained run in which the sensors are read. If it passes, it repeats the
-# search trial's time.
-Stage = Literal["search", "confirm"]
+# Every candidate has a "search" trial, and each of the best few a "final" one. The first of those
+# has a "confirm" trial: the thorough checks, and the sustained run in which the sensors are read.
+# If it passes, it repeats the final trial's figures.
+Stage = Literal["search", "final", "confirm"]
 
 LEADING_COLUMNS = (
     *("problem_type", "m", "n", "k", "batch", "solution", "time_us", "gflops"),
@@ -50,29 +50,44 @@ class Trial:
     sensor: str = ""
     sensor_window_s: float | None = None
     sensor_samples: int | None = None
+    throttle: str = ""  # the reasons, or "none"
+    cache: str = "warm"
+    ties: str = ""  # the finalists that could not be told from it
+    kernel: str = ""  # the label of a user's own kernel
+
+    @property
+    def passed(self) -> bool:
+        return self.status in ("ok", "pruned")
+
+    @property
+    def gflops_per_w(self) -> float | None:
+        return rounded(self.problem.flops / self.energy_mj / 1e6) if self.energy_mj else None
 
     @property
     def gflops(self) -> float | None:
         return rounded(self.problem.flops / self.time_us / 1000) if self.time_us else None
 
     def to_row(self) -> dict[str, Any]:
-        validation = {"ok": "passed", "wrong": "failed"}.get(self.status)
+        validation = "passed" if self.passed else "failed" if self.status == "wrong" else None
         return {
             **self.problem.to_record(),
             **{name: getattr(self, name) for name in _PARSERS},
             "gflops": self.gflops,
+            "gflops_per_w": self.gflops_per_w,
             "validation": validation,
         }
 
     @classmethod
     def from_row(cls, row: dict[str, str]) -> "Trial":
         """Raises `ValueError`, `KeyError` or `TypeError` for a damaged row."""
-        given = {name: parse(row[name]) for name, parse in _PARSERS.items() if row[name] != ""}
+        if None in row.values():
+            raise ValueError("the row is too short")
+        given = {name: parse(row[name]) for name, parse in _PARSERS.items() if row.get(name)}
         trial = cls(Problem.from_record(row), **given)
         json.loads(trial.parameters)
         if trial.status not in get_args(Status) or trial.stage not in get_args(Stage):
             raise ValueError(f"unknown status or stage: {trial.status}, {trial.stage}")
-        if (trial.status, trial.stage) == ("ok", "search") and not (trial.time_us or 0) > 0:
+        if trial.passed and not (trial.time_us or 0) > 0:
             raise ValueError("a trial that passed has no time")
         return trial
 
@@ -80,4 +95,7 @@ class Trial:
 _NUMBERS: dict[object, Any] = {float | None: float, int | None: int, int: int}
 _PARSERS = {field.name: _NUMBERS.get(field.type, str) for field in fields(Trial)[1:]}
 
-TRIAL_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_PARSERS, *PROBLEM_FIELDS)))
+TRIAL_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_PARSERS, "gflops_per_w", *PROBLEM_FIELDS)))
+
+_ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
+VERSION_1_COLUMNS = tuple(name for name in TRIAL_COLUMNS if name not in _ADDED_IN_VERSION_2)

@@ -5,18 +5,15 @@ from dataclasses import dataclass
 
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import csv_text
-from tuner.reporting.standings import Winner
-from tuner.reporting.trial import LEADING_COLUMNS
+from tuner.reporting.trial import LEADING_COLUMNS, Trial
 
-_FROM_CONFIRMATION = (
-    *("clock_mhz", "power_w", "temperature_c", "energy_mj", "error", "bound"),
-    *("sensor", "sensor_window_s", "sensor_samples"),
+_OTHER = (
+    *("reason", "spread", "samples", "count", "family", "parameters", "error", "bound"),
+    *("sensor", "sensor_window_s", "sensor_samples", "throttle", "cache", "ties", "kernel"),
+    "gflops_per_w",
 )
-_OTHER = ("reason", "spread", "samples", "count", "family", "parameters")
 
-WINNER_COLUMNS = tuple(
-    dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *_FROM_CONFIRMATION, *PROBLEM_FIELDS))
-)
+WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS)))
 
 
 @dataclass(frozen=True)
@@ -25,7 +22,7 @@ class Result:
 
     problem: Problem
     count: int
-    winner: Winner | None
+    winner: Trial | None
     validation: str
     reason: str = ""
 
@@ -33,10 +30,7 @@ class Result:
 def winners_text(results: Iterable[Result]) -> str:
     rows = []
     for result in results:
-        row = result.problem.to_record()
-        if winner := result.winner:
-            row = winner.timed.to_row()
-            row |= {name: getattr(winner.confirmed, name) for name in _FROM_CONFIRMATION}
+        row = result.winner.to_row() if result.winner else result.problem.to_record()
         row |= {"count": result.count, "validation": result.validation, "reason": result.reason}
         rows.append([row.get(column) for column in WINNER_COLUMNS])
     return csv_text([WINNER_COLUMNS, *rows])

@@ -1,40 +1,72 @@
-"""The order in which solutions are tried, and how long each problem may take."""
+"""Which solutions to try next."""
 
+import itertools
 import random
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator
+from typing import Protocol
 
-from tuner.families.base import Solution
+from tuner.families.base import Rejection, Solution
+from tuner.search.enumerator import Enumeration
+
+# With no budget, a space of up to this many solutions is searched whole.
+_SMALL_SPACE = 1000
+
+# More than a trial takes, as a rule, build included.
+_TRIAL_S = 2.0
+
+# How many points one proposal may look at, so that the budget is heeded where most are rejected.
+MAX_LOOKS = 5000
 
 
-def in_order(
-    solutions: Sequence[Solution], strategy: str, has_budget: bool, seed: int
-) -> list[Solution]:
-    """A budget may cut the list short, and a shuffled list's start is a fair sample of it."""
-    if strategy == "exhaustive" or (strategy == "auto" and not has_budget):
-        return list(solutions)
-    return random.Random(seed).sample(solutions, len(solutions))
+class Strategy(Protocol):
+    """It may propose a solution that has been tried, and is then told that result again."""
 
-
-class Budget:
-    """Each turn gets an equal share of the time left, so what one does not use passes on."""
-
-    def __init__(self, seconds: float | None) -> None:
-        self._end = time.monotonic() + seconds if seconds else float("inf")
-        self._turns_left = 1
-        self._turn_end = self._end
-
-    def share_among(self, turns: int) -> None:
-        self._turns_left = turns
+    adapts: bool  # whether results change what it proposes
 
     @property
-    def seconds_left(self) -> float:
-        return max(self._end - time.monotonic(), 0)
+    def finished(self) -> bool: ...
 
-    def start_turn(self) -> None:
-        self._turn_end = time.monotonic() + self.seconds_left / max(self._turns_left, 1)
-        self._turns_left -= 1
+    def propose(self, count: int) -> list[Solution]:
+        """Up to that many. Earlier proposals may still be in flight."""
 
-    @property
-    def turn_is_over(self) -> bool:
-        return time.monotonic() >= self._turn_end
+    def tell(self, solution: Solution, cost: float) -> None:
+        """Lower is better. A failure costs infinity."""
+
+
+def choose_strategy(asked: str, enumeration: Enumeration, budget_per_problem_s: float) -> str:
+    if asked != "auto":
+        return asked
+    small = enumeration.count <= min(_SMALL_SPACE, budget_per_problem_s / _TRIAL_S)
+    return "exhaustive" if small else "guided"
+
+
+class InOrder:
+    """Every solution: as listed or, given a seed, shuffled."""
+
+    adapts = False
+
+    def __init__(self, enumeration: Enumeration, seed: int | None = None) -> None:
+        self.finished = False
+        space, solutions = enumeration.space, enumeration.solutions
+        self._rest: Iterator[Solution | Rejection]
+        if enumeration.is_sample:
+            self._rest = map(space.at, space.listed() if seed is None else space.shuffled(seed))
+        elif seed is None:
+            self._rest = iter(solutions)
+        else:
+            self._rest = iter(random.Random(seed).sample(solutions, len(solutions)))
+
+    def propose(self, count: int) -> list[Solution]:
+        proposed: list[Solution] = []
+        looks = 0
+        for found in itertools.islice(self._rest, MAX_LOOKS):
+            looks += 1
+            if isinstance(found, Solution):
+                proposed.append(found)
+                if len(proposed) == count:
+                    return proposed
+        self.finished = looks < MAX_LOOKS
+        return proposed
+
+    def tell(self, solution: Solution, cost: float) -> None:
+        pass

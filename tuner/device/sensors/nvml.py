@@ -11,6 +11,16 @@ from tuner.device.sensors.base import Reading
 
 _POWER_INSTANT_FIELD = 186
 
+# The other bits stand for an idle card, or for clocks that someone has set.
+_THROTTLE_BITS = {
+    0x04: "power_cap",
+    0x08: "hardware_slowdown",
+    0x10: "sync_boost",
+    0x20: "thermal",
+    0x40: "hardware_thermal",
+    0x80: "power_brake",
+}
+
 
 def _optional(query: Callable[..., float], *arguments: Any) -> float | None:
     try:
@@ -27,6 +37,7 @@ class NvmlSensor:
         self._milliwatts = self._instant_milliwatts if instant else pynvml.nvmlDeviceGetPowerUsage
         self.source = "NVML (instant power)" if instant else "NVML (1 s average power)"
         self.lag_s = 0.3 if instant else 1.2
+        self.has_power = _optional(self._milliwatts, handle) is not None
 
     @classmethod
     def find(cls, device: DeviceInfo) -> "NvmlSensor | None":
@@ -51,8 +62,11 @@ class NvmlSensor:
 
     def read(self) -> Reading:
         milliwatts = _optional(self._milliwatts, self._handle)
+        bits = _optional(pynvml.nvmlDeviceGetCurrentClocksEventReasons, self._handle)
+        reasons = frozenset(name for bit, name in _THROTTLE_BITS.items() if int(bits or 0) & bit)
         return Reading(
             _optional(pynvml.nvmlDeviceGetClockInfo, self._handle, pynvml.NVML_CLOCK_SM),
             milliwatts / 1000 if milliwatts else None,
             _optional(pynvml.nvmlDeviceGetTemperature, self._handle, pynvml.NVML_TEMPERATURE_GPU),
+            None if bits is None else reasons,
         )

@@ -75,6 +75,7 @@ class SysfsSensor:
         self.source = source
         self.lag_s = lag_s
         self._gauges = gauges
+        self.has_power = gauges[1] is not None
 
     @classmethod
     def find(cls, device: DeviceInfo, root: Path = Path("/sys")) -> "SysfsSensor | None":
@@ -112,4 +113,5 @@ class SysfsSensor:
         return cls("sysfs (CPU)", 0.3, gauges)
 
     def read(self) -> Reading:
-        return Reading(*(gauge() if gauge else None for gauge in self._gauges))
+        clock, power, temperature = (gauge() if gauge else None for gauge in self._gauges)
+        return Reading(clock, power, temperature)

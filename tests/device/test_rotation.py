@@ -1,0 +1,63 @@
+"""Cold-cache timing."""
+
+import pytest
+
+import tuner
+from tuner.device import rotation
+from tuner.device.checker import Checker
+from tuner.device.program import Memory
+from tuner.device.rig import Rig
+from tuner.device.rotation import RotatingCall, Rotation
+from tuner.device.timing import run_calls
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import SINGLE
+from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.reference import make_dataset
+
+PROBLEM = Problem.of(ProblemType(SINGLE), 64, 64, 64, beta=1.0)
+SET_BYTES = 4 * 64 * 64 * 4
+
+
+@pytest.mark.parametrize(("sets_to_evict", "sets", "flushes"), [(3, 4, 0), (100, 16, 3)])
+def test_each_call_has_buffers_that_have_been_evicted(
+    cpu, monkeypatch, sets_to_evict, sets, flushes
+):
+    monkeypatch.setattr(rotation, "_EVICTING_BYTES", sets_to_evict * SET_BYTES)
+    solution = FAMILIES["blocked"].solution(PROBLEM.type, {}, cpu.info)
+    rig = Rig(Checker(cpu, SINGLE), make_dataset(PROBLEM, "random", 0))
+    turning = Rotation(rig, cpu.info)
+    flushed, flush = [], turning.flush
+    monkeypatch.setattr(turning, "flush", lambda: flushed.append(flush()))
+    bound = rig.bind(cpu.compile(solution.program()), solution.call(PROBLEM))
+    rig.poison()
+    assert len(run_calls(RotatingCall(bound, turning), 40)) == 40
+    assert (len(turning.sets), len(flushed)) == (sets, flushes)
+    assert rig.inspect().fault is None
+    assert len({each[Memory(x)].int_ptr for each in turning.sets for x in "abcd"}) == 4 * sets
+    assert len({rig.checker.checksum(each[Memory.D]) for each in turning.sets}) == 1
+
+
+def test_the_mode_is_recorded_and_a_cpu_is_warm_by_default(run_planted):
+    for extra, cache in (("", "warm"), ("Cache: Cold", "cold")):
+        result = run_planted(["sound"], (8, 8, 8), extra=extra, fresh=True)
+        assert {*result.trials.cache, *result.winners.cache} == {cache}
+        assert result.record["method"]["cache"] == cache
+        assert result.winners.time_us.item() > 0
+
+
+@pytest.mark.gpu
+def test_on_a_gpu_a_memory_bound_problem_is_slower_cold(write_config, tmp_path):
+    """Slower, but not by the time of a flush, which is longer than the call."""
+    times_us = {}
+    for cache in ("warm", "cold"):
+        path = write_config(f"""
+            ProblemType: {{DataType: s, TransposeB: false}}
+            ProblemSizes: [Exact: [16, 2048, 2048]]
+            ForkParameters: {{WorkGroup: [4, 16, 2], ThreadTile: [4, 4], GlobalSplitU: 16}}
+            GlobalParameters: {{HardwareMonitor: false}}
+            Cache: {cache}
+        """)
+        winner = tuner.tune(path, tmp_path / cache, device="gpu").winners.iloc[0]
+        assert winner.cache == cache
+        times_us[cache] = winner.time_us
+    assert times_us["warm"] < times_us["cold"] < 4 * times_us["warm"]

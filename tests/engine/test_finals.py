@@ -1,0 +1,88 @@
+"""The final round, on a simulated device."""
+
+import itertools
+import random
+
+import pandas as pd
+import pytest
+
+import tuner
+
+
+def winner(result):
+    return result.winners.iloc[0]
+
+
+@pytest.mark.parametrize("order", [[0, 3], [3, 0]])
+@pytest.mark.parametrize("drift", [0.1, -0.1])
+def test_three_per_cent_shows_through_noise_and_drift(simulated, order, drift):
+    right = 0
+    for seed in range(20):
+        noise, steps = random.Random(seed), itertools.count()
+
+        def time_us(p, noise=noise, steps=steps):
+            # Most of the drift falls between the two search trials, where it misleads most.
+            level = 1 + drift * (1 - 0.5 ** next(steps))
+            return (1000 + 10 * p.X) * level * noise.gauss(1, 0.01)
+
+        simulated.time_us = time_us
+        right += winner(simulated.tune({"X": order}, fresh=True)).parameters == '{"X": 0}'
+    assert right >= 19
+
+
+def test_identical_kernels_tie_and_a_slower_one_does_not(simulated, command):
+    noise = random.Random(0)
+    simulated.time_us = lambda p: (1100 if p.X == 2 else 1000) * noise.gauss(1, 0.01)
+    result = simulated.tune({"X": [0, 1, 2]})
+    best = winner(result)
+    assert {name[-1] for name in (best.solution, *best.ties.split())} == {"0", "1"}
+    assert 0 < best.spread < 0.04
+    assert best.samples >= 16
+    assert "tied with 1" in command("show", result.folder).out
+
+
+def test_a_lucky_search_time_neither_wins_nor_is_recorded(simulated):
+    lucky = iter([900.0])
+    simulated.time_us = lambda p: next(lucky, 1020.0) if p.X else 1000.0
+    result = simulated.tune({"X": [0, 1]})
+    assert (winner(result).parameters, winner(result).time_us) == ('{"X": 0}', 1000)
+    stack = pd.read_csv(result.folder / "Cij_Aik_Bjk_SB_00.csv").iloc[0]
+    assert stack.WinnerGFlops == max(stack.iloc[-2:]) == winner(result).gflops
+
+
+def test_those_left_ahead_of_the_winner_on_paper_are_timed_again_too(simulated):
+    trials = itertools.count()
+    simulated.time_us = lambda p: 1000.0 + p.X if next(trials) < 9 else 1100.0 - 5 * (p.X == 8)
+    assert winner(simulated.tune({"X": range(9)})).parameters == '{"X": 8}'
+
+
+@pytest.fixture
+def three_kernels(simulated):
+    simulated.time_us = lambda p: (1000.0, 1200.0, 1500.0)[p.X]
+    simulated.watts = lambda p: (300, 200, 250)[p.X]
+    return {"X": [0, 1, 2]}
+
+
+def test_time_picks_the_fastest_and_flags_throttling(simulated, three_kernels, command):
+    simulated.throttle = frozenset({"thermal", "power_cap"})
+    result = simulated.tune(three_kernels)
+    best = winner(result)
+    assert (best.time_us, best.power_w, best.energy_mj) == (1000, 300, 300)
+    assert best.gflops_per_w == pytest.approx(best.gflops / 300)
+    assert (best.throttle, best.sensor_samples, best.sensor) == ("power_cap thermal", 40, "fake")
+    assert "throttled: power_cap thermal" in command("show", result.folder).out
+
+
+@pytest.mark.parametrize("keys", [{"Objective": "energy"}, {"Search": {"Objective": "Energy"}}])
+def test_energy_picks_the_most_frugal_and_gives_the_trade_offs(simulated, three_kernels, keys):
+    result = simulated.tune(three_kernels, keys=keys)
+    best = winner(result)
+    assert (best.time_us, best.power_w, best.energy_mj, best.throttle) == (1200, 200, 240, "none")
+    front = pd.read_csv(result.folder / "tradeoffs.csv")
+    assert list(zip(front.time_us, front.energy_mj, strict=True)) == [(1000, 300), (1200, 240)]
+
+
+def test_energy_is_refused_with_no_power_sensor(simulated, tmp_path):
+    with pytest.raises(tuner.InputError, match="needs a power sensor"):
+        simulated.tune({"X": [0]}, keys={"Objective": "energy"})
+    assert not (tmp_path / "out").exists()

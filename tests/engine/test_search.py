@@ -1,0 +1,126 @@
+"""Strategies and budgets in a whole run."""
+
+import json
+import time
+
+import pytest
+
+import tuner
+from tests.support.planted import names
+from tuner.engine import sweep
+from tuner.engine.observer import Observer
+from tuner.search.budget import Budget
+
+HUGE = {name: range(1, 11) for name in "PQRSTUV"}  # 10^7 points
+SIZES = [(64, 64, 64), (65, 65, 65), (66, 66, 66)]
+
+
+def bowl(p):
+    return 1000.0 + 10 * sum((getattr(p, name) - best) ** 2 for best, name in enumerate(HUGE, 2))
+
+
+def searched(result):
+    return result.trials.query("stage == 'search'")
+
+
+def test_guided_search_finds_the_best_of_ten_million_and_starts_the_next_size_from_it(simulated):
+    simulated.time_us = bowl
+    result = simulated.tune(HUGE, SIZES[:2])
+    assert list(result.record["strategies"].values()) == ["guided"]
+    assert list(result.winners.time_us) == [1000, 1000]
+    first, second = (searched(result).query(f"m == {m}") for m in (64, 65))
+    assert len(first) < 600
+    assert second.time_us[:5].min() == 1000
+
+
+def test_a_seed_fixes_a_random_sample(simulated):
+    class Stopper(Observer):
+        def progress(self, progress):
+            if progress.done == 20:
+                raise KeyboardInterrupt
+
+    def sample(seed):
+        with pytest.raises(KeyboardInterrupt):
+            keys = {"Search": {"Strategy": "random"}}
+            simulated.tune(HUGE, keys=keys, seed=seed, fresh=True, observer=Stopper())
+        return tuner.Run(simulated.folder / "out", {}, 0).trials.solution.tolist()
+
+    assert sample(1) == sample(1) != sample(2)
+
+
+def test_a_clear_loser_gets_at_most_two_timed_calls_unless_samples_are_asked_for(simulated):
+    simulated.time_us = lambda p: (100.0, 1000.0, 160.0, 140.0)[p.X]
+    trials = searched(simulated.tune({"X": range(4)}))
+    assert list(trials.status) == ["ok", "pruned", "pruned", "ok"]
+    assert list(trials.samples) == [15, 1, 2, 15]
+    keys = {"GlobalParameters": {"SyncsPerBenchmark": 5}}
+    assert set(searched(simulated.tune({"X": range(4)}, keys=keys, fresh=True)).samples) == {5}
+
+
+def test_a_budget_is_shared_out_over_a_million_real_kernels(write_config, tmp_path):
+    path = write_config(f"""
+        ProblemType: {{DataType: s}}
+        ProblemSizes: [Exact: [64, 64, 64], Exact: [200, 100, 50], Exact: [8, 300, 300]]
+        ForkParameters:
+          - CacheDepth: {list(range(8, 1008))}
+          - CacheTile: {[[32 * i, 12 * j] for i in range(1, 26) for j in range(1, 41)]}
+    """)
+    seen, observer = [], Observer()
+    observer.progress = seen.append
+    result = tuner.tune(path, tmp_path / "out", device="cpu", budget_s=20, observer=observer)
+    assert list(result.winners.validation) == ["passed"] * 3
+    assert result.record["untried"] > 10**6
+    left = [progress.seconds_left for progress in seen]
+    assert left == sorted(left, reverse=True)
+    assert left[0] < 20
+
+
+def test_even_the_shortest_budget_gives_each_problem_a_valid_winner(run_planted):
+    kernels = ["writes_a_nan", "drops_k_remainder", "sound", "sound_and_quick"]
+    extra = "Search: {Strategy: exhaustive}"
+    result = run_planted(kernels, (8, 8, 8), (16, 16, 16), extra=extra, budget_s=0.001)
+    assert names(result.winners.solution) == ["sound", "sound"]
+    assert result.record["untried"] == 2
+
+
+def test_a_search_in_which_nothing_passes_ends_soon_after_its_budget(simulated, monkeypatch):
+    monkeypatch.setattr(sweep, "_OVERTIME_S", 0)
+    kernel = {"Source": "kernel.cl", "Name": "k", "Arguments": "D", "GlobalSize": "M - 1000"}
+    result = simulated.tune(HUGE, keys={"CustomKernel": kernel}, budget_s=0.001)
+    assert (result.unsolved, len(result.trials)) == (1, 32)
+
+
+def test_time_left_over_goes_back_to_a_problem_that_was_cut_short(simulated, monkeypatch):
+    ends = iter([0.0])  # the first turn ends at once; the others have all the time left
+
+    def start_turn(budget, problem):
+        budget._turn_end = next(ends, budget._end)
+
+    monkeypatch.setattr(Budget, "start_turn", start_turn)
+    result = simulated.tune({"X": [1, 2]}, SIZES[:2], budget_s=600)
+    assert list(searched(result).m) == [64, 65, 65, 64]
+    assert result.record["untried"] == 0
+
+
+@pytest.mark.parametrize("strategy", ["guided", "random"])
+def test_a_budget_is_used_and_kept(simulated, monkeypatch, strategy):
+    """On a clock that only the simulated trials advance."""
+    now = [0.0]
+
+    def sleep(seconds):
+        now[0] += seconds
+
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(time, "sleep", sleep)
+    simulated.time_us, simulated.trial_s = bowl, 0.4
+    result = simulated.tune(HUGE, SIZES, {"Search": {"Strategy": strategy}}, budget_s=60)
+    assert 0.85 * 60 < now[0] < 1.15 * 60
+    assert searched(result).groupby("m").size().min() > 30
+
+
+def test_plan_estimates_a_huge_space(simulated, command):
+    simulated.tune(HUGE, budget_s=0.001)
+    (group,) = json.loads(command("plan", simulated.folder / "simulated.yaml", "--json").out)[
+        "groups"
+    ]
+    assert (group["solutions"], group["estimated"]) == (10**7, True)

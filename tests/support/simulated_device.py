@@ -1,0 +1,80 @@
+"""A run with no device: nothing is built, and times and watts come from a function."""
+
+import math
+import time
+from types import SimpleNamespace
+
+import yaml
+
+import tuner
+from tests.support.devices import GPU
+from tuner.device.runtime import Binary
+from tuner.device.sensors.base import Reading
+from tuner.device.sustained import Sustained
+from tuner.device.timing import measure
+from tuner.engine import builds, tuning
+from tuner.engine.worker import Outcome
+
+
+class SimulatedDevice:
+    """`time_us` and `watts` are functions of a solution's parameters, given as attributes."""
+
+    def __init__(self, monkeypatch, folder):
+        self.folder = folder
+        self.time_us = lambda parameters: 1000.0
+        self.watts = None
+        self.throttle = frozenset()
+        self.trial_s = 0.0  # the wall time of a check
+        self.info = GPU
+        monkeypatch.setattr(tuning, "select_device", lambda selector: self.info)
+        monkeypatch.setattr(tuning, "find_sensor", lambda device: self._sensor())
+        monkeypatch.setattr(tuning, "Worker", lambda *arguments: _Worker(self, *arguments))
+        monkeypatch.setattr(builds, "builder_count", lambda device: 4)
+        monkeypatch.setattr(
+            builds.BuildPool, "_attempt", lambda _, __, p: builds.Build(p, Binary(p, None))
+        )
+
+    def _sensor(self):
+        return self.watts and SimpleNamespace(has_power=True, lag_s=0.0)
+
+    def tune(self, forks, sizes=((64, 64, 64),), keys=None, **options):
+        (self.folder / "kernel.cl").write_text(" ".join(forks))
+        config = {
+            "ProblemType": {"DataType": "s"},
+            "ProblemSizes": [{"Exact": list(size)} for size in sizes],
+            "CustomKernel": {"Source": "kernel.cl", "Name": "k", "Arguments": "D", "GlobalSize": 1},
+            "ForkParameters": {name: list(values) for name, values in forks.items()},
+        }
+        path = self.folder / "simulated.yaml"
+        path.write_text(yaml.dump(config | (keys or {}), sort_keys=False))
+        return tuner.tune(path, self.folder / "out", **options)
+
+
+class _Worker:
+    def __init__(self, device, info, environment, timeout_s, seed, cache, phases):
+        self._device, self.timeout_s, self.seed = device, timeout_s, seed
+
+    def _parameters(self, job):
+        return SimpleNamespace(**job.solution.parameters, m=job.problem.m)
+
+    def measure(self, job, method, cutoff_us=math.inf):
+        time.sleep(self._device.trial_s)
+        return self.sample(job, method, 0, cutoff_us)
+
+    def sample(self, job, method, call_us, cutoff_us=math.inf):
+        time_us = self._device.time_us(self._parameters(job))
+        return Outcome("ok", timing=measure(lambda calls: [time_us] * calls, method, cutoff_us))
+
+    def sustain(self, job, call_us):
+        watts = self._device.watts(self._parameters(job))
+        reading = Reading(1500, watts, 60, self._device.throttle)
+        return Outcome("ok", sustained=Sustained(reading, watts * call_us / 1e3, "fake", 1.0, 40))
+
+    def confirm(self, job):
+        return Outcome("ok")
+
+    def prepare(self, problem):
+        pass
+
+    def close(self):
+        pass

@@ -1,0 +1,29 @@
+"""What a builder does. It runs in a child process."""
+
+import contextlib
+import os
+
+from tuner.device.cache import BuildCache
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Program
+from tuner.device.runtime import Binary, BuildError, Runtime
+
+
+class Builder:
+    def __init__(self, device: DeviceInfo) -> None:
+        if hasattr(os, "nice"):
+            os.nice(10)  # every core builds, but the parent and the worker must never wait for one
+        self._runtime = Runtime(device)
+        self._cache = BuildCache(os.environ, device)
+
+    def build(self, program: Program) -> tuple[Binary, bool]:
+        """Also returns whether the cache had it."""
+        if code := self._cache.get(program):
+            with contextlib.suppress(BuildError):
+                # Loading proves it good, and leaves the machine code in the driver's own cache.
+                self._runtime.load(binary := Binary(program, code))
+                return binary, True
+        binary = self._runtime.build(program)
+        if binary.compressed_code:
+            self._cache.put(program, binary.compressed_code)
+        return binary, False

@@ -1,0 +1,69 @@
+"""Cold-cache timing: each call gets buffers that no cache has seen lately."""
+
+import math
+from collections.abc import Sequence
+
+import pyopencl as cl
+
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Memory
+from tuner.device.rig import Rig, memory_needed
+from tuner.device.runtime import Binding, BoundCall
+from tuner.gemm.problem import ceil_div
+
+# Drivers understate their caches: NVIDIA's reports 4 MB of a 60 MB L2.
+_EVICTING_BYTES = 2**28
+_MAX_SETS = 16
+
+
+class Rotation:
+    """Copies of a rig's buffers, enough to push each other out of the caches.
+
+    Where that would take too many, a flush comes before each pass through them.
+    """
+
+    def __init__(self, rig: Rig, device: DeviceInfo) -> None:
+        problem = rig.data.problem
+        used = {x: problem.layout(x) for x in "abd" + "c" * bool(problem.beta)}
+        set_bytes = sum(
+            at.rows
+            * at.columns
+            * (at.batch if at.stride else 1)
+            * problem.type.precision.of(x).size_bytes
+            for x, at in used.items()
+        )
+        spare = max(device.global_memory_bytes - memory_needed(problem, device), 0) // 4
+        wanted = 0 if set_bytes >= 4 * _EVICTING_BYTES else ceil_div(_EVICTING_BYTES, set_bytes)
+        affordable = spare // sum(rig.buffers[Memory(x)].size for x in used)
+        copies = min(wanted, affordable, _MAX_SETS - 1)
+        self.sets = [rig.buffers, *(rig.copies("".join(used)) for _ in range(copies))]
+        self.needs_flush = copies < wanted
+        self._checker = rig.checker
+        size = min(_EVICTING_BYTES, device.max_buffer_bytes, max(spare, 2**20))
+        self._flush_buffer = rig.allocate(size // 16 * 16)
+
+    def flush(self) -> None:
+        self._checker.read_through(self._flush_buffer)
+
+
+class RotatingCall:
+    """Stands in for a bound call. It starts on the rig's own buffers, which can be checked."""
+
+    def __init__(self, bound: BoundCall, rotation: Rotation, flushes: bool = True) -> None:
+        self.queue, self.launches = bound.queue, bound.launches
+        self._bound, self._rotation = bound, rotation
+        self._period = len(rotation.sets) if flushes and rotation.needs_flush else math.inf
+        self._bindings: list[Binding] = []
+        self._calls = 0
+
+    def prepare(self, calls: int) -> None:
+        """Binding can wait for the device, which it must not do behind a gate."""
+        for buffers in self._rotation.sets[len(self._bindings) : self._calls + calls]:
+            self._bindings.append(self._bound.binding(buffers))
+
+    def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
+        if self._calls % self._period == 0:
+            self._rotation.flush()
+        self._bound.use(self._bindings[self._calls % len(self._rotation.sets)])
+        self._calls += 1
+        return self._bound.enqueue(wait_for)

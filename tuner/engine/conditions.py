@@ -1,0 +1,70 @@
+"""What a run's timings depend on. Timings are mixed only if all of it is the same."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tuner.config.plan import Plan
+from tuner.device.info import DeviceInfo
+from tuner.device.timing import TimingMethod
+from tuner.families.custom import Custom
+from tuner.families.custom_kernel import CustomKernel
+from tuner.families.stored import KERNELS
+
+
+class Changed(Exception):
+    """The message says what has."""
+
+
+@dataclass(frozen=True)
+class Conditions:
+    device: DeviceInfo
+    timing: TimingMethod
+    objective: str
+    kernels: Mapping[str, CustomKernel]  # users' own, by label
+
+    @classmethod
+    def of(cls, plan: Plan, device: DeviceInfo, earlier: dict[str, Any] | None) -> "Conditions":
+        """Those of a new run, or of one that goes on from an earlier record. Raises `Changed`."""
+        kernels = {f.label: f.kernel for g in plan.groups if isinstance(f := g.family, Custom)}
+        if not earlier:
+            cache = plan.cache or ("warm" if device.kind == "cpu" else "cold")
+            return cls(device, plan.timing(cache), plan.objective, kernels)
+        try:
+            old_timing = TypeAdapter(TimingMethod).validate_python(earlier["method"].get("timing"))
+            old_kernels = KERNELS.validate_python(earlier.get("custom_kernels", {}))
+        except ValueError:
+            raise Changed("run.json is damaged") from None
+        for key in ("name", "driver", "compute_units"):
+            if (old := earlier["device"].get(key)) != (new := getattr(device, key)):
+                raise Changed(f"the device's {key} was {old} and is now {new}")
+        timing = plan.timing(plan.cache or old_timing.cache)
+        for key, new in asdict(timing).items():
+            if (old := getattr(old_timing, key)) != new:
+                was, now = ("automatic" if value is None else value for value in (old, new))
+                raise Changed(f"the timing method has changed ({key} was {was} and is now {now})")
+        if (old := earlier.get("objective", "time")) != plan.objective:
+            raise Changed(f"the objective was {old} and is now {plan.objective}")
+        for label in kernels.keys() & old_kernels.keys():
+            for key, new in asdict(kernels[label]).items():
+                if getattr(old_kernels[label], key) != new:
+                    raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
+        return cls(device, timing, plan.objective, old_kernels | kernels)
+
+    def to_record(self) -> dict[str, Any]:
+        """Their part of run.json."""
+        return {
+            "device": asdict(self.device),
+            "driver": self.device.driver,
+            "method": {
+                "timing": asdict(self.timing),
+                "clock": "device events, first launch's start to last launch's end",
+                "statistic": "median",
+                "data": "uniform in [-1, 1), or over all of int8",
+                "cache": self.timing.cache,
+            },
+            "objective": self.objective,
+            "custom_kernels": KERNELS.dump_python(dict(self.kernels), mode="json"),
+        }

@@ -1,0 +1,38 @@
+"""What a user should know as a run begins and ends, beyond its winners."""
+
+from collections.abc import Iterator
+
+from tuner.config.plan import Plan
+from tuner.device.info import DeviceInfo
+from tuner.engine.recorder import Recorder
+from tuner.reporting.folder import TRIALS, WINNERS
+
+_READINGS = {"clock": "clock_mhz", "power": "power_w", "temperature": "temperature_c"}
+
+
+def opening_remarks(recorder: Recorder) -> Iterator[str]:
+    if recorder.resumed:
+        yield f"Resuming {recorder.folder}, which holds {recorder.resumed} trials."
+    if unlisted := [result.problem for result in recorder.results() if not result.count]:
+        yield (
+            f"{len(unlisted)} of its problems, such as {unlisted[0]}, are not in this config. "
+            "Their results are kept, but never reused for another type, size or layout."
+        )
+
+
+def closing_remarks(recorder: Recorder, plan: Plan, device: DeviceInfo) -> Iterator[str]:
+    winners = [result.winner for result in recorder.results() if result.winner]
+    missing = [name for name, key in _READINGS.items() if not any(getattr(w, key) for w in winners)]
+    if missing and winners and plan.settings.HardwareMonitor:
+        unread = ", ".join(missing)
+        yield f"No sensor reads the {unread} of {device.name}, so those cells stay empty."
+    if untried := recorder.record["untried"]:
+        yield f"The budget left {untried} trials untried. Run again to go on."
+    if outsiders := recorder.outsiders():
+        yield (
+            f"For {outsiders} of the problems, a candidate from an earlier config is still the "
+            f"best and stays in {WINNERS}. The stack shows only this config's candidates."
+        )
+    statuses = recorder.statuses.items()
+    if failures := [f"{n} {status}" for status, n in statuses if status not in ("ok", "pruned")]:
+        yield f"Failed trials: {', '.join(failures)}. {TRIALS} gives the reasons."

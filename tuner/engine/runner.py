@@ -1,0 +1,131 @@
+"""Running one solution on one problem, and recording what came of it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from tuner.device.cache import require_room
+from tuner.device.info import DeviceInfo
+from tuner.device.timing import TimingMethod
+from tuner.engine.builds import BuildPool
+from tuner.engine.recorder import Recorder
+from tuner.engine.worker import DeviceLost, Job, Outcome, Worker, refusal
+from tuner.errors import DeviceError
+from tuner.families.base import Solution
+from tuner.gemm.problem import Problem
+from tuner.reporting.trial import Stage, Trial, rounded
+from tuner.search.enumerator import Enumeration
+
+_MAX_REASON_LENGTH = 400
+
+
+@dataclass(frozen=True, eq=False)
+class Turn:
+    """One repeat of one problem of a group."""
+
+    space: Enumeration
+    number: int
+    problem: Problem
+    repeat: int
+
+    @property
+    def scope(self) -> tuple[Problem, set[str], int]:
+        """How the standings know its trials."""
+        return self.problem, self.space.names, self.repeat
+
+
+@dataclass
+class Runner:
+    device: DeviceInfo
+    method: TimingMethod
+    pool: BuildPool
+    worker: Worker
+    recorder: Recorder
+
+    def attempt(
+        self, turn: Turn, solution: Solution, stage: Stage, action: Callable[[Job], Outcome]
+    ) -> Outcome | None:
+        """None for a failure, which is recorded. A success is for the caller to record."""
+        limit_s: float | None = self.worker.timeout_s
+        if reason := refusal(solution, turn.problem, self.device):
+            outcome = Outcome("launch_failed", reason)
+        elif (build := self.pool.get(solution)).binary is None:
+            require_room()
+            log = self.recorder.keep_failed_build(build)
+            outcome, limit_s = Outcome(build.status, f"see {log}: {build.log}"), build.limit_s
+        else:
+            try:
+                outcome = action(Job(solution, build.binary, turn.problem))
+            except DeviceLost as lost:
+                if lost.outcome:
+                    self.record(turn, solution, stage, lost.outcome)
+                raise
+        if outcome.status == "ok":
+            return outcome
+        self.record(turn, solution, stage, outcome, timeout_s=limit_s)
+        return None
+
+    def record(
+        self, turn: Turn, solution: Solution, stage: Stage, outcome: Outcome, **others: Any
+    ) -> Trial:
+        values: dict[str, Any] = {"timeout_s": self.worker.timeout_s}
+        values |= _measurements(outcome) | others
+        values = {key: rounded(v) if isinstance(v, float) else v for key, v in values.items()}
+        trial = Trial(
+            turn.problem,
+            solution.name,
+            family=solution.family.name,
+            kernel=solution.family.label,
+            parameters=json.dumps(solution.parameters),
+            stage=stage,
+            repeat=turn.repeat,
+            seed=self.worker.seed,
+            cache=self.method.cache,
+            compute_units=self.occupied_units(solution, turn.problem),
+            source_hash=self.pool.digest(solution),
+            **values,
+        )
+        self.recorder.add(trial)
+        return trial
+
+    def occupied_units(self, solution: Solution, problem: Problem) -> int:
+        return min(solution.tiles(problem), self.device.compute_units)
+
+    def with_energy(self, job: Job, timed: Outcome) -> Outcome:
+        """A timed outcome, with the readings of a sustained run."""
+        if not timed.timing or timed.timing.pruned:
+            return timed
+        sensed = self.worker.sustain(job, timed.timing.time_us)
+        if sensed.status != "ok":
+            return sensed
+        if not (sensed.sustained and sensed.sustained.energy_mj):
+            raise DeviceError(f"The power sensor of {self.device.name} has stopped answering.")
+        return Outcome("ok", "", timed.error, timed.bound, timed.timing, sensed.sustained)
+
+
+def _measurements(outcome: Outcome) -> dict[str, Any]:
+    values: dict[str, Any] = {
+        "status": outcome.status,
+        "reason": " ".join(outcome.reason.split())[:_MAX_REASON_LENGTH],
+        "error": outcome.error,
+        "bound": outcome.bound,
+    }
+    if timing := outcome.timing:
+        values |= {"time_us": timing.time_us, "spread": timing.spread, "samples": timing.samples}
+        if timing.pruned:
+            values |= {"status": "pruned", "reason": "too far behind the leader to time further"}
+    if sustained := outcome.sustained:
+        reading = sustained.reading
+        throttle = reading.throttle
+        values |= {
+            "clock_mhz": reading.clock_mhz,
+            "power_w": reading.power_w,
+            "temperature_c": reading.temperature_c,
+            "throttle": "" if throttle is None else " ".join(sorted(throttle)) or "none",
+            "energy_mj": sustained.energy_mj,
+            "sensor": sustained.source,
+            "sensor_window_s": round(sustained.window_s, 3),
+            "sensor_samples": sustained.samples,
+        }
+    return values

@@ -1,0 +1,119 @@
+"""Sharing a time budget among problems, each of which must also have time to confirm a winner."""
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from tuner.gemm.problem import Problem
+
+Turn = TypeVar("Turn")
+
+# Less than this is not worth another final round.
+_LEAST_SEARCH_S = 1.0
+
+# A first guess at the part of a problem's closing that does not grow with its size.
+_FIXED_S = 1.5
+
+# The calls of a shortest final round and of a confirmation.
+_CLOSING_CALLS = 20
+
+# The host makes a problem's data and reference at about these rates.
+_ELEMENTS_PER_S = 5e7
+_FLOPS_PER_CORE_S = 2.5e10
+
+# A small problem's time is mostly overhead, and says little about a large one's.
+_MAX_EXTRAPOLATION = 100
+
+
+def _reference_s(problem: Problem) -> float:
+    elements = sum(problem.layout(x).span for x in "abd")
+    return elements / _ELEMENTS_PER_S + problem.flops / _FLOPS_PER_CORE_S / (os.cpu_count() or 1)
+
+
+class Budget:
+    """A *turn* is one problem's search and its *closing*: the final round and the confirmation.
+
+    Each turn gets an equal share of what the closings ahead will leave, so any error in one
+    estimate is made up by the later turns.
+    """
+
+    def __init__(self, seconds: float | None) -> None:
+        self.seconds = seconds or math.inf
+        self._end = self._turn_end = time.monotonic() + self.seconds
+        self._fixed_s = _FIXED_S
+        self._call_s: dict[Problem, float] = {}
+        self._largest: Problem | None = None
+        self.share_among([])
+
+    @property
+    def seconds_left(self) -> float:
+        return max(self._end - time.monotonic(), 0)
+
+    @property
+    def is_limited(self) -> bool:
+        return math.isfinite(self.seconds)
+
+    @property
+    def turn_seconds_left(self) -> float:
+        return max(self._turn_end - time.monotonic(), 0)
+
+    @property
+    def turn_is_over(self) -> bool:
+        return not self.turn_seconds_left
+
+    def affordable(
+        self, turns: Iterable[Turn], problem_of: Callable[[Turn], Problem]
+    ) -> list[Turn]:
+        """As many of them as there is still time to search and to close."""
+        chosen, left_s = [], self.seconds_left if self.is_limited else 0
+        for turn in turns:
+            if left_s > (cost_s := self.least_turn_s(problem_of(turn)) + _LEAST_SEARCH_S):
+                chosen.append(turn)
+                left_s -= cost_s
+        return chosen
+
+    def allow_for(self, seconds: float) -> None:
+        """Each closing will take this much more."""
+        self._fixed_s += seconds
+
+    def share_among(self, problems: Iterable[Problem]) -> None:
+        ahead = list(problems)
+        self._turns = len(ahead)
+        self._flops_ahead = sum(problem.flops for problem in ahead)
+        self._references_ahead_s = sum(map(_reference_s, ahead))
+
+    def start_turn(self, problem: Problem) -> None:
+        self._turns = max(self._turns - 1, 0)
+        self._flops_ahead -= problem.flops
+        self._references_ahead_s -= _reference_s(problem)
+        ahead_s = self._turns * self._fixed_s + 2 * self._references_ahead_s
+        ahead_s += _CLOSING_CALLS * self._guess_calls_s(self._flops_ahead, self._turns)
+        own_s = self.least_turn_s(problem)
+        spare_s = max(self.seconds_left - own_s - ahead_s, 0)
+        self._turn_end = min(time.monotonic() + own_s + spare_s / (self._turns + 1), self._end)
+
+    def search_seconds_left(self, problem: Problem) -> float:
+        return self._turn_end - time.monotonic() - self._closing_s(problem)
+
+    def least_turn_s(self, problem: Problem) -> float:
+        return _reference_s(problem) + self._closing_s(problem)
+
+    def note_call(self, problem: Problem, time_us: float) -> None:
+        self._call_s[problem] = min(self._call_s.get(problem, math.inf), time_us / 1e6)
+        if not self._largest or problem.flops > self._largest.flops:
+            self._largest = problem
+
+    def note_closing(self, problem: Problem, seconds: float) -> None:
+        self._fixed_s = max(self._fixed_s + (seconds - self._closing_s(problem)) / 2, 0)
+
+    def _closing_s(self, problem: Problem) -> float:
+        call_s = self._call_s.get(problem) or self._guess_calls_s(problem.flops, 1)
+        return self._fixed_s + _reference_s(problem) + _CLOSING_CALLS * call_s
+
+    def _guess_calls_s(self, flops: int, problems: int) -> float:
+        if not (self._largest and self._largest.flops):
+            return 0.0
+        scale = min(max(flops, 0) / self._largest.flops, _MAX_EXTRAPOLATION * problems)
+        return scale * self._call_s[self._largest]

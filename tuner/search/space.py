@@ -1,0 +1,173 @@
+"""A group's search space, as the product of its axes. No list of its points is ever made."""
+
+import itertools
+import math
+import random
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from tuner.config.forks import Axis, Choice, default_axes
+from tuner.config.plan import Group
+from tuner.device.info import DeviceInfo
+from tuner.families import FAMILIES
+from tuner.families.base import Family, Rejection, Solution, Value
+
+MAX_COMBINATIONS = 10**15
+_REMEMBERED = 4096
+
+# The number of a family in the space, then that of a choice on each of its axes.
+Point = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One family's share of a space."""
+
+    family: Family[Any]
+    axes: tuple[Axis, ...]
+
+    @property
+    def size(self) -> int:
+        return math.prod(map(len, self.axes))
+
+    def combinations(self) -> Iterator[Choice]:
+        return map(_joined, itertools.product(*self.axes))
+
+
+class Space:
+    def __init__(self, group: Group, device: DeviceInfo) -> None:
+        self.group, self.device = group, device
+        self.left_out: dict[str, str] = {}  # families, each with its reason
+        self.parts = [
+            Part(family, _axes(family, group)) for family in _families(group, device, self.left_out)
+        ]
+        self.size = sum(part.size for part in self.parts)
+        if self.size > MAX_COMBINATIONS:
+            raise group.place.error(
+                f"the combinations are past the limit of {MAX_COMBINATIONS:.0e}. List fewer values."
+            )
+        self.at = lru_cache(_REMEMBERED)(self._at)
+
+    def _at(self, point: Point) -> Solution | Rejection:
+        part = self.parts[point[0]]
+        values = _joined(axis[i] for axis, i in zip(part.axes, point[1:], strict=True))
+        solution = part.family.solution(self.group.problem_type, values, self.device)
+        return solution.rejection(self.device) or solution
+
+    @cached_property
+    def shipped(self) -> list[Solution]:
+        """The default spaces of its families, unless it is those."""
+        problem_type = self.group.problem_type
+        families = [p.family for p in self.parts if self.group.axes and not p.family.label]
+        return [
+            family.solution(problem_type, values, self.device)
+            for family in families
+            for values in Part(
+                family, default_axes(family.name, problem_type.precision)
+            ).combinations()
+        ]
+
+    def listed(self) -> Iterator[Point]:
+        """The last axis varies fastest."""
+        for number, part in enumerate(self.parts):
+            yield from itertools.product([number], *(range(len(axis)) for axis in part.axes))
+
+    def shuffled(self, seed: int) -> Iterator[Point]:
+        """Every point once."""
+        return map(self._numbered, _permutation(self.size, random.Random(seed)))
+
+    def _numbered(self, index: int) -> Point:
+        number = 0
+        while index >= self.parts[number].size:
+            index, number = index - self.parts[number].size, number + 1
+        choices = []
+        for axis in reversed(self.parts[number].axes):
+            index, choice = divmod(index, len(axis))
+            choices.append(choice)
+        return number, *reversed(choices)
+
+    def neighbours(self, point: Point, reach: int) -> Iterator[Point]:
+        """Those that differ on one axis, by at most `reach` places in its list."""
+        for i, axis in enumerate(self.parts[point[0]].axes, start=1):
+            for choice in range(max(point[i] - reach, 0), min(point[i] + reach + 1, len(axis))):
+                if choice != point[i]:
+                    yield *point[:i], choice, *point[i + 1 :]
+
+    def nearest(self, solution: Solution) -> Point | None:
+        """The point most like a solution from anywhere, if the space has its family."""
+        values = dict(solution.values)
+        for number, part in enumerate(self.parts):
+            if (part.family.name, part.family.label) == (
+                solution.family.name,
+                solution.family.label,
+            ):
+                distances = ([_distance(choice, values) for choice in axis] for axis in part.axes)
+                return number, *(each.index(min(each)) for each in distances)
+        return None
+
+
+def _joined(choices: Iterable[Choice]) -> Choice:
+    return {name: value for choice in choices for name, value in choice.items()}
+
+
+def _distance(choice: Choice, values: Mapping[str, Value]) -> float:
+    """An automatic value may stand for any, so it is nearer than all but the value itself."""
+    total = 0.0
+    for name in choice.keys() & values.keys():
+        for ours, theirs in zip(numbers(choice[name]), numbers(values[name]), strict=True):
+            if ours != theirs:
+                total += 0.01 if ours == -1 else abs(math.asinh(ours) - math.asinh(theirs))
+    return total
+
+
+def numbers(value: Value) -> tuple[int, ...]:
+    return value if isinstance(value, tuple) else (value,)
+
+
+def _permutation(size: int, rng: random.Random) -> Iterator[int]:
+    """In constant memory: each step is one-to-one on a power of two, and the excess is skipped."""
+    bits = max(size.bit_length(), 4)
+    steps = [(rng.getrandbits(bits) | 1, rng.getrandbits(bits)) for _ in range(4)]
+    for index in range(2**bits):
+        for odd, offset in steps:
+            index = (index * odd + offset) % 2**bits
+            index ^= index >> bits // 2
+        if index < size:
+            yield index
+
+
+def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> list[Family[Any]]:
+    """Of the families that the group asks for, those that suit the device best."""
+    asked = [group.family] if group.family else _named_by(group)
+    reasons = {f.name: reason for f in asked if (reason := f.unusable(group.problem_type, device))}
+    usable = [family for family in asked if family.name not in reasons]
+    chosen = [family for family in usable if device.kind in family.made_for] or usable
+    for family in asked:
+        # With default spaces, it goes without saying that GPUs and CPUs have their own families.
+        if family not in chosen and (group.axes or not chosen or family.runs_on == ("gpu",)):
+            left_out[family.name] = reasons.get(
+                family.name, "it is made for another kind of device"
+            )
+    return chosen
+
+
+def _named_by(group: Group) -> list[Family[Any]]:
+    """Families share parameters, so one is dropped if another knows the same ones and more."""
+    names = {name for axis in group.axes for choice in axis for name in choice}
+    known = {f: names & {p.name for p in f.parameters} for f in FAMILIES.values()}
+    named = [f for f in known if not any(known[f] < other for other in known.values())]
+    return [f for f in named if group.problem_type.precision in f.precisions] or named
+
+
+def _axes(family: Family[Any], group: Group) -> tuple[Axis, ...]:
+    """The group's, with other families' parameters taken out, or else the family's own."""
+    if not (group.axes or family.label):
+        return default_axes(family.name, group.problem_type.precision)
+    names = {parameter.name for parameter in family.parameters}
+    own: list[list[Choice]] = [
+        [{name: value for name, value in choice.items() if name in names} for choice in axis]
+        for axis in group.axes
+    ]
+    return tuple(tuple(axis) for axis in own if any(axis))
