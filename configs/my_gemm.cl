@@ -9,7 +9,8 @@ kernel void gemm(int M, int N, int K, float alpha, global const float *A, int ld
   const int x = get_local_id(0), y = get_local_id(1);
   const long m = get_global_id(0), first_n = get_group_id(1) * TILE;
 
-  float sums[COLUMNS] = {0};
+  float sums[COLUMNS];
+  for (int j = 0; j < COLUMNS; j++) sums[j] = 0;
   for (long first_k = 0; first_k < K; first_k += TILE) {
     for (int j = y; j < TILE; j += STEP) {
       a[j][x] = m < M && first_k + j < K ? A[(first_k + j) * lda + m] : 0;
@@ -24,6 +25,6 @@ kernel void gemm(int M, int N, int K, float alpha, global const float *A, int ld
   for (int j = 0; j < COLUMNS; j++) {
     const long n = first_n + y + j * STEP;
     // As in BLAS, C is not read when beta is 0: it may hold NaN.
-    if (m < M && n < N) D[n * ldd + m] = alpha * sums[j] + (beta ? beta * C[n * ldc + m] : 0);
+    if (m < M && n < N) D[n * ldd + m] = alpha * sums[j] + (beta != 0 ? beta * C[n * ldc + m] : 0);
   }
 }

@@ -1,7 +1,9 @@
 """How near each strategy comes to the optimum of a recorded exhaustive run. It needs no GPU."""
 
+import itertools
 import json
 import random
+from functools import partial
 
 import numpy as np
 import pytest
@@ -15,13 +17,9 @@ SEEDS = range(50)
 TRIALS = (25, 50, 100)
 
 
-def guided(problem, seed, builders=16):
+def guided(problem, seed):
     strategy = Guided(recording.space(), problem, seed, stops=False)
-    return recording.replay(strategy, recording.times_us(problem), TRIALS[-1], builders)
-
-
-def guided_one_at_a_time(problem, seed):
-    return guided(problem, seed, builders=0)
+    return recording.replay(strategy, recording.times_us(problem), TRIALS[-1])
 
 
 def guided_without_default_spaces(problem, seed):
@@ -35,7 +33,7 @@ def random_search(problem, seed):
     return recording.replay(strategy, recording.times_us(problem), TRIALS[-1])
 
 
-def greedy_ils(problem, seed, folder):
+def greedy_ils(problem, seed, folder, **options):
     """Kernel Tuner's own, in its simulation mode. It learns each result before its next choice."""
     kernel_tuner = pytest.importorskip("kernel_tuner")
     space, times = recording.space().space, recording.times_us(problem)
@@ -61,32 +59,45 @@ def greedy_ils(problem, seed, folder):
             for point in found.keys() - valid.keys()
         ],
         strategy="greedy_ils",
-        strategy_options={"max_fevals": TRIALS[-1]},
+        strategy_options={"max_fevals": TRIALS[-1] + len(found) - len(valid), **options},
         cache=str(path),
         simulation_mode=True,
         quiet=True,
         lang="OpenCL",
     )
-    return list({tuple(r[key] for key in axes): r["time"] for r in results}.values())
+    points = dict.fromkeys(tuple(result[key] for key in axes) for result in results)
+    return [valid[point] for point in points if point in valid]  # the others cost it no trial
 
 
-@pytest.mark.filterwarnings("ignore::UserWarning:kernel_tuner")
-@pytest.mark.parametrize(
-    "search",
-    [guided, guided_one_at_a_time, guided_without_default_spaces, random_search, greedy_ils],
-)
-def test_share_of_the_optimum(benchmark, note, tmp_path, search):
+def mean_shares(search):
+    """By problem, then by number of trials."""
+
     def shares(problem, seed):
-        met = search(problem, seed, *[tmp_path] * (search is greedy_ils))
+        met = search(problem, seed)
         assert len(met) >= TRIALS[-1]
         return [min(recording.times_us(problem).values()) / min(met[:n]) for n in TRIALS]
 
-    problems = recording.problems()
-    means = benchmark.pedantic(
-        lambda: np.mean([[shares(problem, seed) for seed in SEEDS] for problem in problems], axis=1)
-    )
-    labels = [*(problem.sizes for problem in problems), "mean"]
+    return np.mean([[shares(p, seed) for seed in SEEDS] for p in recording.problems()], axis=1)
+
+
+def report(note, name, means):
+    labels = [*(problem.sizes for problem in recording.problems()), "mean"]
     for label, row in zip(labels, [*means, means.mean(0)], strict=True):
         figures = ", ".join(f"{share:.2%} after {n}" for share, n in zip(row, TRIALS, strict=True))
-        note(f"{search.__name__:30} {label:15} {figures}")
-    benchmark.extra_info["shares"] = dict(zip(TRIALS, means.mean(0), strict=True))
+        note(f"{name:30} {label:15} {figures}")
+
+
+@pytest.mark.parametrize("search", [guided, guided_without_default_spaces, random_search])
+def test_ours(benchmark, note, search):
+    report(note, search.__name__, benchmark.pedantic(mean_shares, (search,)))
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:kernel_tuner")
+def test_greedy_ils(benchmark, note, tmp_path):
+    """It is credited with the best of its settings, for each problem and number of trials."""
+    settings = itertools.product(("Hamming", "adjacent"), (True, False), (0.1, 0.3))
+    searches = [
+        partial(greedy_ils, folder=tmp_path, neighbor=neighbor, restart=restart, random_walk=walk)
+        for neighbor, restart, walk in settings
+    ]
+    report(note, "greedy_ils", benchmark.pedantic(lambda: np.max([*map(mean_shares, searches)], 0)))

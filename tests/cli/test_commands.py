@@ -238,7 +238,8 @@ def test_every_shipped_config_runs(repository, tmp_path):
     for path in paths:
         ended = tune(path, "-o", tmp_path / path.stem, "--budget", "1s", "--device", "cpu")
         assert ended.returncode == 0, ended.stderr
-        assert set(pd.read_csv(tmp_path / path.stem / "winners.csv").validation) == {"passed"}
+        for name in ("winners.csv", "trials.csv"):
+            assert set(pd.read_csv(tmp_path / path.stem / name).validation) == {"passed"}
 
 
 def test_the_reference_run_still_opens(repository, tmp_path, command):

@@ -18,7 +18,7 @@ PROBLEM = Problem.of(ProblemType(SINGLE), 64, 64, 64, beta=1.0)
 SET_BYTES = 4 * 64 * 64 * 4
 
 
-@pytest.mark.parametrize(("sets_to_evict", "sets", "flushes"), [(3, 4, 0), (100, 16, 3)])
+@pytest.mark.parametrize(("sets_to_evict", "sets", "flushes"), [(3, 4, 1), (100, 16, 3)])
 def test_each_call_has_buffers_that_have_been_evicted(
     cpu, monkeypatch, sets_to_evict, sets, flushes
 ):

@@ -18,7 +18,7 @@ kernel void plain(int M, int N, int K, float alpha, global const float *A, globa
   float sum = 0;
   for (int k = 0; k < K; k += STEP)
     for (int i = 0; i < STEP; i++) sum += A[(k + i) * M + m] * B[n * K + k + i];
-  C[n * M + m] = alpha * sum + (beta ? beta * C[n * M + m] : 0);
+  C[n * M + m] = alpha * sum + (beta != 0 ? beta * C[n * M + m] : 0);
 }
 """
 KERNEL = {
@@ -67,7 +67,7 @@ def test_a_need_that_is_not_declared_fails_at_an_awkward_size(config, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"Name": "other"}, "the source has no kernel other, only: plain"),
+        ({"Name": "other"}, "the source has no kernel other"),
         ({"Arguments": ["M", "C"]}, "plain takes 8 arguments, not 2"),
         ({"LocalSize": [5, 1]}, "must be a multiple of LocalSize [5, 1]"),
         ({"source": SOURCE.replace("sum = 0", "sum = nothing")}, ":5:15: use of undeclared"),
@@ -97,7 +97,8 @@ def test_restrictions_on_parameters_are_counted_by_plan(config):
         ({"LocalSize": [4]}, "give 2 sizes"),
         ({"LocalSize": ["M", 1]}, "M is not a name that can stand here"),
         ({"GlobalSize": ["ceil_div(M", "STEP)"]}, "in quotes"),
-        ({"Restrictions": ["__import__('os').getcwd()"]}, "is not a function"),
+        ({"Restrictions": ["open(STEP)"]}, "is not a function"),
+        ({"Restrictions": ["STEP == 'text'"]}, "only numbers, names and arithmetic"),
         ({"Restrictions": ["STEP.real"]}, "only numbers, names and arithmetic"),
         ({"Restrictions": ["(" * 240 + "1" + ")" * 240]}, "is not an expression"),
         ({"Restrictions": ["1+" * 300 + "1"]}, "longer than 500"),

@@ -25,7 +25,9 @@ Device = Annotated[
 ]
 Budget = Annotated[
     float | None,
-    typer.Option(parser=_duration, metavar="TIME", help="Time to search for, such as 90s or 5m."),
+    typer.Option(
+        parser=_duration, metavar="TIME", help="Time for the whole run, such as 90s or 5m."
+    ),
 ]
 Timeout = Annotated[
     float | None,

@@ -53,7 +53,9 @@ class Runner:
         elif (build := self.pool.get(solution)).binary is None:
             require_room()
             log = self.recorder.keep_failed_build(build)
-            outcome, limit_s = Outcome(build.status, f"see {log}: {build.log}"), build.limit_s
+            errors = (line for line in build.log.splitlines() if "error" in line)
+            outcome = Outcome(build.status, f"see {log}: {next(errors, build.log)}")
+            limit_s = build.limit_s
         else:
             try:
                 outcome = action(Job(solution, build.binary, turn.problem))
