@@ -90,9 +90,9 @@ def test_time_to_a_winner(benchmark, note, tune, space):
     best_us = tune(SINGLE | only_it, cold=False)[1].time_us.item()
     forks = yaml.safe_load(recording.CONFIG.read_text())["ForkParameters"]
     config = SINGLE | ({"ForkParameters": forks} if space == "recorded" else {})
-    seconds, winners, trials = benchmark.pedantic(lambda: tune(config, "--budget", 16, cold=True))
+    seconds, winners, trials = benchmark.pedantic(lambda: tune(config, "--budget", 19, cold=True))
     note(
-        f"from cold, {space} space, budget 16 s: {seconds:.1f} s, {len(trials)} trials, a winner "
+        f"from cold, {space} space, budget 19 s: {seconds:.1f} s, {len(trials)} trials, a winner "
         f"at {winners.time_us.item() / best_us:.4f} times the best known {best_us:.0f} us"
     )
 

@@ -1,6 +1,8 @@
 """The final round, on a simulated device."""
 
+import contextlib
 import itertools
+import json
 import random
 
 import pandas as pd
@@ -86,3 +88,50 @@ def test_energy_is_refused_with_no_power_sensor(simulated, tmp_path):
     with pytest.raises(tuner.InputError, match="needs a power sensor"):
         simulated.tune({"X": [0]}, keys={"Objective": "energy"})
     assert not (tmp_path / "out").exists()
+
+
+def test_energy_is_measured_for_those_that_a_wrong_leader_pruned(simulated):
+    simulated.time_us = lambda p: 1000.0 + 50 * p.X if p.X else 100.0
+    simulated.watts = lambda p: 100 if p.X == 5 else 300
+    simulated.is_right = lambda p: p.X > 0
+    result = simulated.tune({"X": range(6)}, keys={"Objective": "energy"})
+    assert winner(result).energy_mj == 125
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_best_valid_solution_wins_across_groups_failures_and_interruptions(simulated, seed):
+    rng, sizes = random.Random(seed), (32, 64)
+    times = {(x, m): rng.uniform(1000, 2000) for x in range(6) for m in sizes}
+    wrong = {key for key in times if rng.random() < 0.15}
+    groups = [
+        (rng.sample(range(6), rng.randint(1, 4)), rng.sample(sizes, rng.randint(1, 2)))
+        for _ in range(3)
+    ]
+    steps, stops = itertools.count(), {rng.randrange(80) for _ in range(3)}
+
+    def unless_interrupted(value):
+        if next(steps) in stops:
+            raise KeyboardInterrupt
+        return value
+
+    simulated.time_us = lambda p: unless_interrupted(times[p.X, p.m])
+    simulated.is_right = lambda p: unless_interrupted((p.X, p.m) not in wrong)
+    nested = [
+        {
+            "ForkParameters": {"X": xs},
+            "BenchmarkFinalParameters": [{"ProblemSizes": [{"Exact": [m, 8, 8]} for m in ms]}],
+        }
+        for xs, ms in groups
+    ]
+    keys = dict.fromkeys(("ProblemType", "ProblemSizes", "ForkParameters"))
+    keys |= {"Alpha": 1, "Beta": 0, "BenchmarkProblems": [[{"DataType": "s"}, *nested]]}
+    result = None
+    while not result:
+        with contextlib.suppress(KeyboardInterrupt):
+            result = simulated.tune({"X": []}, keys=keys)
+    trials = result.trials
+    barred = {json.loads(each)["X"] for each in trials.query("status == 'wrong'").parameters}
+    for row in result.winners.fillna({"time_us": 0}).itertuples():
+        valid = {x for xs, ms in groups if row.m in ms for x in xs} - barred
+        assert row.time_us == pytest.approx(min((times[x, row.m] for x in valid), default=0))
+    assert len(simulated.tune({"X": []}, keys=keys).trials) == len(trials)

@@ -131,3 +131,22 @@ def test_results_of_format_1_open_whole_and_can_be_added_to(
     assert set(result.trials.m[len(trials) :]) == {8}
     assert set(result.trials.cache) == {"warm"}
     assert json.loads((folder / "run.json").read_text())["format_version"] == 2
+
+
+def test_a_better_newcomer_wins_on_a_device_that_has_slowed(simulated):
+    simulated.tune({"X": [0]})
+    simulated.time_us = lambda p: 1400.0 - 100 * p.X
+    assert simulated.tune({"X": [0, 1]}).winners.time_us.item() == 1300
+
+
+def test_a_leader_left_by_an_interruption_is_not_forgotten_by_a_narrower_run(simulated):
+    def time_us(p):
+        if p.X == 3:
+            raise KeyboardInterrupt
+        return 500.0 if p.X == 2 else 1000.0
+
+    simulated.time_us = time_us
+    with pytest.raises(KeyboardInterrupt):
+        simulated.tune({"X": range(4)})
+    simulated.tune({"X": range(2)})
+    assert simulated.tune({"X": range(3)}).winners.time_us.item() == 500

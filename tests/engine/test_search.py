@@ -1,14 +1,16 @@
 """Strategies and budgets in a whole run."""
 
 import json
+import threading
 import time
 
 import pytest
 
 import tuner
 from tests.support.planted import names
-from tuner.engine import sweep
+from tuner.engine import builds
 from tuner.engine.observer import Observer
+from tuner.search import budget
 from tuner.search.budget import Budget
 
 HUGE = {name: range(1, 11) for name in "PQRSTUV"}  # 10^7 points
@@ -84,17 +86,17 @@ def test_even_the_shortest_budget_gives_each_problem_a_valid_winner(run_planted)
 
 
 def test_a_search_in_which_nothing_passes_ends_soon_after_its_budget(simulated, monkeypatch):
-    monkeypatch.setattr(sweep, "_OVERTIME_S", 0)
+    monkeypatch.setattr(budget, "_OVERTIME_S", 0)
     kernel = {"Source": "kernel.cl", "Name": "k", "Arguments": "D", "GlobalSize": "M - 1000"}
     result = simulated.tune(HUGE, keys={"CustomKernel": kernel}, budget_s=0.001)
-    assert (result.unsolved, len(result.trials)) == (1, 32)
+    assert (result.unsolved, len(result.trials)) == (1, 12)
 
 
 def test_time_left_over_goes_back_to_a_problem_that_was_cut_short(simulated, monkeypatch):
     ends = iter([0.0])  # the first turn ends at once; the others have all the time left
 
-    def start_turn(budget, problem):
-        budget._turn_end = next(ends, budget._end)
+    def start_turn(self, problem):
+        self._turn_end = next(ends, self._end)
 
     monkeypatch.setattr(Budget, "start_turn", start_turn)
     result = simulated.tune({"X": [1, 2]}, SIZES[:2], budget_s=600)
@@ -116,6 +118,55 @@ def test_a_budget_is_used_and_kept(simulated, monkeypatch, strategy):
     result = simulated.tune(HUGE, SIZES, {"Search": {"Strategy": strategy}}, budget_s=60)
     assert 0.85 * 60 < now[0] < 1.15 * 60
     assert searched(result).groupby("m").size().min() > 30
+
+
+def test_finalists_that_all_fail_are_given_up_soon_after_the_budget(
+    simulated, monkeypatch, notices
+):
+    monkeypatch.setattr(budget, "_OVERTIME_S", 0)
+    monkeypatch.setattr(Budget, "turn_seconds_left", property(lambda _: 0))
+    monkeypatch.setattr(Budget, "overtime_is_spent", property(lambda b: b._late_failures >= 12))
+    simulated.is_right = lambda p: False
+    result = simulated.tune({"X": range(100)}, budget_s=600, observer=notices)
+    assert len(searched(result)) == 100
+    assert sum(result.trials.status == "wrong") == 12
+    assert "say which in its Restrictions" in notices[-1]
+
+
+def test_a_problem_that_cannot_be_solved_does_not_starve_the_others(simulated):
+    keys = {"ProblemSizes": [{"M": 8, "N": 8, "K": 8, "LDA": 9}, {"M": 9, "N": 9, "K": 9}]}
+    keys["Search"] = {"Strategy": "exhaustive"}
+    simulated.tune({"X": range(50)}, keys=keys, budget_s=0.001)
+    result = simulated.tune({"X": range(50)}, keys=keys, budget_s=600)
+    assert dict(searched(result).m.value_counts()) == {9: 50, 8: 2}
+
+
+def test_under_a_budget_a_hang_is_cut_short_wherever_it_is_and_not_repeated(
+    run_planted, monkeypatch
+):
+    monkeypatch.setattr(budget, "_LEAST_LIMIT_S", 3)
+    kernels, extra = ["hangs", "hangs_when_tiny", "sound"], "Search: {Strategy: exhaustive}"
+    for _ in range(2):
+        result = run_planted(kernels, (16, 16, 16), extra=extra, budget_s=30)
+        hung = result.trials.query("status == 'timeout'")
+        assert list(zip(hung.stage, hung.timeout_s, strict=True)) == [("search", 3), ("confirm", 3)]
+        assert names(result.winners.solution) == ["sound"]
+
+
+def test_on_a_gpu_the_search_goes_on_past_a_build_that_hangs(simulated, monkeypatch):
+    attempt, the_rest_have_run = builds.BuildPool._attempt, threading.Event()
+
+    def hang_on_the_first(pool, child, program):
+        if "#define X 0\n" in program.source:
+            the_rest_have_run.wait(30)
+        return attempt(pool, child, program)
+
+    monkeypatch.setattr(builds.BuildPool, "_attempt", hang_on_the_first)
+    simulated.time_us = lambda p: (p.X == 39 and the_rest_have_run.set()) or 1000.0
+    order = [
+        json.loads(each)["X"] for each in searched(simulated.tune({"X": range(40)})).parameters
+    ]
+    assert order == [*range(1, 40), 0]
 
 
 def test_plan_estimates_a_huge_space(simulated, command):

@@ -1,11 +1,11 @@
 """A broken kernel costs one trial, and an interruption only the trials in flight."""
 
 import os
-import resource
 import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pandas as pd
 import psutil
@@ -132,25 +132,26 @@ def test_a_killed_run_with_a_torn_row_resumes_and_repeats_only_that_row(
     assert "partial" not in command("show", tmp_path / "out").out
 
 
-def test_a_run_that_fills_the_disk_says_so_and_resumes(simulated, tmp_path):
-    forks = {"X": range(200)}
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+def test_a_run_that_fills_the_disk_says_so_and_resumes(simulated, tmp_path, monkeypatch, command):
+    journal, open_file = tmp_path / "out/trials.csv", Path.open
 
-    def fill_up(parameters):
-        if parameters.X == 150:
-            size = (tmp_path / "out/trials.csv").stat().st_size
-            resource.setrlimit(resource.RLIMIT_FSIZE, (size + 50, limits[1]))
-        return 1000.0
+    def open_on_a_full_disk(path, mode="r", *others, **options):
+        if path == journal and mode == "a":
+            with open_file(path, mode) as file:
+                file.write("Cij_Aik_Bjk_SB,64,6")
+        return open_file(path if "r" in mode else Path("/dev/full"), mode, *others, **options)
 
-    simulated.time_us = fill_up
-    try:
-        with pytest.raises(OSError, match="too large"):
-            simulated.tune(forks)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    simulated.time_us = lambda parameters: 1000.0
-    trials = searched(simulated.tune(forks).trials)
-    assert len(trials) == trials.solution.nunique() == 200
+    simulated.tune({"X": range(5)})
+    config = tmp_path / "simulated.yaml"
+    config.write_text(config.read_text().replace("  - 4\n", "  - 4\n  - 5\n  - 6\n"))
+    with monkeypatch.context() as patch:
+        simulated.time_us = lambda p: patch.setattr(Path, "open", open_on_a_full_disk) or 1000.0
+        ended = command(config, "-o", tmp_path / "out")
+    assert (ended.status, "No space left on device. Make room" in ended.err) == (1, True)
+    assert not journal.read_text().endswith("\n")
+    simulated.time_us = lambda p: 1000.0
+    trials = searched(simulated.tune({"X": range(7)}).trials)
+    assert len(trials) == trials.solution.nunique() == 7
 
 
 def test_two_runs_with_a_home_that_cannot_be_written_both_finish(start, tmp_path):

@@ -8,6 +8,7 @@ import yaml
 import tuner
 from tests.support.devices import GPU
 from tuner.config.plan import load_plan
+from tuner.gemm.problem import Problem
 from tuner.search.enumerator import enumerate_solutions
 
 # As tutorials write it: no leading dimensions, no edges, and C updated in place.
@@ -52,7 +53,7 @@ def test_it_runs_what_it_can_and_says_why_not_the_rest(config, tmp_path, command
     assert list(result.winners.validation) == ["passed", "failed"]
     assert list(result.trials.query("status == 'launch_failed'").reason) == [
         "the restriction K % STEP == 0 does not hold where K is 20, STEP is 8",
-        *["lda is 9, but the kernel is not told of it. Add it to Arguments"] * 2,
+        "lda is 9, but the kernel is not told of it. Add it to Arguments",
     ]
     (tmp_path / "plain.cl").unlink()
     assert command("validate", tmp_path / "out").status == 0
@@ -67,7 +68,7 @@ def test_a_need_that_is_not_declared_fails_at_an_awkward_size(config, tmp_path):
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"Name": "other"}, "the source has no kernel other"),
+        ({"Name": "other"}, "the source has no kernel other, only: plain"),
         ({"Arguments": ["M", "C"]}, "plain takes 8 arguments, not 2"),
         ({"LocalSize": [5, 1]}, "must be a multiple of LocalSize [5, 1]"),
         ({"source": SOURCE.replace("sum = 0", "sum = nothing")}, ":5:15: use of undeclared"),
@@ -76,6 +77,16 @@ def test_a_need_that_is_not_declared_fails_at_an_awkward_size(config, tmp_path):
 def test_a_kernel_that_does_not_match_its_description(config, tmp_path, changes, reason):
     result = tuner.tune(config(forks={"STEP": 4}, **changes), tmp_path / "out", device="cpu")
     assert reason in result.trials.reason.item()
+
+
+@pytest.mark.parametrize(("m", "n", "k"), [(48, 48, 48), (96, 80, 7), (512, 1, 1), (1, 1, 24)])
+def test_awkward_sizes_are_found_whatever_the_multiples(config, m, n, k):
+    path = config(Restrictions=[f"M % {m} == 0", f"N % {n} == 0", f"K % {k} == 0"])
+    solution = enumerate_solutions(load_plan(path).groups[0], GPU).solutions[0]
+    awkward = solution.awkward_problems(Problem.of(solution.problem_type, 4 * m, 4 * n, 4 * k))
+    assert (awkward[0].m, awkward[0].n, awkward[0].k) == (m, n, k)
+    assert len(awkward) >= 5
+    assert not any(map(solution.refusal, awkward))
 
 
 def test_restrictions_on_parameters_are_counted_by_plan(config):

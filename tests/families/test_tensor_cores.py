@@ -80,7 +80,15 @@ def test_a_driver_that_gives_no_ptx_is_a_failed_build(cpu):
 
 def test_a_persistent_kernel_is_confirmed_on_many_tiles_but_refuses_too_many():
     solution = FAMILIES["wgmma"].solution(ProblemType(HHS), {}, HOPPER)
-    assert max(map(solution.tiles, solution.awkward_problems())) > 2 * HOPPER.compute_units
+    assert (
+        max(
+            map(
+                solution.tiles,
+                solution.awkward_problems(Problem.of(solution.problem_type, 8, 8, 8)),
+            )
+        )
+        > 2 * HOPPER.compute_units
+    )
     assert "tiles" in solution.refusal(Problem.of(solution.problem_type, 2**23, 2**23, 1))
 
 

@@ -5,6 +5,7 @@ import math
 import pytest
 
 from tests.support import recording
+from tuner.search import guided
 from tuner.search.guided import PATIENCE, Guided
 
 
@@ -21,11 +22,15 @@ def test_it_nears_the_optimum_and_then_stops(problem, seed):
     assert PATIENCE < len(met) < 4 * PATIENCE
 
 
-def test_hints_come_first_and_nothing_is_proposed_twice(problem):
+@pytest.mark.parametrize("pool", [300, 2500])
+def test_hints_come_first_and_every_solution_comes_once(problem, monkeypatch, pool):
+    monkeypatch.setattr(guided, "_POOL", pool)
     hints = recording.space().solutions[700:702]
     strategy = Guided(recording.space(), problem, 0, hints, stops=False)
     proposed = strategy.propose(5)
     assert proposed[:2] == hints
+    for _ in range(50):
+        proposed += strategy.propose(1)
     while not strategy.finished:
         proposed += (batch := strategy.propose(400))
         for solution in batch:

@@ -23,6 +23,7 @@ class SimulatedDevice:
         self.folder = folder
         self.time_us = lambda parameters: 1000.0
         self.watts = None
+        self.is_right = lambda parameters: True  # as its confirmation finds
         self.throttle = frozenset()
         self.trial_s = 0.0  # the wall time of a check
         self.info = GPU
@@ -71,7 +72,7 @@ class _Worker:
         return Outcome("ok", sustained=Sustained(reading, watts * call_us / 1e3, "fake", 1.0, 40))
 
     def confirm(self, job):
-        return Outcome("ok")
+        return Outcome("ok" if self._device.is_right(self._parameters(job)) else "wrong")
 
     def prepare(self, problem):
         pass

@@ -1,6 +1,7 @@
 """`tune run`."""
 
 import sys
+import time
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,6 +23,7 @@ def run(
     fresh: Annotated[bool, typer.Option("--fresh", help="Replace the results in DIR.")] = False,
 ) -> None:
     """Tune a config, or resume it. The default device is the best GPU."""
+    start = time.monotonic()  # the imports can take seconds
     from tuner.cli.progress import display
     from tuner.cli.show import show
     from tuner.engine.tuning import tune
@@ -37,6 +39,7 @@ def run(
                 seed=seed,
                 fresh=fresh,
                 observer=observer,
+                spent_s=time.monotonic() - start,
             )
     except KeyboardInterrupt:
         again = "the same command without --fresh" if fresh else "the same command"

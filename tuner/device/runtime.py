@@ -91,7 +91,8 @@ class BoundCall:
 def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
     """With its scalar arguments set."""
     if launch.kernel not in (names := program.kernel_names.split(";")):
-        raise ArgumentError(f"the source has no kernel {launch.kernel}, only: {', '.join(names)}")
+        theirs = ", ".join(name for name in names if not name.startswith("gemm_tuner_"))
+        raise ArgumentError(f"the source has no kernel {launch.kernel}, only: {theirs}")
     kernel = cl.Kernel(program, launch.kernel)
     if (given := len(launch.arguments)) != kernel.num_args:
         raise ArgumentError(f"{launch.kernel} takes {kernel.num_args} arguments, not {given}")

@@ -26,6 +26,9 @@ from tuner.reporting.trial import Status
 _CONTEXT_BYTES = 2**29
 _MAX_BUILDERS = 32
 
+# A GPU's driver closes its contexts one at a time.
+_CONTEXT_CLOSING_S = 0.08
+
 # Compilers leak, so a builder is replaced after this many builds.
 _BUILDS_PER_PROCESS = 250
 
@@ -86,6 +89,7 @@ class BuildPool:
         self.timeout_s = timeout_s
         self.size = builder_count(device)
         self.shares_cores = device.kind == "cpu"
+        self.closing_s = 0.0 if self.shares_cores else self.size * _CONTEXT_CLOSING_S
         self.cached = 0  # how many builds an earlier run had made
         self._phases = phases
         self._cache = BuildCache(environment, device)

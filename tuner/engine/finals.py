@@ -2,21 +2,20 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tuner.device.timing import Timing
+from tuner.engine.finalists import finalists
+from tuner.engine.hunt import PRUNED_BY_ENERGY
 from tuner.engine.observer import Observer
 from tuner.engine.runner import Runner, Turn
 from tuner.engine.worker import Job, Outcome
 from tuner.reporting.standings import Standings
 from tuner.reporting.trial import Trial
-from tuner.search.budget import Budget
 from tuner.search.final import LEAST_LAPS, Placing, final_round
 
-# The finalists are the best few, if they are within this much of the best, plus their spreads.
 _FINALISTS, _FINALISTS_BY_ENERGY = 6, 3
-_MARGIN = 0.15
 
 # Past this, a round stops at its least number of laps.
 _ROUND_S = 10.0
@@ -37,13 +36,11 @@ _READINGS = (
 class Finals:
     runner: Runner
     observer: Observer
-    budget: Budget
     sensing_s: float  # the length of a sustained run, or 0 for none
-    _settled: set[Turn] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         runs = LEAST_LAPS * _FINALISTS_BY_ENERGY if self._standings.by_energy else 1
-        self.budget.allow_for(runs * self.sensing_s)
+        self.runner.budget.allow_for(runs * self.sensing_s)
 
     @property
     def _standings(self) -> Standings:
@@ -52,44 +49,46 @@ class Finals:
     def settle(self, turn: Turn) -> bool:
         """Give the turn a winner, if any solution deserves it. Returns whether that took work."""
         worked = False
-        while entrants := self._entrants(turn):
+        while not self.runner.budget.overtime_is_spent:
+            if self._standings.by_energy:
+                self._sense_the_pruned(turn)
+            if not (entrants := finalists(self._standings, turn, self._places(turn))):
+                break
             worked = True
             if self._crown(turn, self._contest(turn, entrants)):
                 break
-        self._settled.add(turn)
         return worked
 
-    def _entrants(self, turn: Turn) -> list[Trial]:
-        """None if the winner has no new rival. Earlier winners defend their place."""
-        standings = self._standings
-        if not (ranked := standings.ranked(*turn.scope)):
-            return []
-        best = ranked[0]
-        entrants = [
-            trial
-            for trial in ranked[: self._places(best)]
-            if standings.cost(trial)
-            <= standings.cost(best) * (1 + _MARGIN + (best.spread or 0) + (trial.spread or 0))
-        ]
-        own = standings.winner(*turn.scope)
-        stale = self.runner.recorder.metric_changed and turn not in self._settled
-        if own and not stale and not any(map(standings.is_newcomer, entrants)):
-            return []
-        holders = filter(None, (own, standings.winner(turn.problem, None, turn.repeat)))
-        return list({trial.solution: trial for trial in (*entrants, *holders)}.values())
+    def _sense_the_pruned(self, turn: Turn) -> None:
+        """Those that the present leader would not have pruned. The one that did may have failed."""
+        runner, ranked = self.runner, self._standings.ranked(*turn.scope)
+        for trial in ranked:
+            is_near = (trial.time_us or 0) <= PRUNED_BY_ENERGY * (ranked[0].time_us or 0)
+            if is_near and not trial.energy_mj and not runner.budget.turn_is_over:
+                solution, lap = (
+                    runner.recorder.solution(trial),
+                    partial(self._lap, trial, is_first=True),
+                )
+                if outcome := runner.attempt(turn, solution, "search", lap, trial.time_us):
+                    runner.record(turn, solution, "search", outcome)
 
-    def _places(self, best: Trial) -> int:
+    def _places(self, turn: Turn) -> int:
         if self._standings.by_energy:
             return _FINALISTS_BY_ENERGY
+        call_us = min((t.time_us or 1 for t in self._standings.ranked(*turn.scope)), default=1)
         # Half of what the turn has left is for the confirmation.
-        affordable = self.budget.turn_seconds_left / 2 / (LEAST_LAPS * (best.time_us or 1) / 1e6)
+        affordable = self.runner.budget.turn_seconds_left / 2 / (LEAST_LAPS * call_us / 1e6)
         return int(max(min(affordable, _FINALISTS), 2))
 
     def _contest(self, turn: Turn, entrants: list[Trial]) -> list[Trial]:
         """The finalists' recorded trials, best first."""
         standings, start = self._standings, time.monotonic()
         placed = self._round(turn, entrants)
-        if placed and time.monotonic() - start < _QUICK_ROUND_S and not self.budget.turn_is_over:
+        if (
+            placed
+            and time.monotonic() - start < _QUICK_ROUND_S
+            and not self.runner.budget.turn_is_over
+        ):
             names = {trial.solution for trial in entrants}
             ahead = [
                 trial
@@ -119,13 +118,15 @@ class Finals:
 
         def sample(name: str) -> float | None:
             lap = partial(self._lap, trials[name], is_first=not laps[name])
-            if not (outcome := runner.attempt(turn, solutions[name], "final", lap)):
+            if not (
+                outcome := runner.attempt(turn, solutions[name], "final", lap, trials[name].time_us)
+            ):
                 self._remark_on_failure(name)
                 return None
             laps[name].append(outcome)
             return self._cost(trials[name], outcome)
 
-        end = time.monotonic() + min(_ROUND_S, self.budget.turn_seconds_left / 2)
+        end = time.monotonic() + min(_ROUND_S, self.runner.budget.turn_seconds_left / 2)
         placings = final_round(list(trials), sample, lambda: time.monotonic() > end)
         return [(placing, trials[placing.name], laps[placing.name]) for placing in placings]
 
@@ -171,7 +172,7 @@ class Finals:
             figures += _READINGS
         elif self.sensing_s:
             action = partial(self._sense_and_confirm, final)
-        if not (outcome := runner.attempt(turn, solution, "confirm", action)):
+        if not (outcome := runner.attempt(turn, solution, "confirm", action, final.time_us)):
             self._remark_on_failure(final.solution)
             return False
         runner.record(turn, solution, "confirm", outcome, **{k: getattr(final, k) for k in figures})
@@ -185,4 +186,5 @@ class Finals:
         return replace(self.runner.worker.confirm(job), sustained=sensed.sustained)
 
     def _remark_on_failure(self, name: str) -> None:
-        self.observer.notice(f"Rejected the finalist {name}: {self.runner.recorder.latest.reason}")
+        *_, failure = self.runner.recorder.latest_failures.values()
+        self.observer.notice(f"Rejected the finalist {name}: {failure.reason}")

@@ -1,8 +1,6 @@
 """The search of one turn: a strategy's proposals, through the build pool, to the worker."""
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from tuner.engine.runner import Runner, Turn
 from tuner.engine.worker import Job, Outcome, refusal
@@ -12,11 +10,10 @@ from tuner.search.strategy import Strategy
 
 # A candidate that takes this many times as long as the leader is dropped. To win on energy from
 # there, it would have to draw under half the power.
-_PRUNED_BY_TIME, _PRUNED_BY_ENERGY = 1.5, 2.0
+PRUNED_BY_TIME, PRUNED_BY_ENERGY = 1.5, 2.0
 
-# A hang must not eat a budget, but neither may a budget make a sound kernel look hung.
-_LEAST_TIMEOUT_S = 5.0
-_LEAST_TIMEOUT_CALLS = 10
+# Candidates are tried in their order, unless a build keeps the others waiting this long.
+_LATE_S = 2.0
 
 
 class Hunt:
@@ -24,44 +21,44 @@ class Hunt:
         self._turn, self._strategy, self._runner, self._prunes = turn, strategy, runner, prunes
         self._standings = runner.recorder.standings
         self._queue: dict[str, Solution] = {}  # being built, or built and not yet tried
-        self.leader: Trial | None = None
-        self.find_leader()
+        self._late: set[str] = set()
+        self._is_hopeless = False
+        self.leader = next(iter(self._standings.ranked(*turn.scope)), None)
         if strategy.adapts:
             for trial in self._standings.searches(*turn.scope):
                 self._tell(runner.recorder.solution(trial))
 
     @property
     def finished(self) -> bool:
-        return self._strategy.finished and not self._queue
-
-    def find_leader(self) -> None:
-        self.leader = next(iter(self._standings.ranked(*self._turn.scope)), None)
+        return self._is_hopeless or (self._strategy.finished and not self._queue)
 
     def step(self, seconds_left: float) -> Trial | None:
-        """Try one solution, if one is ready in time."""
-        with self._limited_to(seconds_left):
-            if not (solution := self._next(seconds_left)):
-                return None
-            del self._queue[solution.name]
-            if outcome := self._runner.attempt(self._turn, solution, "search", self._measure):
-                self._runner.record(self._turn, solution, "search", outcome)
+        """Try one solution, if one is ready soon."""
+        runner, turn = self._runner, self._turn
+        if not (solution := self._refill() or self._next_built(seconds_left)):
+            return None
+        del self._queue[solution.name]
+        expected_us = self.leader.time_us if self.leader else None
+        if outcome := runner.attempt(turn, solution, "search", self._measure, expected_us):
+            runner.record(turn, solution, "search", outcome)
+        elif solution.family.obstacle(turn.problem):
+            self._is_hopeless = True
         trial = self._tell(solution)
         if trial and trial.passed:
             self.leader = min(self.leader or trial, trial, key=self._standings.order)
         return trial
 
-    def _next(self, seconds_left: float) -> Solution | None:
-        pool = self._runner.pool
-        if refused := self._refill():
-            return refused
+    def _next_built(self, seconds_left: float) -> Solution | None:
         if not self._queue:
             return None
         self._runner.worker.prepare(self._turn.problem)  # while the first builds run
-        waiting = list(self._queue.values())
-        ready = waiting if self._strategy.adapts else waiting[:1]
-        # With no leader, there is nothing to do but wait.
-        wait_s = seconds_left if self.leader and math.isfinite(seconds_left) else None
-        return pool.first_built(ready, wait_s)
+        names = list(self._queue)
+        if not self._strategy.adapts:
+            names = names[: 1 + sum(name in self._late for name in names)]
+        wait_s = min(seconds_left, _LATE_S) if self.leader else _LATE_S
+        if not (ready := self._runner.pool.first_built([self._queue[n] for n in names], wait_s)):
+            self._late.update(names)
+        return ready
 
     def _refill(self) -> Solution | None:
         """Keep every builder busy. Returns a queued solution that needs no build to fail."""
@@ -106,22 +103,8 @@ class Hunt:
         if not (self._prunes and self.leader and self.leader.time_us):
             return math.inf
         if self._standings.by_energy:
-            return _PRUNED_BY_ENERGY * self.leader.time_us
-        cutoff_us = _PRUNED_BY_TIME * self._standings.cost(self.leader)
+            return PRUNED_BY_ENERGY * self.leader.time_us
+        cutoff_us = PRUNED_BY_TIME * self._standings.cost(self.leader)
         if self._standings.per_compute_unit:
             return cutoff_us / self._runner.occupied_units(job.solution, job.problem)
         return cutoff_us
-
-    @contextmanager
-    def _limited_to(self, seconds_left: float) -> Iterator[None]:
-        worker, pool = self._runner.worker, self._runner.pool
-        full_s = worker.timeout_s
-        if self.leader and self.leader.time_us:
-            least_s = max(_LEAST_TIMEOUT_S, _LEAST_TIMEOUT_CALLS * self.leader.time_us / 1e6)
-            worker.timeout_s = min(full_s, round(max(seconds_left, least_s), 1))
-            if pool.shares_cores:  # elsewhere, nothing waits for a build that hangs
-                pool.timeout_s = worker.timeout_s
-        try:
-            yield
-        finally:
-            worker.timeout_s = pool.timeout_s = full_s

@@ -44,8 +44,6 @@ def _without_stale_timeouts(trials: Sequence[Trial], timeout_s: float) -> list[T
 
 
 class Recorder:
-    latest: Trial  # the last to be added
-
     def __init__(
         self,
         folder: Path,
@@ -79,13 +77,14 @@ class Recorder:
         }
         if earlier:
             self.record["started"] = earlier.get("started")
-            if earlier.get("metric") != metric or earlier.get("metric_changed"):
-                self.record["metric_changed"] = True
         self._journal = Journal(folder / TRIALS)
         trials = self._journal.read()
         self.resumed = len(trials)
         trials = _without_stale_timeouts(trials, timeout_s)
-        self.statuses = Counter(trial.status for trial in trials)
+        self.failures: Counter[str] = Counter()  # by status
+        self.latest_failures: dict[str, Trial] = {}  # by status, the most recent last
+        for trial in trials:
+            self._count(trial)
         self.standings = Standings(metric, trials, conditions.objective)
         self._recognise_solutions()
         # Until its problems come round again, a resumed run's stacks keep their rows.
@@ -94,14 +93,8 @@ class Recorder:
         self._journal.make_ready()
         self.write()
 
-    @property
-    def metric_changed(self) -> bool:
-        """Whether some winners were chosen by another metric."""
-        return "metric_changed" in self.record
-
     def finish(self, untried: int) -> None:
         self.record |= {"complete": True, "untried": untried}
-        self.record.pop("metric_changed", None)
 
     def solution(self, trial: Trial) -> Solution:
         stored = trial.family, trial.kernel, json.loads(trial.parameters)
@@ -121,14 +114,20 @@ class Recorder:
                 space.recognise(solution)
 
     def add(self, trial: Trial) -> None:
+        upsets = self.standings.upsets
         with self._phases.step("report"):
             self._journal.append(trial)
             self.standings.add(trial)
-            self.statuses[trial.status] += 1
-            self.latest = trial
-        if not trial.passed and self.standings.was_confirmed(trial.solution):
+            self._count(trial)
+        if self.standings.upsets > upsets:
             self.write()  # it may be on disk as a winner
         self._write_if_due()
+
+    def _count(self, trial: Trial) -> None:
+        if not trial.passed:
+            self.failures[trial.status] += 1
+            self.latest_failures.pop(trial.status, None)
+            self.latest_failures[trial.status] = trial
 
     def keep_failed_build(self, build: Build) -> str:
         """Save the source and the log. Returns the log's path inside the folder."""

@@ -33,6 +33,9 @@ def closing_remarks(recorder: Recorder, plan: Plan, device: DeviceInfo) -> Itera
             f"For {outsiders} of the problems, a candidate from an earlier config is still the "
             f"best and stays in {WINNERS}. The stack shows only this config's candidates."
         )
-    statuses = recorder.statuses.items()
-    if failures := [f"{n} {status}" for status, n in statuses if status not in ("ok", "pruned")]:
-        yield f"Failed trials: {', '.join(failures)}. {TRIALS} gives the reasons."
+    if recorder.failures:
+        counts = ", ".join(f"{n} {status}" for status, n in recorder.failures.items())
+        example = recorder.latest_failures[recorder.failures.most_common(1)[0][0]]
+        yield f"Failed trials: {counts}. {TRIALS} gives every reason, such as: {example.reason}"
+        if example.kernel and example.stage == "confirm":
+            yield f"If {example.kernel} handles only some sizes, say which in its Restrictions."

@@ -15,6 +15,7 @@ from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Stage, Trial, rounded
+from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration
 
 _MAX_REASON_LENGTH = 400
@@ -42,11 +43,21 @@ class Runner:
     pool: BuildPool
     worker: Worker
     recorder: Recorder
+    budget: Budget
+    timeout_s: float
 
     def attempt(
-        self, turn: Turn, solution: Solution, stage: Stage, action: Callable[[Job], Outcome]
+        self,
+        turn: Turn,
+        solution: Solution,
+        stage: Stage,
+        action: Callable[[Job], Outcome],
+        expected_us: float | None,
     ) -> Outcome | None:
         """None for a failure, which is recorded. A success is for the caller to record."""
+        self.worker.timeout_s = min(
+            self.timeout_s, self.budget.call_limit_s(turn.problem, expected_us)
+        )
         limit_s: float | None = self.worker.timeout_s
         if reason := refusal(solution, turn.problem, self.device):
             outcome = Outcome("launch_failed", reason)
@@ -66,6 +77,7 @@ class Runner:
         if outcome.status == "ok":
             return outcome
         self.record(turn, solution, stage, outcome, timeout_s=limit_s)
+        self.budget.note_failure()
         return None
 
     def record(

@@ -24,9 +24,6 @@ from tuner.search.enumerator import Enumeration
 from tuner.search.guided import PATIENCE, Guided
 from tuner.search.strategy import InOrder, Strategy
 
-# Past its share, a search with no winner goes on until it has spent both of these.
-_OVERTIME_TRIALS, _OVERTIME_S = 32, 30.0
-
 # A guided search starts from the leaders of this many similar problems, and so many of each.
 _SIMILAR_PROBLEMS, _LEADERS_OF_EACH = 3, 3
 
@@ -39,7 +36,6 @@ class Sweep:
     finals: Finals
     observer: Observer
     phases: Phases
-    budget: Budget
     untried: int = 0  # trials that the budget left out
     pace: Pace = field(default_factory=Pace)
     _solved: set[Turn] = field(default_factory=set)
@@ -48,6 +44,10 @@ class Sweep:
     @property
     def _standings(self) -> Standings:
         return self.runner.recorder.standings
+
+    @property
+    def budget(self) -> Budget:
+        return self.runner.budget
 
     def run(self) -> None:
         turns = [
@@ -60,17 +60,19 @@ class Sweep:
             if reason := memory_shortfall(turn.problem, self.runner.device):
                 self._skip(turn.problem, reason)
         due = list(filter(self._waiting, turns))
+        upsets = self._standings.upsets
         if self.budget.is_limited:  # new problems get all of it
-            due = [turn for turn in due if not self._winner(turn)] or due
+            due = list(filter(self._is_new, due)) or due
         self._make_pass(turns, due)
         # Time that the later problems left over goes back to the earlier ones.
         while again := self.budget.affordable(filter(self._waiting, due), lambda t: t.problem):
             if not self._make_pass(again, again):
                 break
         # A winner that later proved wrong elsewhere has lost its place.
-        while lost := [turn for turn in turns if turn in self._solved and not self._winner(turn)]:
+        while (lost := self._lost(turns)) or upsets < self._standings.upsets:
+            upsets = self._standings.upsets
             self._solved -= set(lost)
-            self._make_pass(lost, list(filter(self._waiting, lost)))
+            self._make_pass(turns, list(filter(self._waiting, lost)))
         if self.budget.is_limited:
             self.untried = sum(map(self._waiting, turns))
 
@@ -90,6 +92,7 @@ class Sweep:
     def _take(self, turn: Turn, expected: int) -> None:
         problem, recorder = turn.problem, self.runner.recorder
         if not (problem.is_empty or problem in recorder.skipped):
+            self.budget.forget_failures()
             try:
                 tried = self._search(turn, expected) if expected else 0
                 if self._close(turn) or tried:
@@ -107,22 +110,16 @@ class Sweep:
         problem, budget = turn.problem, self.budget
         budget.start_turn(problem)
         hunt = Hunt(turn, self._strategy(turn), self.runner, self.plan.prunes)
-        tried, overtime_trials, overtime_start = 0, 0, math.inf
+        tried = 0
         self._show_progress(problem, hunt.leader)
-        while not hunt.finished:
+        while not (hunt.finished or budget.overtime_is_spent):
             # However short the budget, the search goes on until the problem has a winner.
-            if (left_s := budget.search_seconds_left(problem)) <= 0:
-                overtime_start = min(overtime_start, time.monotonic())
-                if hunt.leader:
-                    self.runner.pool.drop_waiting()
-                    self._close(turn)
-                    if self._winner(turn):
-                        break
-                    hunt = Hunt(turn, self._strategy(turn), self.runner, self.plan.prunes)
-                spent_s = time.monotonic() - overtime_start
-                if overtime_trials >= _OVERTIME_TRIALS and spent_s > _OVERTIME_S:
+            if (left_s := budget.search_seconds_left(problem)) <= 0 and hunt.leader:
+                self.runner.pool.drop_waiting()
+                self._close(turn)
+                if self._winner(turn) or budget.overtime_is_spent:
                     break
-                overtime_trials += 1
+                hunt = Hunt(turn, self._strategy(turn), self.runner, self.plan.prunes)
             if trial := hunt.step(max(left_s, 0)):
                 if (tried := tried + 1) > expected:
                     self.pace.expect(problem, 1)
@@ -161,6 +158,15 @@ class Sweep:
 
     def _winner(self, turn: Turn) -> Trial | None:
         return self._standings.winner(*turn.scope)
+
+    def _lost(self, turns: Sequence[Turn]) -> list[Turn]:
+        return [turn for turn in turns if turn in self._solved and not self._winner(turn)]
+
+    def _is_new(self, turn: Turn) -> bool:
+        """It has no winner, and not because all that was tried has failed."""
+        standings = self._standings
+        has_hope = standings.ranked(*turn.scope) or not standings.searches(*turn.scope)
+        return bool(has_hope) and not self._winner(turn)
 
     def _waiting(self, turn: Turn) -> int:
         """How many solutions are left to try: at least 1, if the space was only sampled."""

@@ -62,13 +62,17 @@ def tune(
     seed: int | None = None,
     fresh: bool = False,
     observer: Observer | None = None,
+    spent_s: float = 0.0,
 ) -> Run:
-    """Tune a config, or resume it. The arguments are those of the `tune` command."""
+    """Tune a config, or resume it. The arguments are those of the `tune` command.
+
+    `spent_s` of the budget has already gone.
+    """
     observer = observer or Observer()
     plan = load_plan(Path(config))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     require_writable(folder)
-    budget = Budget(budget_s or plan.search.Budget)
+    budget = Budget(budget_s or plan.search.Budget, spent_s)
     timeout_s = timeout_s or DEFAULT_TIMEOUT_S
     for notice in plan.notices:
         observer.notice(notice)
@@ -83,8 +87,8 @@ def tune(
             seed = earlier["seed"] if earlier else 0
         try:
             conditions = Conditions.of(plan, info, earlier)
-            spaces = list(strategies)
-            recorder = Recorder(folder, earlier, plan, spaces, conditions, seed, timeout_s, phases)
+            spaces, limit_s = list(strategies), min(timeout_s, budget.least_limit_s)
+            recorder = Recorder(folder, earlier, plan, spaces, conditions, seed, limit_s, phases)
         except Changed as change:
             raise InputError(
                 f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "
@@ -94,13 +98,16 @@ def tune(
         for remark in opening_remarks(recorder):
             observer.notice(remark)
         method = conditions.timing
+        # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
+        building_s = min(timeout_s, budget.build_limit_s) if info.kind == "cpu" else timeout_s
         with (
-            closing(BuildPool(info, environment, timeout_s, phases)) as pool,
+            closing(BuildPool(info, environment, building_s, phases)) as pool,
             closing(Worker(info, environment, timeout_s, seed, method.cache, phases)) as worker,
         ):
-            runner = Runner(info, method, pool, worker, recorder)
-            finals = Finals(runner, observer, budget, sensing_s)
-            sweep = Sweep(plan, strategies, runner, finals, observer, phases, budget)
+            budget.set_aside(pool.closing_s)
+            runner = Runner(info, method, pool, worker, recorder, budget, timeout_s)
+            finals = Finals(runner, observer, sensing_s)
+            sweep = Sweep(plan, strategies, runner, finals, observer, phases)
             try:
                 sweep.run()
                 recorder.finish(sweep.untried)

@@ -150,7 +150,7 @@ class Worker:
             self._require(verdict, f"at {problem}")
             others: list[tuple[Problem, DataKind]] = [(problem.with_whole_scalars(), "exact")]
             if solution.name not in self._sound_at_awkward_sizes:
-                others += itertools.product(solution.awkward_problems(), _KINDS)
+                others += itertools.product(solution.awkward_problems(problem), _KINDS)
             for other, kind in others:
                 if not refusal(solution, other, self._device):
                     self._check(solution, other, kind, on_host=True, cache="warm")

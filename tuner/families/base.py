@@ -113,9 +113,13 @@ class Family(ABC, Generic[Design]):
             return {**values, MAPPING.name: 1}
         return values
 
-    def awkward_problems(self, problem_type: ProblemType, design: Design) -> list[Problem]:
+    def awkward_problems(self, design: Design, problem: Problem) -> list[Problem]:
         """What a solution must get right, besides its own problem, before it can win."""
-        return awkward_problems(problem_type, self.macro_tile(design))
+        return awkward_problems(problem.type, self.macro_tile(design))
+
+    def obstacle(self, problem: Problem) -> str | None:
+        """Why none of its solutions can be launched on a problem, if none can."""
+        return None
 
     def refusal(self, design: Design, problem: Problem) -> str | None:
         """Why a solution must not be launched on a problem, if it must not."""
@@ -170,8 +174,8 @@ class Solution:
                 return Rejection(rule.__name__, reason)
         return None
 
-    def awkward_problems(self) -> list[Problem]:
-        return self.family.awkward_problems(self.problem_type, self.design)
+    def awkward_problems(self, problem: Problem) -> list[Problem]:
+        return self.family.awkward_problems(self.design, problem)
 
     def tiles(self, problem: Problem) -> int:
         return self.family.tiles(self.design, problem)
@@ -184,7 +188,7 @@ class Solution:
 
     def refusal(self, problem: Problem) -> str | None:
         """Why this solution must not be launched on a problem, if it must not."""
-        if reason := self.family.refusal(self.design, problem):
+        if reason := self.family.obstacle(problem) or self.family.refusal(self.design, problem):
             return reason
         for launch in self.call(problem).launches:
             if (size := max(launch.global_size)) > _MAX_GLOBAL_SIZE:

@@ -1,7 +1,7 @@
 """The `custom` family: a user's own source, with its parameters as macros."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -25,6 +25,7 @@ from tuner.resources import render_kernel
 
 _INT = -(2**31), 2**31 - 1
 _LARGEST_TILE = 512
+_LARGEST_UNIT = 4096
 _USUAL_TILE = 32
 _USUAL_DEPTH = 16
 
@@ -95,11 +96,14 @@ class Custom(Family[Design]):
             launches.insert(0, Launch("gemm_tuner_copy", extent, (), (*c, *d)))
         return Call(tuple(launches))
 
-    def refusal(self, design: Design, problem: Problem) -> str | None:
+    def obstacle(self, problem: Problem) -> str | None:
         plain = self._expressible(problem)
         for name, field in PROBLEM_NAMES.items():
             if (value := getattr(problem, field)) != getattr(plain, field):
                 return f"{name} is {value}, but the kernel is not told of it. Add it to Arguments"
+        return None
+
+    def refusal(self, design: Design, problem: Problem) -> str | None:
         names = self._names(design, problem)
         try:
             if broken := _first_broken(self._signature.on_problems, names):
@@ -114,13 +118,23 @@ class Custom(Family[Design]):
             )
         return None
 
-    def awkward_problems(self, problem_type: ProblemType, design: Design) -> list[Problem]:
+    def awkward_problems(self, design: Design, problem: Problem) -> list[Problem]:
         """Each is made plainer, or rounded up, until the kernel accepts it."""
+        units = [self._unit(design, problem, axis) for axis in range(3)]
         problems = []
-        for awkward in super().awkward_problems(problem_type, design):
-            nearby = (self._expressible(_rounded(awkward, 2**power)) for power in range(9))
+        for awkward in super().awkward_problems(design, problem):
+            nearby = (self._expressible(_rounded(awkward, units, 2**power)) for power in range(9))
             problems += next(([p] for p in nearby if not self.refusal(design, p)), [])
         return list(dict.fromkeys(problems))
+
+    def _unit(self, design: Design, problem: Problem, axis: int) -> int:
+        """The least divisor of one of an accepted problem's sizes that can stand in for it."""
+        sizes = [problem.m, problem.n, problem.k]
+        whole = sizes[axis]
+        for sizes[axis] in (n for n in range(1, min(whole, _LARGEST_UNIT) + 1) if whole % n == 0):
+            if not self.refusal(design, Problem.of(problem.type, *sizes)):
+                return sizes[axis]
+        return 1
 
     def macro_tile(self, design: Design) -> tuple[int, int, int]:
         """As far along M and along N as one work-group reaches. Its depth cannot be known."""
@@ -201,11 +215,12 @@ def _first_broken(restrictions: Iterable[Expression], values: Values) -> str | N
     return None
 
 
-def _rounded(problem: Problem, multiple: int) -> Problem:
-    """With its sizes and its layout in whole multiples."""
-    if multiple == 1:
+def _rounded(problem: Problem, units: Sequence[int], multiple: int) -> Problem:
+    """With its sizes in whole units, and those and its layout in whole multiples."""
+    if max(*units, multiple) == 1:
         return problem
-    m, n, k = (round_up(max(size, 1), multiple) for size in (problem.m, problem.n, problem.k))
+    sizes = zip((problem.m, problem.n, problem.k), units, strict=True)
+    m, n, k = (round_up(max(size, 1), math.lcm(unit, multiple)) for size, unit in sizes)
     given: dict[str, Any] = {}
     for x in OPERANDS:
         at = problem.layout(x)

@@ -125,13 +125,13 @@ class Wgmma(TensorFamily[WgmmaTiling]):
             work_groups=values["PersistentGroups"],
         )
 
-    def awkward_problems(self, problem_type: ProblemType, design: WgmmaTiling) -> list[Problem]:
+    def awkward_problems(self, design: WgmmaTiling, problem: Problem) -> list[Problem]:
         """Also enough tiles for a consumer to come back for another, by either way of storing."""
         n = design.tile[1] * (design.consumers + 1) * design.work_groups
         sizes = 16, n, self.macro_tile(design)[2] + 16
-        betas = (0.0, 1.0) if problem_type.use_beta else (0.0,)
-        many_tiles = [Problem.of(problem_type, *sizes, beta=beta) for beta in betas]
-        return super().awkward_problems(problem_type, design) + many_tiles
+        betas = (0.0, 1.0) if problem.type.use_beta else (0.0,)
+        many_tiles = [Problem.of(problem.type, *sizes, beta=beta) for beta in betas]
+        return super().awkward_problems(design, problem) + many_tiles
 
     def program(self, design: WgmmaTiling) -> Program:
         return Program(render_kernel("wgmma", t=design, mark=MARK), retarget=True)

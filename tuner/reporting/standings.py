@@ -19,8 +19,11 @@ class Standings:
         self._finals: _Table = defaultdict(dict)
         self._confirmed: _Table = defaultdict(dict)
         self._ever_confirmed: set[str] = set()
-        # By problem and repeat: who has had a trial of each stage since the last confirmation.
-        self._since: dict[tuple[Problem, int], set[tuple[str, str]]] = defaultdict(set)
+        self._arrivals: dict[tuple[Problem, str, int, str], int] = {}  # of the latest at each stage
+        self._added = 0
+        self._round: list[Trial] = []  # the latest final round, until its first confirmation
+        self._met: dict[tuple[Problem, str, int], set[str]] = defaultdict(set)
+        self.upsets = 0  # how many failures have been of a solution that had won something
         self._failed: set[tuple[Problem, str]] = set()
         self._ever_failed: set[str] = set()
         self._barred_from_flops: dict[str, int] = {}
@@ -30,24 +33,36 @@ class Standings:
     def add(self, trial: Trial) -> None:
         problem, name, repeat = trial.problem, trial.solution, trial.repeat
         self.solutions.setdefault(name, trial)
+        self._added += 1
         if trial.stage == "search":
             self._searched[problem][name, repeat] = trial
         if not trial.passed:
             self._bar(trial)
+            return
+        self._arrivals[problem, name, repeat, trial.stage] = self._added
+        if trial.stage == "search" or any(
+            (t.problem, t.repeat) != (problem, repeat) for t in self._round
+        ):
+            self._round = []
+        if trial.stage == "final":
+            self._finals[problem][name, repeat] = trial
+            self._round.append(trial)
         elif trial.stage == "confirm":
-            for stage, other in self._since.pop((problem, repeat), ()):
-                if stage == "final":  # an earlier winner that took part has been timed afresh
-                    self._confirmed[problem].pop((other, repeat), None)
+            self._end_round()
             self._confirmed[problem][name, repeat] = trial
             self._ever_confirmed.add(name)
-        else:
-            self._since[problem, repeat].add((trial.stage, name))
-            if trial.stage == "final":
-                self._finals[problem][name, repeat] = trial
+
+    def _end_round(self) -> None:
+        """An earlier winner that took part has been timed afresh, so its old figures go."""
+        for each in self._round:
+            self._confirmed[each.problem].pop((each.solution, each.repeat), None)
+            self._met[each.problem, each.solution, each.repeat] |= {t.solution for t in self._round}
+        self._round = []
 
     def _bar(self, trial: Trial) -> None:
         self._failed.add((trial.problem, trial.solution))
         self._ever_failed.add(trial.solution)
+        self.upsets += trial.solution in self._ever_confirmed
         if trial.status in ("wrong", "crashed", "timeout"):
             flops = trial.problem.flops if trial.status == "timeout" else 0
             least = self._barred_from_flops.get(trial.solution, flops)
@@ -63,9 +78,6 @@ class Standings:
         flops = self._barred_from_flops.get(solution)
         return (flops is not None and problem.flops >= flops) or (problem, solution) in self._failed
 
-    def was_confirmed(self, solution: str) -> bool:
-        return solution in self._ever_confirmed
-
     def searched(self, problem: Problem, solution: str, repeat: int) -> Trial | None:
         return self._searched.get(problem, {}).get((solution, repeat))
 
@@ -79,9 +91,14 @@ class Standings:
         barred = (n for n in self._ever_failed if n in among and self.is_disqualified(problem, n))
         return len(tried.union(barred))
 
-    def is_newcomer(self, trial: Trial) -> bool:
-        """Whether it was first timed after its problem's last winner was confirmed."""
-        return ("search", trial.solution) in self._since.get((trial.problem, trial.repeat), ())
+    def is_newer(self, trial: Trial, winner: Trial) -> bool:
+        """Whether its search trial came after the winner's confirmation."""
+        searched = self._arrivals.get((trial.problem, trial.solution, trial.repeat, "search"), 0)
+        return searched > self._arrivals[winner.problem, winner.solution, winner.repeat, "confirm"]
+
+    def have_met(self, trial: Trial, other: Trial) -> bool:
+        """Whether they have been in a final round together."""
+        return other.solution in self._met.get((trial.problem, trial.solution, trial.repeat), ())
 
     def score(self, trial: Trial) -> float:
         return rounded(

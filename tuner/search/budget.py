@@ -14,7 +14,7 @@ Turn = TypeVar("Turn")
 _LEAST_SEARCH_S = 1.0
 
 # A first guess at the part of a problem's closing that does not grow with its size.
-_FIXED_S = 1.5
+_FIXED_S = 2.0
 
 # The calls of a shortest final round and of a confirmation.
 _CLOSING_CALLS = 20
@@ -25,6 +25,15 @@ _FLOPS_PER_CORE_S = 2.5e10
 
 # A small problem's time is mostly overhead, and says little about a large one's.
 _MAX_EXTRAPOLATION = 100
+
+# A hang must not eat a budget, but neither may a budget make a sound kernel look hung. A call gets
+# a share of the budget or some seconds, and at least many times as long as it should take.
+_LIMIT_SHARE, _LEAST_LIMIT_S, _LEAST_BUILD_LIMIT_S = 0.1, 5.0, 20.0
+_LIMIT_CALLS = 10
+_SLOWEST_FLOPS_PER_S = 1e9
+
+# With no winner, a turn goes on until it has had this many more failures and is this far overdue.
+_OVERTIME_FAILURES, _OVERTIME_S = 12, 10.0
 
 
 def _reference_s(problem: Problem) -> float:
@@ -39,12 +48,13 @@ class Budget:
     estimate is made up by the later turns.
     """
 
-    def __init__(self, seconds: float | None) -> None:
+    def __init__(self, seconds: float | None, spent_s: float = 0.0) -> None:
         self.seconds = seconds or math.inf
-        self._end = self._turn_end = time.monotonic() + self.seconds
+        self._end = self._turn_end = time.monotonic() + self.seconds - spent_s
         self._fixed_s = _FIXED_S
         self._call_s: dict[Problem, float] = {}
         self._largest: Problem | None = None
+        self._late_failures = 0
         self.share_among([])
 
     @property
@@ -73,6 +83,33 @@ class Budget:
                 chosen.append(turn)
                 left_s -= cost_s
         return chosen
+
+    @property
+    def least_limit_s(self) -> float:
+        return max(_LEAST_LIMIT_S, _LIMIT_SHARE * self.seconds)
+
+    @property
+    def build_limit_s(self) -> float:
+        return max(_LEAST_BUILD_LIMIT_S, self.least_limit_s)
+
+    def call_limit_s(self, problem: Problem, expected_us: float | None) -> float:
+        expected_s = expected_us / 1e6 if expected_us else problem.flops / _SLOWEST_FLOPS_PER_S
+        return max(self.least_limit_s, round(_LIMIT_CALLS * expected_s, 1))
+
+    @property
+    def overtime_is_spent(self) -> bool:
+        is_overdue = time.monotonic() > self._turn_end + _OVERTIME_S
+        return is_overdue and self._late_failures >= _OVERTIME_FAILURES
+
+    def note_failure(self) -> None:
+        self._late_failures += self.turn_is_over
+
+    def forget_failures(self) -> None:
+        self._late_failures = 0
+
+    def set_aside(self, seconds: float) -> None:
+        """For what follows the last turn."""
+        self._end -= seconds
 
     def allow_for(self, seconds: float) -> None:
         """Each closing will take this much more."""

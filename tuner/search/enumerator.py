@@ -37,7 +37,11 @@ class Enumeration:
     @property
     def notices(self) -> list[str]:
         left_out = self.space.left_out.items()
-        return [f"{self.group.name}: {name} is left out: {why}." for name, why in left_out]
+        notices = [f"{self.group.name}: {name} is left out: {why}." for name, why in left_out]
+        if family := self.group.family:
+            reasons = (f"{p}: {why}." for p in self.group.problems if (why := family.obstacle(p)))
+            notices += itertools.islice(reasons, 1)
+        return notices
 
     def recognise(self, solution: Solution) -> None:
         """Note a solution from an earlier run, if it lies in the space."""

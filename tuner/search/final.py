@@ -23,11 +23,6 @@ class Placing:
     cost: float  # the median, corrected for drift
     laps: NDArray[np.float64]
 
-    @property
-    def spread(self) -> float:
-        low, high = np.quantile(self.laps, [0.25, 0.75])
-        return float(high - low) / self.cost
-
     def ties_with(self, other: "Placing") -> bool:
         differences = np.log(self.laps / other.laps)
         # The median of normal values is a quarter noisier than their mean.
@@ -39,13 +34,13 @@ def final_round(
     names: Sequence[str],
     sample: Callable[[str], float | None],
     must_end: Callable[[], bool],
-    least_laps: int = LEAST_LAPS,
 ) -> list[Placing]:
     """Best first. An entrant whose sample is None has failed, and is left out."""
     samples: dict[str, list[float]] = {name: [] for name in names}
-    for lap in range(max(least_laps, _CHECKPOINTS[-1])):
+    for lap in range(_CHECKPOINTS[-1]):
         if not samples:
             break
+        least_laps = LEAST_LAPS if len(samples) > 1 else 1
         if lap >= least_laps and (must_end() or (lap in _CHECKPOINTS and _is_decided(samples))):
             break
         # There and back, then from another start: no entrant is always early, or always first.

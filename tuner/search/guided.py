@@ -5,7 +5,7 @@ import itertools
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
@@ -64,7 +64,9 @@ class Guided:
         """`hints` are tried first, or the solutions in the space that are most like them."""
         self._space, self._stops = enumeration.space, stops
         self._features = Features(self._space, problem)
-        self._random = InOrder(enumeration, seed)
+        self._shuffle = partial(InOrder, enumeration, seed)
+        self._random = self._shuffle()
+        self._has_evicted = False  # since the random order began
         self._rng = np.random.default_rng(seed)
         self._pool: dict[str, _Candidate] = {}
         self._pending: dict[str, _Candidate] = {}
@@ -84,7 +86,7 @@ class Guided:
     @property
     def finished(self) -> bool:
         is_content = self._stops and self._trials_since_gain >= PATIENCE
-        return is_content or (self._random.finished and not self._pool)
+        return is_content or (self._random.finished and not (self._pool or self._has_evicted))
 
     def tell(self, solution: Solution, cost: float) -> None:
         name = solution.name
@@ -137,12 +139,15 @@ class Guided:
         return [each.solution for each in taken.values()]
 
     def _replenish(self, centres: Iterable[_Candidate]) -> None:
-        if self._random.finished:  # the pool holds all that is left
-            return
-        # The oldest make way. One that is near a leader comes back when that leader changes.
+        if self._random.finished:
+            if not self._has_evicted:  # the pool holds all that is left
+                return
+            self._random, self._has_evicted = self._shuffle(), False
+        # The oldest make way, until the random order comes round to them again.
         for name in list(itertools.islice(self._pool, max(len(self._pool) - _POOL, 0))):
             if name not in self._shipped and name not in self._hints:
                 del self._pool[name]
+                self._has_evicted = True
         self._admit(self._random.propose(_FRESH))
         for centre in (each.solution for each in centres):
             if centre.name not in self._explored and (point := self._space.nearest(centre)):

@@ -1,0 +1,42 @@
+"""Who goes to a final round, and whether one is needed."""
+
+from tuner.engine.runner import Turn
+from tuner.reporting.standings import Standings
+from tuner.reporting.trial import Trial
+
+# A finalist is within this much of the best, plus their spreads.
+_MARGIN = 0.15
+
+# The device may have slowed since the winner was timed, so the best new solutions always meet it.
+_NEWCOMERS = 3
+
+
+def finalists(standings: Standings, turn: Turn, places: int) -> list[Trial]:
+    """None if the turn's winner has no rival. Earlier winners defend their place."""
+    if not (ranked := standings.ranked(*turn.scope)):
+        return []
+    best = ranked[0]
+    chosen = [
+        trial
+        for trial in ranked[:places]
+        if standings.cost(trial)
+        <= standings.cost(best) * (1 + _MARGIN + (best.spread or 0) + (trial.spread or 0))
+    ]
+    if own := standings.winner(*turn.scope):
+        chosen += [t for t in ranked if standings.is_newer(t, own)][: min(places, _NEWCOMERS)]
+        if not any(_is_rival(standings, trial, own) for trial in chosen):
+            return []
+    holders = filter(None, (own, standings.winner(turn.problem, None, turn.repeat)))
+    return list({trial.solution: trial for trial in (*chosen, *holders)}.values())
+
+
+def _is_rival(standings: Standings, trial: Trial, winner: Trial) -> bool:
+    """The winner may have been chosen from another space, or by another metric."""
+    if trial.solution == winner.solution:
+        return False
+    if standings.have_met(trial, winner):
+        return standings.order(trial) < standings.order(winner)
+    ours, theirs = (
+        standings.searched(t.problem, t.solution, t.repeat) or t for t in (trial, winner)
+    )
+    return standings.is_newer(trial, winner) or standings.order(ours) < standings.order(theirs)
