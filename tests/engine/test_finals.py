@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 import tuner
+from tuner.device.sensors import find_sensor
 
 
 def winner(result):
@@ -135,3 +136,20 @@ def test_the_best_valid_solution_wins_across_groups_failures_and_interruptions(s
         valid = {x for xs, ms in groups if row.m in ms for x in xs} - barred
         assert row.time_us == pytest.approx(min((times[x, row.m] for x in valid), default=0))
     assert len(simulated.tune({"X": []}, keys=keys).trials) == len(trials)
+
+
+@pytest.mark.gpu
+def test_on_a_gpu_energy_picks_the_most_frugal_finalist(gpu, write_config, tmp_path):
+    if not ((sensor := find_sensor(gpu.info)) and sensor.has_power):
+        pytest.skip("no power sensor")
+    path = write_config("""
+        ProblemType: {DataType: s}
+        ProblemSizes: [Exact: [2048, 2048, 2048]]
+        ForkParameters: {ThreadTile: [[4, 4], [8, 8]], DepthU: 8}
+        Objective: energy
+    """)
+    result = tuner.tune(path, tmp_path / "out", device="gpu")
+    best = winner(result)
+    assert best.energy_mj == result.trials.query("stage == 'final'").energy_mj.min()
+    assert best.energy_mj == pytest.approx(best.power_w * best.time_us / 1000, rel=0.3)
+    assert best.solution in set(pd.read_csv(result.folder / "tradeoffs.csv").solution)

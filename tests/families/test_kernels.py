@@ -5,7 +5,6 @@ import random
 import re
 import subprocess
 import sys
-from contextlib import closing
 from functools import cache
 from pathlib import Path
 
@@ -14,12 +13,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.kernels import assert_exact, multiply, random_problem, random_solution
-from tuner.engine.builds import BuildPool
+from tests.support.kernels import (
+    assert_all_exact,
+    assert_exact,
+    multiply,
+    random_problem,
+    random_solution,
+)
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem, ProblemType
-from tuner.reporting.phases import Phases
 
 TRANSPOSES = ["NN", "NT", "TN", "TT"]
 OCLGRIND = next(Path("/usr/lib").glob("oclgrind/liboclgrind-rt-icd.so"), None)
@@ -109,6 +112,12 @@ def test_the_simulator_sees_a_missing_barrier(repository, tmp_path):
     assert "data race" in result.stderr
 
 
+def test_solutions_built_by_the_pool_are_exact(cpu):
+    rng = random.Random(0)
+    solutions = [random_solution(rng, family, cpu.info) for family in ("tiled", "blocked")]
+    assert_all_exact(cpu, solutions, rng, problems=2)
+
+
 @pytest.mark.gpu
 def test_random_solutions_are_exact_on_the_gpu(gpu):
     rng = random.Random(0)
@@ -120,11 +129,7 @@ def test_random_solutions_are_exact_on_the_gpu(gpu):
         "MaxRegisters": [0, 0, 168] if gpu.info.nvidia_sm else [0],
     }
     solutions = [random_solution(rng, "tiled", gpu.info, **o) for o in [{}] * 64 + [large] * 32]
-    with closing(BuildPool(gpu.info, 120, Phases())) as pool:
-        for solution in solutions:
-            program = gpu.load(pool.get(solution, solutions).binary)
-            for _ in range(8):
-                assert_exact(gpu, program, solution, random_problem(rng, solution, tiles=2))
+    assert_all_exact(gpu, solutions, rng, problems=8)
 
 
 @pytest.mark.gpu

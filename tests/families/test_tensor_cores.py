@@ -2,7 +2,6 @@
 
 import random
 import re
-from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
@@ -11,16 +10,19 @@ import pytest
 
 from tests.support.assemble import CLANG, PTXAS, assemble, to_ptx
 from tests.support.devices import CPU, GPU, HOPPER
-from tests.support.kernels import assert_exact, multiply, positions, random_problem, random_solution
+from tests.support.kernels import (
+    assert_all_exact,
+    multiply,
+    positions,
+    random_solution,
+)
 from tuner.device.program import Call, Memory, Program
 from tuner.device.retarget import RetargetError, retarget
 from tuner.device.runtime import BoundCall, BuildError
-from tuner.engine.builds import BuildPool
 from tuner.families import FAMILIES
 from tuner.families.repack import reads_along_k, repack
 from tuner.gemm.datatypes import BBS, DOUBLE, HHS, I8II, SINGLE, SPLIT, XSS
 from tuner.gemm.problem import Problem, ProblemType
-from tuner.reporting.phases import Phases
 from tuner.resources import render_kernel
 
 AMPERE = replace(GPU, nvidia_sm=80)
@@ -149,13 +151,7 @@ def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     ]
     if not solutions:
         pytest.skip(f"this GPU cannot run {family}")
-    with closing(BuildPool(gpu.info, 120, Phases())) as pool:
-        for solution in solutions:
-            build = pool.get(solution, solutions)
-            assert build.binary, build.log
-            program = gpu.load(build.binary)
-            for _ in range(6):
-                assert_exact(gpu, program, solution, random_problem(rng, solution, tiles=2))
+    assert_all_exact(gpu, solutions, rng, problems=6)
 
 
 @pytest.mark.gpu

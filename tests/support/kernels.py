@@ -1,13 +1,18 @@
 """Random solutions and problems, and a check of a kernel that shares no code with the tuner's."""
 
+from contextlib import closing
+
 import numpy as np
 import pyopencl as cl
 
+from tuner.device.cache import run_environment
 from tuner.device.program import Memory
 from tuner.device.runtime import BoundCall
+from tuner.engine.builds import BuildPool
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, SINGLE
 from tuner.gemm.problem import Problem, ProblemType
+from tuner.reporting.phases import Phases
 
 SPACES = {
     "tiled": {
@@ -144,3 +149,18 @@ def assert_exact(runtime, program, solution, problem, seed=0):
         a, b = np.nan, np.nan
     got = multiply(runtime, program, solution, problem, a, b, c if problem.beta else np.nan)
     np.testing.assert_array_equal(got, expected, f"{solution.name} at {problem}")
+
+
+def assert_all_exact(runtime, solutions, rng, problems):
+    """Each on that many random problems. They are built side by side, as in a run."""
+    with (
+        run_environment() as environment,
+        closing(BuildPool(runtime.info, environment, 120, Phases())) as pool,
+    ):
+        pool.start(solutions)
+        for solution in solutions:
+            build = pool.get(solution)
+            assert build.binary, build.log
+            program = runtime.load(build.binary)
+            for _ in range(problems):
+                assert_exact(runtime, program, solution, random_problem(rng, solution, tiles=2))
