@@ -1,4 +1,5 @@
 from contextlib import closing
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -20,10 +21,11 @@ def test_memory_does_not_grow_with_the_programs_loaded(cpu):
     """There are more of them than the worker keeps."""
     problem = Problem.of(NN, 64, 64, 64)
     solution = family().solution(NN, {"KERNEL": NAMES.index("sound_and_quick")}, cpu.info)
-    megabytes = []
+    program, megabytes = solution.program(), []
     with closing(Worker(cpu.info, {}, 60, 0, "warm", Phases())) as worker:
         for trial in range(300):
-            job = Job(solution, Binary(solution.program(), None, log=str(trial)), problem)
+            variant = replace(program, source=program.source + "\n" * (trial % 10))
+            job = Job(solution, Binary(variant, None), problem)
             assert worker.measure(job, TimingMethod(0, 1, 1)).status == "ok"
             megabytes.append(psutil.Process(worker._child._process.pid).memory_info().rss / 1e6)
     assert megabytes[-1] < 1.2 * megabytes[29]

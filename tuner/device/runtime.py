@@ -28,7 +28,6 @@ class Binary:
 
     program: Program
     compressed_code: bytes | None  # None where the driver's own cache holds the result
-    log: str = ""  # on NVIDIA, with registers and spills
 
 
 class ArgumentError(Exception):
@@ -67,16 +66,14 @@ class BoundCall:
                     binding.append((kernel, i, self._runtime.tensor_maps.encode(value, buffers)))
         return binding
 
-    def use(self, binding: Binding | None = None) -> None:
-        """For the calls that follow. With none, its own buffers again."""
-        self._in_use = (
-            self._own if binding is None else binding
-        )  # a kernel does not keep them alive
-        for kernel, i, buffer in self._in_use:
+    def use(self, binding: Binding) -> None:
+        """For the calls that follow."""
+        self._in_use = binding  # a kernel does not keep its buffers alive
+        for kernel, i, buffer in binding:
             kernel.set_arg(i, buffer)
 
     def prepare(self, calls: int) -> None:
-        self.use()
+        self.use(self._own)
 
     def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
         """One event for each launch."""
@@ -125,11 +122,10 @@ class Runtime:
 
     def build(self, program: Program) -> Binary:
         built: Any = self.compile(program)
-        log = built.get_build_info(self.device, cl.program_build_info.LOG).strip()
         if self.info.is_pocl:
             # Asking PoCL for a binary generates machine code that the first launch discards.
-            return Binary(program, None, log)
-        return Binary(program, zlib.compress(built.get_info(cl.program_info.BINARIES)[0], 1), log)
+            return Binary(program, None)
+        return Binary(program, zlib.compress(built.get_info(cl.program_info.BINARIES)[0], 1))
 
     def load(self, binary: Binary) -> cl.Program:
         if binary.compressed_code is None:

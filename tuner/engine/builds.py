@@ -26,7 +26,7 @@ from tuner.reporting.trial import Status
 _CONTEXT_BYTES = 2**29
 _MAX_BUILDERS = 32
 
-# A GPU's driver closes its contexts one at a time.
+# About what each builder adds to the end of a run on a GPU.
 _CONTEXT_CLOSING_S = 0.08
 
 # Compilers leak, so a builder is replaced after this many builds.
@@ -86,7 +86,7 @@ class BuildPool:
     def __init__(
         self, device: DeviceInfo, environment: Mapping[str, str], timeout_s: float, phases: Phases
     ) -> None:
-        self.timeout_s = timeout_s
+        self._timeout_s = timeout_s
         self.size = builder_count(device)
         self.shares_cores = device.kind == "cpu"
         self.closing_s = 0.0 if self.shares_cores else self.size * _CONTEXT_CLOSING_S
@@ -164,7 +164,7 @@ class BuildPool:
             child.start()
         except (DriverError, ChildCrashed, ChildTimedOut) as error:
             raise DeviceError(f"A builder cannot open the device: {error}") from None
-        limit_s = self.timeout_s
+        limit_s = self._timeout_s
         try:
             with self._phases.step("build"):
                 binary, was_cached = child.call(limit_s, Builder.build, program)

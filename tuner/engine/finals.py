@@ -8,7 +8,6 @@ from functools import partial
 from tuner.device.timing import Timing
 from tuner.engine.finalists import finalists
 from tuner.engine.hunt import PRUNED_BY_ENERGY
-from tuner.engine.observer import Observer
 from tuner.engine.runner import Runner, Turn
 from tuner.engine.worker import Job, Outcome
 from tuner.reporting.standings import Standings
@@ -35,7 +34,6 @@ _READINGS = (
 @dataclass
 class Finals:
     runner: Runner
-    observer: Observer
     sensing_s: float  # the length of a sustained run, or 0 for none
 
     def __post_init__(self) -> None:
@@ -121,7 +119,6 @@ class Finals:
             if not (
                 outcome := runner.attempt(turn, solutions[name], "final", lap, trials[name].time_us)
             ):
-                self._remark_on_failure(name)
                 return None
             laps[name].append(outcome)
             return self._cost(trials[name], outcome)
@@ -173,7 +170,6 @@ class Finals:
         elif self.sensing_s:
             action = partial(self._sense_and_confirm, final)
         if not (outcome := runner.attempt(turn, solution, "confirm", action, final.time_us)):
-            self._remark_on_failure(final.solution)
             return False
         runner.record(turn, solution, "confirm", outcome, **{k: getattr(final, k) for k in figures})
         return True
@@ -184,7 +180,3 @@ class Finals:
         if sensed.status != "ok":
             return sensed
         return replace(self.runner.worker.confirm(job), sustained=sensed.sustained)
-
-    def _remark_on_failure(self, name: str) -> None:
-        *_, failure = self.runner.recorder.latest_failures.values()
-        self.observer.notice(f"Rejected the finalist {name}: {failure.reason}")

@@ -82,7 +82,7 @@ class Recorder:
         self.resumed = len(trials)
         trials = _without_stale_timeouts(trials, timeout_s)
         self.failures: Counter[str] = Counter()  # by status
-        self.latest_failures: dict[str, Trial] = {}  # by status, the most recent last
+        self.latest_failures: dict[str, Trial] = {}  # by status
         for trial in trials:
             self._count(trial)
         self.standings = Standings(metric, trials, conditions.objective)
@@ -126,7 +126,6 @@ class Recorder:
     def _count(self, trial: Trial) -> None:
         if not trial.passed:
             self.failures[trial.status] += 1
-            self.latest_failures.pop(trial.status, None)
             self.latest_failures[trial.status] = trial
 
     def keep_failed_build(self, build: Build) -> str:

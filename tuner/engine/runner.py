@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tuner.device.cache import require_room
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import BuildPool
+from tuner.engine.observer import Observer
 from tuner.engine.recorder import Recorder
 from tuner.engine.worker import DeviceLost, Job, Outcome, Worker, refusal
 from tuner.errors import DeviceError
@@ -43,6 +44,7 @@ class Runner:
     pool: BuildPool
     worker: Worker
     recorder: Recorder
+    observer: Observer
     budget: Budget
     timeout_s: float
 
@@ -76,8 +78,10 @@ class Runner:
                 raise
         if outcome.status == "ok":
             return outcome
-        self.record(turn, solution, stage, outcome, timeout_s=limit_s)
+        failure = self.record(turn, solution, stage, outcome, timeout_s=limit_s)
         self.budget.note_failure()
+        if stage != "search":
+            self.observer.notice(f"Rejected the finalist {solution.name}: {failure.reason}")
         return None
 
     def record(
@@ -115,7 +119,7 @@ class Runner:
             return sensed
         if not (sensed.sustained and sensed.sustained.energy_mj):
             raise DeviceError(f"The power sensor of {self.device.name} has stopped answering.")
-        return Outcome("ok", "", timed.error, timed.bound, timed.timing, sensed.sustained)
+        return replace(timed, sustained=sensed.sustained)
 
 
 def _measurements(outcome: Outcome) -> dict[str, Any]:

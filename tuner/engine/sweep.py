@@ -115,7 +115,6 @@ class Sweep:
         while not (hunt.finished or budget.overtime_is_spent):
             # However short the budget, the search goes on until the problem has a winner.
             if (left_s := budget.search_seconds_left(problem)) <= 0 and hunt.leader:
-                self.runner.pool.drop_waiting()
                 self._close(turn)
                 if self._winner(turn) or budget.overtime_is_spent:
                     break
@@ -129,11 +128,11 @@ class Sweep:
                 self._show_progress(problem, hunt.leader)
         if hunt.finished:
             self._finished.add(turn)
-        self.runner.pool.drop_waiting()
         self.pace.skip(problem, max(expected - tried, 0))
         return tried
 
     def _close(self, turn: Turn) -> bool:
+        self.runner.pool.drop_waiting()
         start = time.monotonic()
         if worked := self.finals.settle(turn):
             self.budget.note_closing(turn.problem, time.monotonic() - start)

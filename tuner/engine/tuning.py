@@ -105,8 +105,8 @@ def tune(
             closing(Worker(info, environment, timeout_s, seed, method.cache, phases)) as worker,
         ):
             budget.set_aside(pool.closing_s)
-            runner = Runner(info, method, pool, worker, recorder, budget, timeout_s)
-            finals = Finals(runner, observer, sensing_s)
+            runner = Runner(info, method, pool, worker, recorder, observer, budget, timeout_s)
+            finals = Finals(runner, sensing_s)
             sweep = Sweep(plan, strategies, runner, finals, observer, phases)
             try:
                 sweep.run()

@@ -131,9 +131,10 @@ class Custom(Family[Design]):
         """The least divisor of one of an accepted problem's sizes that can stand in for it."""
         sizes = [problem.m, problem.n, problem.k]
         whole = sizes[axis]
-        for sizes[axis] in (n for n in range(1, min(whole, _LARGEST_UNIT) + 1) if whole % n == 0):
-            if not self.refusal(design, Problem.of(problem.type, *sizes)):
-                return sizes[axis]
+        for unit in range(1, min(whole, _LARGEST_UNIT) + 1):
+            sizes[axis] = unit
+            if whole % unit == 0 and not self.refusal(design, Problem.of(problem.type, *sizes)):
+                return unit
         return 1
 
     def macro_tile(self, design: Design) -> tuple[int, int, int]:

@@ -47,10 +47,8 @@ class Enumeration:
         """Note a solution from an earlier run, if it lies in the space."""
         if not self.is_sample or solution.problem_type != self.group.problem_type:
             return
-        if point := self.space.nearest(solution):
-            found = self.space.at(point)
-            if isinstance(found, Solution) and found.name == solution.name:
-                self.names.add(solution.name)
+        if (found := self.space.most_like(solution)) and found.name == solution.name:
+            self.names.add(solution.name)
 
     def require_a_solution(self) -> None:
         if not self.solutions:

@@ -3,7 +3,7 @@
 import heapq
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -73,8 +73,8 @@ class Guided:
         self._tried: dict[str, _Candidate] = {}
         self._explored: set[str] = set()  # their neighbours have been in the pool
         self._record_cost, self._trials_since_gain = math.inf, 0
-        self._shipped = {each.name: each for each in self._like(self._space.shipped)}
-        self._hints = {each.name: each for each in self._like(hints)}
+        self._shipped = self._like(self._space.shipped)
+        self._hints = self._like(hints)
         self._admit([*self._hints.values(), *self._shipped.values(), *enumeration.solutions[:1]])
         self._admit(self._random.propose(_POOL))
         sample = np.array([candidate.features for candidate in self._pool.values()])
@@ -165,7 +165,5 @@ class Guided:
         bonus = _SHIPPED * (solution.name in self._shipped) + _CHANCE * self._rng.standard_normal()
         return _Candidate(solution, self._features.of(solution), bonus)
 
-    def _like(self, solutions: Iterable[Solution]) -> Iterator[Solution]:
-        for point in filter(None, map(self._space.nearest, solutions)):
-            if isinstance(found := self._space.at(point), Solution):
-                yield found
+    def _like(self, solutions: Iterable[Solution]) -> dict[str, Solution]:
+        return {each.name: each for each in map(self._space.most_like, solutions) if each}

@@ -95,6 +95,11 @@ class Space:
                 if choice != point[i]:
                     yield *point[:i], choice, *point[i + 1 :]
 
+    def most_like(self, solution: Solution) -> Solution | None:
+        """The solution at the nearest point, unless a rule rejects it."""
+        point = self.nearest(solution)
+        return found if point and isinstance(found := self.at(point), Solution) else None
+
     def nearest(self, solution: Solution) -> Point | None:
         """The point most like a solution from anywhere, if the space has its family."""
         values = dict(solution.values)
