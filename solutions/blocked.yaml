@@ -8,3 +8,7 @@ d:
   - RegisterTile: [-1, [12, 4], [24, 8]]
   - CacheTile: [[32, 512], [64, 256], [64, 1024]]
   - CacheDepth: [256, 512]
+c, z:
+  - RegisterTile: [-1, [8, 4], [4, 4]]
+  - CacheTile: [[32, 256], [64, 128]]
+  - CacheDepth: [128, 256]

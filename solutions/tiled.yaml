@@ -36,3 +36,5 @@ s-split, x, h, hhs, hss, bbs, bss, i8:
         - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
         - {WorkGroup: [16, 4, 2], ThreadTile: [4, 4], GlobalSplitU: 8}
   - GlobalReadVectorWidth: [4, 1]
+c, z:
+  - TailSplit: [0, 1]

@@ -14,7 +14,7 @@ from tuner.device.runtime import Binary, BuildError
 from tuner.engine.builds import BuildPool
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import ProblemType
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.phases import Phases
 
 PROGRAM, CODE = Program("source"), zlib.compress(b"code")

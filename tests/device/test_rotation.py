@@ -11,7 +11,8 @@ from tuner.device.rotation import RotatingCall, Rotation
 from tuner.device.timing import run_calls
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.gemm.reference import make_dataset
 
 PROBLEM = Problem.of(ProblemType(SINGLE), 64, 64, 64, beta=1.0)
@@ -22,7 +23,7 @@ SET_BYTES = 4 * 64 * 64 * 4
 def test_each_call_has_buffers_that_have_been_evicted(
     cpu, monkeypatch, sets_to_evict, sets, flushes
 ):
-    monkeypatch.setattr(rotation, "_EVICTING_BYTES", sets_to_evict * SET_BYTES)
+    monkeypatch.setattr(rotation, "EVICTING_BYTES", sets_to_evict * SET_BYTES)
     solution = FAMILIES["blocked"].solution(PROBLEM.type, {}, cpu.info)
     rig = Rig(Checker(cpu, SINGLE), make_dataset(PROBLEM, "random", 0))
     turning = Rotation(rig, cpu.info)

@@ -7,7 +7,8 @@ from tuner.device.rig import Rig
 from tuner.device.timing import TimerError, TimingMethod, measure, run_calls
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.gemm.reference import make_dataset
 
 

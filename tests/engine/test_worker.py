@@ -11,7 +11,8 @@ from tuner.engine.bench import Bench
 from tuner.engine.worker import Job, Worker
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.phases import Phases
 
 NN = ProblemType(SINGLE)

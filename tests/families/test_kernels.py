@@ -22,7 +22,8 @@ from tests.support.kernels import (
 )
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 
 TRANSPOSES = ["NN", "NT", "TN", "TT"]
 OCLGRIND = next(Path("/usr/lib").glob("oclgrind/liboclgrind-rt-icd.so"), None)

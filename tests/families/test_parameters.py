@@ -6,7 +6,8 @@ from tests.support.devices import CPU, GPU, HOPPER
 from tests.support.kernels import random_solution
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, SINGLE, SPLIT
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 
 NN = ProblemType(SINGLE)
 OTHER_VALUES = {

@@ -22,7 +22,8 @@ from tuner.device.runtime import BoundCall, BuildError
 from tuner.families import FAMILIES
 from tuner.families.repack import reads_along_k, repack
 from tuner.gemm.datatypes import BBS, DOUBLE, HHS, I8II, SINGLE, SPLIT, XSS
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
 AMPERE = replace(GPU, nvidia_sm=80)

@@ -8,7 +8,8 @@ import pytest
 from tests.support.kernels import assert_exact, multiply, random_problem, random_solution
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, BSS, HHH, HSS, I8II, XSS
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 
 SMALL = {"tiled": {"WorkGroup": (4, 4, 1), "DepthU": 4}, "blocked": {"CacheDepth": 24}}
 

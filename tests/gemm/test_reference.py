@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from tests.support.devices import CPU
 from tests.support.kernels import positions, random_problem, random_solution
 from tuner.gemm.bounds import error_bound
+from tuner.gemm.buffers import matrices, sentinel
 from tuner.gemm.datatypes import BBS, DOUBLE, HHH, HHS, I8II, PRECISIONS, SINGLE, SPLIT, XSS
-from tuner.gemm.problem import Problem, ProblemType
-from tuner.gemm.reference import make_dataset, matrices, sentinel
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+from tuner.gemm.reference import make_dataset
 
 
 @given(st.integers(0, 10**6))

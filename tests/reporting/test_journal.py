@@ -2,7 +2,8 @@ import pytest
 
 from tuner.errors import InputError
 from tuner.gemm.datatypes import DOUBLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Trial

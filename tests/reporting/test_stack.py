@@ -4,7 +4,8 @@ from dataclasses import replace
 import pandas as pd
 
 from tuner.gemm.datatypes import SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.stack import CsvStack
 from tuner.reporting.standings import Standings
 from tuner.reporting.trial import Trial

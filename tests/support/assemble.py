@@ -20,6 +20,7 @@ _BUILT_INS = """
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define clamp(x, low, high) ((x) < (low) ? (low) : min(x, high))
 #define fabs __builtin_fabsf
+#define exp(x) ((x) * (x))  // clang has no library here, and nothing is run
 #define isnan __builtin_isnan
 """
 

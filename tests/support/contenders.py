@@ -11,7 +11,7 @@ import time
 import numpy as np
 import pyopencl as cl
 
-from tuner.gemm.reference import matrices
+from tuner.gemm.buffers import matrices
 
 # Long enough that starting and finishing a burst, some tens of microseconds, does not show.
 BURST_S = 0.03

@@ -11,9 +11,11 @@ from tuner.device.runtime import BoundCall
 from tuner.engine.builds import BuildPool
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.phases import Phases
 
+CUTS = {"GlobalSplitU": [1, 1, 2, 3], "TailSplit": [0, 0, 1, 2], "ComputeUnits": [-1, 2, 3]}
 SPACES = {
     "tiled": {
         "WorkGroup": [(8, 8, 1), (4, 8, 2), (16, 4, 1), (6, 4, 1), (4, 4, 4), (8, 4, 1)],
@@ -29,28 +31,42 @@ SPACES = {
         "LdsPadA": [-1, 0, 1, 4],
         "LdsPadB": [-1, 0, 2, 4],
         "WorkGroupMapping": [1, 2, -3, 8],
-        "GlobalSplitU": [1, 1, 3],
+        **CUTS,
+        "FuseReduction": [-1, 0],
         "AsyncCopy": [0, 1, 2],
+    },
+    "skinny": {
+        "WorkGroup": [
+            (8, 4, 1),
+            (16, 4, 2),
+            (8, 8, 2),
+            (32, 1, 2),
+            (1, 16, 2),
+            (4, 2, 8),
+            (5, 3, 3),
+        ],
+        "ThreadTile": [(4, 4), (2, 2), (8, 2), (2, 6), (4, 1), (1, 4), (3, 5), (1, 1)],
+        "DepthU": [-1, 8, 12, 32, 64],
+        "Stages": [-1, 2, 3],
+        "TensorCores": [-1, -1, 0],
+        "AsyncCopy": [-1, -1, 0],
+        **CUTS,
+        "FuseReduction": [-1, 0],
     },
     "mma": {
         "MacroTile": [(64, 64), (128, 64), (64, 128), (128, 128), (192, 64), (256, 128)],
         "Warps": [(2, 2), (1, 2), (2, 4), (4, 2), (2, 1)],
         "Stages": [2, 3, 4],
         "WorkGroupMapping": [1, 2, -3],
-        "GlobalSplitU": [1, 1, 3],
+        **CUTS,
         "PromoteEvery": [1, 3],
         "PrefetchLocalRead": [0, 1],
         "WideDoubles": [0, 1],
     },
     "wgmma": {
         "MacroTile": [
-            (64, 64),
-            (128, 64),
-            (64, 128),
-            (128, 128),
-            (192, 192),
-            (256, 128),
-            (128, 256),
+            *[(64, 64), (128, 64), (64, 128), (128, 128), (192, 192), (256, 128), (128, 256)],
+            *[(16, 64), (48, 128), (96, 64), (112, 128)],
         ],
         "Consumers": [1, 2, 2, 3],
         "PingPong": [0, 1],
@@ -58,7 +74,8 @@ SPACES = {
         "StoreBuffers": [0, 1, 2, 3],
         "PersistentGroups": [-1, 1, 3],
         "WorkGroupMapping": [1, 2, -3],
-        "GlobalSplitU": [1, 1, 1, 3],
+        "GlobalSplitU": CUTS["GlobalSplitU"],
+        "TailSplit": CUTS["TailSplit"],
         "PromoteEvery": [1, 3],
     },
     "blocked": {
@@ -70,10 +87,14 @@ SPACES = {
 }
 
 
-def random_solution(rng, family, device, transposes=None, precision=None, **overrides):
+def random_solution(
+    rng, family, device, transposes=None, precision=None, fused=("", ""), **overrides
+):
     a, b = transposes or rng.choices("NT", k=2)
     precision = precision or rng.choice([SINGLE, SINGLE, DOUBLE])
-    problem_type = ProblemType(precision, a == "T", b == "T", True)
+    problem_type = ProblemType(
+        precision, a in "TC", b in "TC", True, True, a in "RC", b in "RC", *fused
+    )
     while True:
         values = {name: rng.choice(v) for name, v in (SPACES[family] | overrides).items()}
         solution = FAMILIES[family].solution(problem_type, values, device)
@@ -87,11 +108,13 @@ def random_problem(rng, solution, tiles=3):
     unit = rng.choice([1, max(16 // precision.input.size_bytes, 4)])
     tile_m, tile_n, depth = solution.macro_tile
     m, n = (unit * rng.randint(1, tiles * side // unit + 1) for side in (tile_m, tile_n))
-    k = rng.randint(0, 8 * depth)
+    k = rng.randint(0, rng.choice([8, 8, 8, 64]) * min(depth, 64))  # a tail is cut only if deep
     given = {
         "alpha": rng.choice([1.0, -2.0, 3.0 if precision.compute.is_integer else 0.5, 1.0, 0.0]),
         "beta": rng.choice([0.0, 0.0, 1.0, -3.0]),
     }
+    if precision.is_complex:
+        given = {name: value * rng.choice([1, 1j, 1 - 2j]) for name, value in given.items()}
     for x in "abcd":
         rows, columns = solution.problem_type.stored_shape(x, m, n, k)
         ld = given[f"ld{x}"] = (-(-rows // unit) + rng.choice([0, 0, 3])) * unit
@@ -113,7 +136,7 @@ def positions(problem, x):
     return offset + batch * stride + column * ld + row
 
 
-def multiply(runtime, program, solution, problem, a, b, c):
+def multiply(runtime, program, solution, problem, a, b, c, bias=0, call=None):
     """D from logical operands, in buffers that have no element to spare."""
     precision = problem.type.precision
     unused = 99 if precision.compute.is_integer else np.nan
@@ -123,32 +146,62 @@ def multiply(runtime, program, solution, problem, a, b, c):
         flats[x][at[x]] = unused if values is np.nan else values
     flats["d"][:] = 5
     flats["d"][at["d"]] = unused
-    call = solution.call(problem)
+    flats["bias"] = np.ravel(bias).astype(precision.output.dtype)
+    call = call or solution.call(problem)
     flats["workspace"] = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
     buffers = {
         Memory(x): cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
         for x, flat in flats.items()
     }
     bound = BoundCall(runtime, program, call, buffers)
+    if call.counters:  # a call must leave them ready for the next
+        bound.enqueue()
+        cl.enqueue_copy(runtime.queue, buffers[Memory.D], flats["d"].view("u1"))
     bound.enqueue()
     cl.enqueue_copy(runtime.queue, flats["d"].view("u1"), buffers[Memory.D])
     assert (np.delete(flats["d"], at["d"].ravel()) == 5).all(), "wrote between D's columns"
-    return flats["d"][at["d"]].astype(np.float64)
+    return flats["d"][at["d"]].astype(complex if precision.is_complex else float)
 
 
-def assert_exact(runtime, program, solution, problem, seed=0):
-    """On whole numbers, where only storing in D may round. What must not be read is NaN."""
-    rng = np.random.default_rng(seed)
-    a, b, c = (
-        rng.choice([-2, -1, 1, 2], at.max(initial=0) + 1)[at]
-        for at in (positions(problem, x) for x in "abc")
-    )
-    expected = problem.alpha * (a.astype(float) @ b.astype(float)) + problem.beta * c
-    expected = expected.astype(problem.type.precision.output.dtype).astype(float)
+def logistic(x):
+    """(1 + tanh(x / 2)) / 2, in a form that does not cancel."""
+    return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
+
+
+ACTIVATIONS = {
+    "": lambda x: x,
+    "relu": lambda x: np.where(x > 0, x, 0),
+    "gelu": lambda x: x * logistic((8 / np.pi) ** 0.5 * (x + 0.044715 * x**3)),
+    "silu": lambda x: x * logistic(x),
+}
+
+
+def assert_exact(runtime, program, solution, problem, seed=0, call=None):
+    """On whole numbers, where only a smooth activation and storing in D may round.
+
+    What must not be read is NaN.
+    """
+    rng, of = np.random.default_rng(seed), problem.type
+
+    def whole(size):
+        real, imaginary = rng.choice([-2.0, -1.0, 1.0, 2.0], (2, size))
+        return real + 1j * imaginary if of.precision.is_complex else real
+
+    a, b, c = (whole(at.max(initial=0) + 1)[at] for at in (positions(problem, x) for x in "abc"))
+    bias = {"": 0, "row": whole(problem.m)[:, None], "column": whole(problem.n)}[of.bias]
+    product = (a.conj() if of.conjugate_a else a) @ (b.conj() if of.conjugate_b else b)
+    expected = ACTIVATIONS[of.activation](problem.alpha * product + problem.beta * c + bias)
     if not problem.alpha:
         a, b = np.nan, np.nan
-    got = multiply(runtime, program, solution, problem, a, b, c if problem.beta else np.nan)
-    np.testing.assert_array_equal(got, expected, f"{solution.name} at {problem}")
+    c = c if problem.beta else np.nan
+    got = multiply(runtime, program, solution, problem, a, b, c, bias, call)
+    where = f"{solution.name} at {problem}"
+    if of.is_smooth:
+        u = max(of.precision.output.unit_roundoff, 8 * of.precision.compute.unit_roundoff)
+        np.testing.assert_allclose(got, expected, 1.01 * u, u, equal_nan=False, err_msg=where)
+    else:
+        rounded = expected.astype(of.precision.output.dtype).astype(got.dtype)
+        np.testing.assert_array_equal(got, rounded, where)
 
 
 def assert_all_exact(runtime, solutions, rng, problems):

@@ -1,24 +1,15 @@
 """Run as a program under Oclgrind, which prints any race or stray access that it sees."""
 
 import random
-import re
 import sys
 from dataclasses import replace
 
 from tests.support.devices import CPU, HOPPER
 from tests.support.kernels import assert_exact, random_problem, random_solution
+from tests.support.portable import without_ptx
 from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
 from tuner.gemm.datatypes import BBS, DOUBLE, I8II, SINGLE
-
-
-def without_ptx(program):
-    """Asynchronous copies become plain ones, which keeps their addresses and stages under test."""
-    source = re.sub(r"(#define \w+_COPIES\(\w*\)).*", r"\1", program.source)
-    source = re.sub(r'__asm__\("mad.*', "at = line + step * DEPTH;", source)
-    copy = r"if (wanted) for (int i = 0; i < \1 / sizeof(real); i++) to[i] = from[i];"
-    source = re.sub(r'__asm__ volatile\(".*\[%1\], (\d+); }"\n.*', copy, source)
-    return replace(program, source=source)
 
 
 def main(family, seeds, sabotage=""):
@@ -28,9 +19,12 @@ def main(family, seeds, sabotage=""):
         solution = random_solution(
             rng,
             family,
-            HOPPER if family == "tiled" else CPU,
+            CPU if family == "blocked" else HOPPER,
             None,
             rng.choice([SINGLE, SINGLE, SINGLE, DOUBLE, BBS, I8II]),
+            (rng.choice(["", "row", "column"]), ""),
+            FuseReduction=[0],  # to the simulator, that is a race between work-groups
+            TensorCores=[0],
         )
         program = without_ptx(solution.program())
         if sabotage:

@@ -24,7 +24,8 @@ from tuner.config.sizes import SizeReader, names_a_batch, tensile_order
 from tuner.device.timing import Cache, TimingMethod
 from tuner.families import FAMILIES
 from tuner.families.base import Family
-from tuner.gemm.problem import OPERANDS, Problem, ProblemType
+from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem_type import ProblemType
 
 
 @dataclass(frozen=True)
@@ -187,7 +188,7 @@ def _default_sizes(problem_type: ProblemType) -> list[dict[str, Any]]:
 
 def _problem_defaults(
     config: ConfigSection, settings: GlobalSection, problem_type: ProblemType, root: Place
-) -> dict[str, float]:
+) -> dict[str, complex]:
     if config.Beta and not problem_type.use_beta:
         raise root["Beta"].error(f"Beta is {config.Beta:g}, but a problem type has UseBeta: false.")
     defaults = {f"offset_{x}": getattr(settings, f"BufferOffset{x.upper()}") for x in OPERANDS}

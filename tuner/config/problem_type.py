@@ -2,8 +2,21 @@
 
 from tuner.config.document import Place
 from tuner.config.schema import ProblemTypeSection
-from tuner.gemm.datatypes import BBS, BSS, DOUBLE, HHH, HHS, HSS, I8II, SINGLE, SPLIT, XSS
-from tuner.gemm.problem import ProblemType
+from tuner.gemm.datatypes import (
+    BBS,
+    BSS,
+    COMPLEX,
+    DOUBLE,
+    DOUBLE_COMPLEX,
+    HHH,
+    HHS,
+    HSS,
+    I8II,
+    SINGLE,
+    SPLIT,
+    XSS,
+)
+from tuner.gemm.problem_type import ProblemType
 
 # By DataType, DestDataType and ComputeDataType. A key left out takes the first that fits.
 _COMBINATIONS = {
@@ -16,6 +29,8 @@ _COMBINATIONS = {
     ("b", "b", "s"): BBS,
     ("b", "s", "s"): BSS,
     ("i8", "i", "i"): I8II,
+    ("c", "c", "c"): COMPLEX,
+    ("z", "z", "z"): DOUBLE_COMPLEX,
 }
 
 
@@ -37,10 +52,18 @@ def read_problem_type(data: object, place: Place, batched_by_default: bool) -> P
         )
     if given.SplitPrecision and fitting[0] != SINGLE:
         raise place["SplitPrecision"].error("SplitPrecision needs DataType: s.")
-    return ProblemType(
-        SPLIT if given.SplitPrecision else fitting[0],
-        given.TransposeA,
-        given.TransposeB,
-        batched_by_default if given.Batched is None else given.Batched,
-        given.UseBeta,
-    )
+    precision = SPLIT if given.SplitPrecision else fitting[0]
+    try:
+        return ProblemType(
+            precision,
+            given.TransposeA,
+            given.TransposeB,
+            batched_by_default if given.Batched is None else given.Batched,
+            given.UseBeta,
+            given.ComplexConjugateA and precision.is_complex,
+            given.ComplexConjugateB and precision.is_complex,
+            given.Bias or "",
+            given.Activation or "",
+        )
+    except ValueError as error:
+        raise place["Activation"].error(f"{error}.") from None

@@ -3,18 +3,18 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
-from tuner.config.section import Real, Section, Whole, one_of
+from tuner.config.section import Section, Whole, one_of
 from tuner.families import FAMILIES
 from tuner.families.custom_kernel import IDENTIFIER
 from tuner.gemm.datatypes import DATA_TYPES
-from tuner.gemm.problem import MAX_SIZE
+from tuner.gemm.problem import MAX_SIZE, scalar
+from tuner.gemm.problem_type import ACTIVATIONS, BIASES
 
 Size = Annotated[Whole, Field(ge=0, le=MAX_SIZE)]
 Elements = Annotated[Whole, Field(ge=0, le=2**62)]
 Repeats = Annotated[Whole, Field(ge=1, le=10**6)]
-Scalar = Annotated[Real, Field(ge=-1e20, le=1e20)]
 FamilyName = Annotated[str, one_of(*FAMILIES, "custom")]
 Metric = Literal["DeviceEfficiency", "CUEfficiency"]
 
@@ -22,6 +22,7 @@ Goal = Annotated[Literal["time", "energy"], one_of("time", "energy")]
 CacheState = Annotated[Literal["warm", "cold"], one_of("warm", "cold")]
 
 _MAX_EXPRESSIONS = 100
+_MAX_SCALAR = 1e20
 
 # Tensile's fill codes for alpha and beta that stand for one value.
 SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 17: -1.0}
@@ -38,13 +39,28 @@ def parse_duration(value: object) -> float:
 def _data_type(value: object) -> str:
     if (name := str(value).lower()) not in DATA_TYPES:
         raise ValueError(
-            "Use s (single), d (double), h (half), b (bfloat16), x (TF32) or i8 (int8)"
+            "Use s (single), d (double), h (half), b (bfloat16), x (TF32), i8 (int8), "
+            "c (complex single) or z (complex double)"
         )
     return DATA_TYPES[name].letter
 
 
 def _transpose(value: object) -> object:
     return {"n": False, "t": True}.get(str(value).lower(), value)
+
+
+def _scalar(value: object) -> complex:
+    try:
+        number = scalar(str(value).replace(" ", "").lower().replace("i", "j"))
+    except ValueError:
+        raise ValueError("Give a finite number, such as 0.5 or, for a complex type, 1+2j") from None
+    if not abs(number.real) <= _MAX_SCALAR >= abs(number.imag):
+        raise ValueError(f"The limit is {_MAX_SCALAR:g} either way")
+    return number
+
+
+def _none(value: object) -> object:
+    return None if str(value).lower() in ("none", "false") else value
 
 
 def _scalar_code(value: object) -> object:
@@ -74,6 +90,7 @@ def _identifier(value: object) -> object:
     return value
 
 
+Scalar = Annotated[Any, PlainValidator(_scalar)]
 Texts = Annotated[tuple[str, ...], BeforeValidator(_texts)]
 TypeLetter = Annotated[str, BeforeValidator(_data_type)]
 Transpose = Annotated[bool, BeforeValidator(_transpose)]
@@ -93,6 +110,10 @@ class ProblemTypeSection(Section):
     StridedBatched: Literal[True] = True
     HighPrecisionAccumulate: bool = False
     SplitPrecision: bool = False
+    Bias: Annotated[Annotated[str, one_of(*BIASES)] | None, BeforeValidator(_none)] = None
+    Activation: Annotated[Annotated[str, one_of(*ACTIVATIONS)] | None, BeforeValidator(_none)] = (
+        None
+    )
     # These mean nothing for real types.
     ComplexConjugateA: bool = False
     ComplexConjugateB: bool = False

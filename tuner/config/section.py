@@ -18,7 +18,6 @@ def _not_a_switch(value: object) -> object:
 
 
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
-Real = Annotated[float, BeforeValidator(_not_a_switch)]
 
 
 def spelling(word: object, names: Iterable[str]) -> Any:

@@ -11,7 +11,8 @@ from tuner.config.document import Place
 from tuner.config.schema import NamedSize, StridedSize
 from tuner.config.section import show, spelling
 from tuner.errors import suggest
-from tuner.gemm.problem import OPERANDS, Problem, ProblemType
+from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem_type import ProblemType
 
 MAX_PROBLEMS = 100_000
 
@@ -38,7 +39,7 @@ def names_a_batch(items: object) -> bool:
 @dataclass(frozen=True)
 class SizeReader:
     type: ProblemType
-    defaults: Mapping[str, float]  # alpha, beta and offsets
+    defaults: Mapping[str, complex]  # alpha, beta and offsets
 
     def read(self, items: object, place: Place) -> Counter[Problem]:
         """Each distinct problem, with its count of calls. As in Tensile, ranges come first."""

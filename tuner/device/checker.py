@@ -7,14 +7,15 @@ import pyopencl as cl
 
 from tuner.device.program import Program
 from tuner.device.runtime import Runtime
+from tuner.gemm.buffers import Array, largest, sentinel
 from tuner.gemm.datatypes import Precision
-from tuner.gemm.reference import Array, largest, sentinel
 from tuner.resources import render_kernel
 
 
 class Checker:
     def __init__(self, runtime: Runtime, precision: Precision) -> None:
         self.runtime = runtime
+        precision = precision.of_parts
         self._output = output = precision.output
         source = render_kernel(
             "check",

@@ -30,7 +30,9 @@ class Memory(Enum):
     B = "b"
     C = "c"
     D = "d"
+    BIAS = "bias"
     WORKSPACE = "workspace"
+    COUNTERS = "counters"  # 32-bit words, which a call finds at zero and leaves at zero
 
 
 @dataclass(frozen=True)
@@ -67,3 +69,4 @@ class Call:
 
     launches: tuple[Launch, ...]
     workspace_bytes: int = 0
+    counters: int = 0

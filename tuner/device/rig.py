@@ -1,5 +1,6 @@
 """One problem's data on the device, ready to run calls and judge them."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -8,12 +9,15 @@ import psutil
 import pyopencl as cl
 
 from tuner.device.checker import Checker
+from tuner.device.generator import GeneratedData
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Memory
 from tuner.device.runtime import BoundCall
 from tuner.device.timing import run_calls
-from tuner.gemm.problem import OPERANDS, Problem, round_up
-from tuner.gemm.reference import GUARD_ELEMENTS, Array, Dataset, Verdict
+from tuner.gemm.buffers import GUARD_ELEMENTS, Array, buffer_elements
+from tuner.gemm.problem import Problem, round_up
+from tuner.gemm.reference import Dataset
+from tuner.gemm.standard import Verdict
 
 # Below this, reading every buffer back costs no more than launching the comparison kernels.
 _HOST_CHECK_BYTES = 2**20
@@ -21,8 +25,11 @@ _HOST_CHECK_BYTES = 2**20
 
 def _buffer_bytes(problem: Problem) -> list[int]:
     precision = problem.type.precision
-    buffers = [*((x, precision.of(x)) for x in OPERANDS), ("d", precision.compute)]
-    return [(problem.layout(x).span + 2 * GUARD_ELEMENTS) * t.size_bytes for x, t in buffers]
+    buffers = [
+        *((x, precision.of(x)) for x in (*problem.type.inputs, "d")),
+        ("d", precision.compute),
+    ]
+    return [buffer_elements(problem, x, GUARD_ELEMENTS) * t.size_bytes for x, t in buffers]
 
 
 def memory_needed(problem: Problem, device: DeviceInfo) -> int:
@@ -54,15 +61,20 @@ def _host_memory_bytes() -> int:
 class Rig:
     """Kernels get sub-buffers, so the guard bands lie just outside what they were given."""
 
-    def __init__(self, checker: Checker, data: Dataset) -> None:
+    def __init__(self, checker: Checker, data: Dataset | GeneratedData) -> None:
         self.data = data
         self.checker = checker
         self._runtime = checker.runtime
         self._precision = data.problem.type.precision
         self._guard_bytes = 4 * data.guard  # of the workspace
-        self._inputs = {x: self._upload(flat) for x, flat in data.inputs.items()}
-        self._expected = self._upload(data.expected)
-        self._d = self.allocate(data.expected.size * self._precision.output.size_bytes)
+        self._inputs = {x: self._allocate_for(x) for x in data.problem.type.inputs}
+        for x in self._inputs:
+            self._write_input(x)
+        self._d, self._expected = self._allocate_for("d"), self._allocate_for("d", is_wide=True)
+        if isinstance(data, Dataset):
+            cl.enqueue_copy(self._runtime.queue, self._expected, data.expected.view(np.uint8))
+        else:
+            data.write_expected(self._inputs, self._expected)
         self._workspace: cl.Buffer | None = None
         self.buffers = {
             Memory(x): _inside(whole, data.guard * self._precision.of(x).size_bytes)
@@ -80,7 +92,7 @@ class Rig:
             buffers[Memory.WORKSPACE] = _inside(self._workspace, self._guard_bytes)
         return BoundCall(self._runtime, program, call, buffers)
 
-    def copies(self, operands: str) -> dict[Memory, cl.Buffer]:
+    def copies(self, operands: Iterable[str]) -> dict[Memory, cl.Buffer]:
         """Of some operands' buffers, guard bands included."""
         copies = {}
         for x in operands:
@@ -114,14 +126,16 @@ class Rig:
         return self.inspect()
 
     def inspect(self, on_host: bool = False) -> Verdict:
-        """Judge the buffers as they stand, and restore any input that was changed."""
+        """Judge the buffers as they stand, and restore any input that was changed.
+
+        Data that the device generated is judged there, whatever is asked.
+        """
         on_host |= max(b.size for b in (self._d, *self._inputs.values())) < _HOST_CHECK_BYTES
+        on_host &= isinstance(self.data, Dataset)
         verdict = self._judge_output(on_host)
         if changed := [x for x in self._inputs if self._has_changed(x, on_host)]:
             for x in changed:
-                cl.enqueue_copy(
-                    self._runtime.queue, self._inputs[x], self.data.inputs[x].view(np.uint8)
-                )
+                self._write_input(x)
             return replace(verdict, fault=f"wrote to the buffer of {' and '.join(changed).upper()}")
         if not verdict.fault and self._workspace_overrun():
             return replace(verdict, fault="wrote outside its workspace")
@@ -132,13 +146,17 @@ class Rig:
             error = self.checker.largest_error(self._d, self._expected, self.data.slack)
             if error <= self.data.bound:
                 return Verdict(error)
-        return self.data.judge(self._download(self._d).view(self._precision.output.dtype))
+        d = self._download(self._d).view(self._precision.output.dtype)
+        if isinstance(self.data, Dataset):
+            return self.data.judge(d)
+        expected = self._download(self._expected).view(self._precision.compute.dtype)
+        return self.data.compare(d, expected)
 
     def _has_changed(self, x: str, on_host: bool) -> bool:
-        if not on_host:
-            return self.checker.checksum(self._inputs[x]) != self._checksums[x]
-        now, before = self._download(self._inputs[x]), self.data.inputs[x]
-        return not np.array_equal(now, before.view(np.uint8))
+        if on_host and isinstance(self.data, Dataset):
+            now, before = self._download(self._inputs[x]), self.data.inputs[x]
+            return not np.array_equal(now, before.view(np.uint8))
+        return self.checker.checksum(self._inputs[x]) != self._checksums[x]
 
     def _workspace_overrun(self) -> bool:
         if self._workspace is None or not self._guard_bytes:
@@ -159,10 +177,18 @@ class Rig:
         all_ones = np.array([0xFFFFFFFF], np.uint32)  # NaN in every floating-point type
         cl.enqueue_fill_buffer(self._runtime.queue, buffer, all_ones, 0, buffer.size)
 
-    def _upload(self, flat: Array) -> cl.Buffer:
-        buffer = self.allocate(flat.nbytes)
-        cl.enqueue_copy(self._runtime.queue, buffer, flat.view(np.uint8))
-        return buffer
+    def _allocate_for(self, operand: str, is_wide: bool = False) -> cl.Buffer:
+        data_type = self._precision.compute if is_wide else self._precision.of(operand)
+        elements = buffer_elements(self.data.problem, operand, self.data.guard)
+        return self.allocate(elements * data_type.size_bytes)
+
+    def _write_input(self, x: str) -> None:
+        if isinstance(self.data, Dataset):
+            cl.enqueue_copy(
+                self._runtime.queue, self._inputs[x], self.data.inputs[x].view(np.uint8)
+            )
+        else:
+            self.data.write_input(x, self._inputs[x])
 
     def _download(self, buffer: cl.Buffer) -> Array:
         flat = np.empty(buffer.size, np.uint8)

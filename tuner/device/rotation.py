@@ -12,7 +12,7 @@ from tuner.device.runtime import Binding, BoundCall
 from tuner.gemm.problem import ceil_div
 
 # Drivers understate their caches: NVIDIA's reports 4 MB of a 60 MB L2.
-_EVICTING_BYTES = 2**28
+EVICTING_BYTES = 2**28
 _MAX_SETS = 16
 
 
@@ -22,24 +22,17 @@ class Rotation:
     Where that would take too many, a flush comes before each pass through them.
     """
 
-    def __init__(self, rig: Rig, device: DeviceInfo) -> None:
+    def __init__(self, rig: Rig, device: DeviceInfo, max_sets: int = _MAX_SETS) -> None:
         problem = rig.data.problem
-        used = {x: problem.layout(x) for x in "abd" + "c" * bool(problem.beta)}
-        set_bytes = sum(
-            at.rows
-            * at.columns
-            * (at.batch if at.stride else 1)
-            * problem.type.precision.of(x).size_bytes
-            for x, at in used.items()
-        )
+        used, set_bytes = problem.used, problem.bytes_moved
         spare = max(device.global_memory_bytes - memory_needed(problem, device), 0) // 4
-        wanted = 0 if set_bytes >= 4 * _EVICTING_BYTES else ceil_div(_EVICTING_BYTES, set_bytes)
+        wanted = 0 if set_bytes >= 4 * EVICTING_BYTES else ceil_div(EVICTING_BYTES, set_bytes)
         affordable = spare // sum(rig.buffers[Memory(x)].size for x in used)
-        copies = min(wanted, affordable, _MAX_SETS - 1)
-        self.sets = [rig.buffers, *(rig.copies("".join(used)) for _ in range(copies))]
+        copies = min(wanted, affordable, max_sets - 1)
+        self.sets = [rig.buffers, *(rig.copies(used) for _ in range(copies))]
         self.needs_flush = copies < wanted
         self._checker = rig.checker
-        size = min(_EVICTING_BYTES, device.max_buffer_bytes, max(spare, 2**20))
+        size = min(EVICTING_BYTES, device.max_buffer_bytes, max(spare, 2**20))
         self._flush_buffer = rig.allocate(size // 16 * 16)
 
     def flush(self) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import pyopencl as cl
 
 from tuner.device.discovery import opencl_devices
@@ -49,7 +50,11 @@ class BoundCall:
     ) -> None:
         self.queue = runtime.queue
         self.launches = call.launches
-        self._runtime, self._buffers = runtime, buffers
+        self._runtime, self._buffers = runtime, dict(buffers)
+        if call.counters:
+            counters = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 4 * call.counters)
+            cl.enqueue_fill_buffer(self.queue, counters, np.zeros(1, np.uint32), 0, counters.size)
+            self._buffers[Memory.COUNTERS] = counters
         self._kernels = [_kernel(program, launch) for launch in call.launches]
         self._own = self.binding({})
         self.use(self._own)

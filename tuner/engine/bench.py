@@ -5,6 +5,7 @@ from functools import cache, lru_cache, partial
 import pyopencl as cl
 
 from tuner.device.checker import Checker
+from tuner.device.generator import Generator, can_generate
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call
 from tuner.device.rig import Rig
@@ -24,7 +25,8 @@ from tuner.device.timing import (
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
-from tuner.gemm.reference import Verdict, make_dataset
+from tuner.gemm.reference import make_dataset
+from tuner.gemm.standard import Verdict
 
 # Enough for a final round.
 _PROGRAMS_KEPT = 8
@@ -37,6 +39,7 @@ class Bench:
         self._runtime = Runtime(device)
         self._sensor = find_sensor(device)
         self._checker = cache(partial(Checker, self._runtime))
+        self._generator = cache(partial(Generator, self._runtime))
         self._load = lru_cache(_PROGRAMS_KEPT)(self._runtime.load)
         self._rig: Rig | None = None
         self._rotation: Rotation | None = None
@@ -49,7 +52,9 @@ class Bench:
     def stage(self, problem: Problem, kind: DataKind, seed: int, cache: Cache) -> float:
         """Put a problem's data on the device, in place of the last. Returns its error bound."""
         self._rig = self._rotation = self._bound = None
-        self._rig = Rig(self._checker(problem.type.precision), make_dataset(problem, kind, seed))
+        precision, generates = problem.type.precision, can_generate(problem, self._runtime.info)
+        make = self._generator(precision).data if generates else make_dataset
+        self._rig = Rig(self._checker(precision), make(problem, kind, seed))
         if cache == "cold":
             self._rotation = Rotation(self._rig, self._runtime.info)
         return self._rig.data.bound

@@ -22,6 +22,7 @@ from tuner.reporting.trial import Trial
 from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration
 from tuner.search.guided import PATIENCE, Guided
+from tuner.search.shortlist import shortlist
 from tuner.search.strategy import InOrder, Strategy
 
 # A guided search starts from the leaders of this many similar problems, and so many of each.
@@ -38,6 +39,7 @@ class Sweep:
     phases: Phases
     untried: int = 0  # trials that the budget left out
     pace: Pace = field(default_factory=Pace)
+    _shortlists: dict[Turn, Enumeration] = field(default_factory=dict)
     _solved: set[Turn] = field(default_factory=set)
     _finished: set[Turn] = field(default_factory=set)  # their strategies have no more to propose
 
@@ -142,8 +144,17 @@ class Sweep:
         name, seed = self.strategies[turn.space], self.runner.worker.seed
         if name == "guided":
             hints = self._leaders_like(turn.problem)
-            return Guided(turn.space, turn.problem, seed, hints, not self.budget.is_limited)
-        return InOrder(turn.space, seed if name == "random" else None)
+            return Guided(
+                self._candidates(turn), turn.problem, seed, hints, not self.budget.is_limited
+            )
+        return InOrder(self._candidates(turn), seed if name == "random" else None)
+
+    def _candidates(self, turn: Turn) -> Enumeration:
+        if self.plan.search.Strategy != "auto":
+            return turn.space
+        if turn not in self._shortlists:
+            self._shortlists[turn] = shortlist(turn.space, turn.problem)
+        return self._shortlists[turn]
 
     def _leaders_like(self, problem: Problem) -> list[Solution]:
         """The best solutions of the nearest problems of its type, each one's winner first."""
@@ -172,7 +183,10 @@ class Sweep:
         problem = turn.problem
         if problem.is_empty or problem in self.runner.recorder.skipped or turn in self._finished:
             return 0
-        left = turn.space.count - self._standings.count_settled(*turn.scope)
+        candidates = self._candidates(turn)
+        left = candidates.count - self._standings.count_settled(
+            problem, candidates.names, turn.repeat
+        )
         return max(left, int(turn.space.is_sample))
 
     def _expected(self, turn: Turn) -> int:

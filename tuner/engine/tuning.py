@@ -76,7 +76,7 @@ def tune(
     timeout_s = timeout_s or DEFAULT_TIMEOUT_S
     for notice in plan.notices:
         observer.notice(notice)
-    info = select_device(device)
+    info = budget.device = select_device(device)
     observer.notice(f"Device {info.index}: {info}")
     sensing_s = _sensing_s(plan, info)
     phases = Phases()

@@ -19,7 +19,7 @@ from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.problem import Problem
-from tuner.gemm.reference import Verdict
+from tuner.gemm.standard import Verdict
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
 

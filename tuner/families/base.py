@@ -10,7 +10,8 @@ from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.program import Call, Program
 from tuner.gemm.awkward import awkward_problems
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
-from tuner.gemm.problem import Problem, ProblemType, ceil_div
+from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.problem_type import ProblemType
 
 Value = int | tuple[int, ...]
 Values = Mapping[str, Any]
@@ -29,6 +30,7 @@ class Parameter:
     allowed: Sequence[int]
     automatic: bool = False  # -1 lets the family choose
     switch: bool = False  # true and false may stand for 1 and 0
+    quiet: bool = False  # a solution's name leaves it out while it is 0
 
     def parse(self, value: Any) -> Value | None:
         """The value as a solution holds it, or None if it is not allowed."""
@@ -76,6 +78,7 @@ class Family(ABC, Generic[Design]):
     precisions: ClassVar[tuple[Precision, ...]] = PRECISIONS
     parameters: tuple[Parameter, ...]
     rules: tuple[Callable[[Design, DeviceInfo], str | None], ...]
+    is_general: ClassVar[bool] = True  # else it leaves shared parameters to those that are
     label = ""  # tells users' kernels apart
     deterministic = True  # whether every call must give the same bits
 
@@ -96,9 +99,10 @@ class Family(ABC, Generic[Design]):
     def name_parts(self, design: Design, values: Values) -> list[str]:
         """In Tensile's style, but with every parameter, so that it means one kernel in any run."""
         parts = ["MT{}x{}x{}".format(*self.macro_tile(design))]
+        quiet = {parameter.name for parameter in self.parameters if parameter.quiet}
         for key, value in values.items():
             numbers = "_".join(map(str, value)) if isinstance(value, tuple) else str(value)
-            if key != "MacroTile":
+            if key != "MacroTile" and (value or key not in quiet):
                 parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
         return parts
 
@@ -106,6 +110,10 @@ class Family(ABC, Generic[Design]):
         """How many pieces of work the problem gives the compute units."""
         tile_m, tile_n, _ = self.macro_tile(design)
         return ceil_div(problem.m, tile_m) * ceil_div(problem.n, tile_n) * problem.batch
+
+    def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float | None:
+        """A guess at a call's time, if the family can make one."""
+        return None
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         """Replace automatic values, so that equal kernels have equal parameters."""
@@ -131,7 +139,7 @@ class Family(ABC, Generic[Design]):
             return f"it runs only on {' and '.join(self.runs_on).upper()} devices"
         if problem_type.precision not in self.precisions:
             return f"it takes only the types {', '.join(p.label for p in self.precisions)}"
-        if problem_type.precision == DOUBLE and not device.has_double:
+        if problem_type.precision.of_parts == DOUBLE and not device.has_double:
             return f"{device.name} has no double precision"
         return None
 
@@ -180,6 +188,9 @@ class Solution:
     def tiles(self, problem: Problem) -> int:
         return self.family.tiles(self.design, problem)
 
+    def cycles(self, problem: Problem, device: DeviceInfo) -> float | None:
+        return self.family.cycles(self.design, problem, device)
+
     def program(self) -> Program:
         return self.family.program(self.design)
 
@@ -199,7 +210,13 @@ class Solution:
 # Parameters that mean the same in several families.
 MAPPING = Parameter("WorkGroupMapping", 8, range(-1024, 1025))
 PREFETCH_LOCAL = Parameter("PrefetchLocalRead", 1, range(129), switch=True)
-GLOBAL_SPLIT = Parameter("GlobalSplitU", 1, range(1, 1025))
+
+
+def work_group_size(design: Any, device: DeviceInfo) -> str | None:
+    """A rule for any design that has `threads`."""
+    if design.threads > device.max_work_group_size:
+        return f"{design.threads} work-items; the device allows {device.max_work_group_size}"
+    return None
 
 
 def local_memory(design: Any, device: DeviceInfo) -> str | None:

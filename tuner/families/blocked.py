@@ -9,7 +9,8 @@ from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Launch, Memory, Program
 from tuner.families.base import Family, Parameter, Values
 from tuner.families.launches import gemm_arguments
-from tuner.gemm.problem import Problem, ProblemType, ceil_div, round_up
+from tuner.gemm.problem import Problem, ceil_div, round_up
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
 _PANELS_PER_ITEM = 16
@@ -23,10 +24,18 @@ class Blocking:
     depth: int
     simd_width: int
 
+    @property
+    def sums_apart(self) -> bool:
+        """Whether running sums wait in the workspace, and D is written only at the end."""
+        precision = self.type.precision
+        return precision.narrow_output or precision.is_complex or self.type.is_fused
+
 
 def simd_width(t: Blocking, device: DeviceInfo) -> str | None:
     if t.register_tile[0] % t.simd_width:
         return f"SimdWidth {t.simd_width} does not divide RegisterTile's {t.register_tile[0]} rows"
+    if t.type.precision.is_complex and t.simd_width > 8:
+        return "a vector holds at most 8 complex numbers"
     return None
 
 
@@ -35,7 +44,7 @@ def vector_registers(t: Blocking, device: DeviceInfo) -> str | None:
     per_column = ceil_div(rows * t.type.precision.compute.size_bytes, max(device.vector_bytes, 16))
     # AVX and AVX2 have 16 vector registers. AVX-512 and 64-bit Arm have 32.
     limit = 16 if device.vector_bytes == 32 else 32
-    if (needed := per_column * (columns + 1) + 1) > limit:
+    if (needed := per_column * (columns + 1 + t.type.precision.is_complex) + 1) > limit:
         return f"needs {needed} vector registers; the CPU has at most {limit}"
     return None
 
@@ -54,9 +63,10 @@ class Blocked(Family[Blocking]):
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         v = dict(values)
-        lanes = gcd(16, max(device.vector_bytes, 16) // problem_type.precision.compute.size_bytes)
+        lanes = gcd(64, max(device.vector_bytes, 16)) // problem_type.precision.compute.size_bytes
         if v["RegisterTile"] == (-1, -1):
-            v["RegisterTile"] = (2 * lanes, 12 if device.vector_bytes >= 64 else 6)
+            columns = 12 if device.vector_bytes >= 64 else 6
+            v["RegisterTile"] = (2 * lanes, columns - 2 * problem_type.precision.is_complex)
         if v["SimdWidth"] == -1:
             v["SimdWidth"] = gcd(lanes, v["RegisterTile"][0])
         v["CacheTile"] = tuple(map(round_up, v["CacheTile"], v["RegisterTile"]))
@@ -81,7 +91,7 @@ class Blocked(Family[Blocking]):
         rows, columns = design.register_tile
         k = problem.terms
         m, n = round_up(problem.m, rows), round_up(problem.n, columns)
-        running_sums = m * n * problem.type.precision.narrow_output
+        running_sums = m * n * design.sums_apart
         stride = round_up(max(running_sums + (m + n) * k, 1), design.simd_width)
         arguments = (*gemm_arguments(problem), Memory.WORKSPACE, np.int64(stride))
         panels = ceil_div(problem.m, rows) + ceil_div(problem.n, columns)

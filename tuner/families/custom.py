@@ -20,7 +20,8 @@ from tuner.families.custom_kernel import (
 )
 from tuner.families.expressions import Expression, ExpressionError
 from tuner.families.launches import Matrix
-from tuner.gemm.problem import OPERANDS, Problem, ProblemType, round_up
+from tuner.gemm.problem import OPERANDS, Problem, round_up
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
 _INT = -(2**31), 2**31 - 1
@@ -97,6 +98,8 @@ class Custom(Family[Design]):
         return Call(tuple(launches))
 
     def obstacle(self, problem: Problem) -> str | None:
+        if bool(problem.type.bias) != ("bias" in self._signature.passed):
+            return "the problem type's Bias and the kernel's bias argument go together. Give both"
         plain = self._expressible(problem)
         for name, field in PROBLEM_NAMES.items():
             if (value := getattr(problem, field)) != getattr(plain, field):

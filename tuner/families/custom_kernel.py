@@ -8,7 +8,7 @@ from tuner.families.expressions import Expression, ExpressionError
 from tuner.gemm.problem import PROBLEM_FIELDS
 
 IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
-BUFFERS = ("A", "B", "C", "D")
+BUFFERS = ("A", "B", "C", "D", "bias")
 
 # What an expression may call each field of a problem.
 PROBLEM_NAMES = {name.upper() if len(name) == 1 else name: name for name in PROBLEM_FIELDS}

@@ -1,17 +1,12 @@
-"""The arguments and the launches that go with kernels/common.cl.j2."""
+"""The arguments that go with kernels/epilogue.cl.j2."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from tuner.device.program import Argument, Launch, Memory
-from tuner.gemm.problem import OPERANDS, Layout, Problem, round_up
-
-_SUM_GROUP = 64
-
-# So that every column of the partial sums starts on a vector boundary.
-_PARTIAL_ROWS = 8
+from tuner.device.program import Argument, Memory
+from tuner.gemm.problem import OPERANDS, Layout, Problem
 
 
 @dataclass(frozen=True)
@@ -40,32 +35,4 @@ def gemm_arguments(
     arguments: list[Argument] = [*map(np.int32, sizes), real(problem.alpha), real(problem.beta)]
     for x in OPERANDS:
         arguments += (copies or {}).get(x, Matrix(Memory(x), problem.layout(x))).arguments
-    return tuple(arguments)
-
-
-@dataclass(frozen=True)
-class PartialSums:
-    """One matrix of sums for each part of K, at the start of the workspace."""
-
-    problem: Problem
-    splits: int
-
-    @property
-    def _ld(self) -> int:
-        return round_up(self.problem.m, _PARTIAL_ROWS)
-
-    @property
-    def size_bytes(self) -> int:
-        p = self.problem
-        return self.splits * p.batch * self._ld * p.n * p.type.precision.compute.size_bytes
-
-    @property
-    def arguments(self) -> tuple[Argument, ...]:
-        """For `PARTIAL_ARGUMENTS`. With no parts there is no workspace, and nothing is read."""
-        return Memory.WORKSPACE if self.splits else Memory.D, np.int32(self._ld)
-
-    def add_up(self) -> Launch:
-        p = self.problem
-        size = round_up(p.m * p.n, _SUM_GROUP) * p.batch
-        arguments = (*gemm_arguments(p), *self.arguments, np.int32(self.splits))
-        return Launch("add_splits", (size,), (_SUM_GROUP,), arguments)
+    return (*arguments, Memory.BIAS) if problem.type.bias else tuple(arguments)

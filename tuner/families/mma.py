@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Launch, Program
 from tuner.families.base import (
-    GLOBAL_SPLIT,
     MAPPING,
     PREFETCH_LOCAL,
     Parameter,
     Values,
     local_memory,
 )
+from tuner.families.parts import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.repack import Repacked
 from tuner.families.tensor import (
     MACRO_TILE,
@@ -21,8 +21,9 @@ from tuner.families.tensor import (
     TensorTiling,
     shared_fields,
 )
-from tuner.gemm.datatypes import DOUBLE, PRECISIONS, SINGLE
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
 # Registers that fragments and addresses need beside the sums.
@@ -31,6 +32,7 @@ _OTHER_REGISTERS = 64
 
 @dataclass(frozen=True)
 class MmaTiling(TensorTiling):
+    share_of_peak = 0.5
     warps: tuple[int, int]
     prefetch_local: int
     wide_doubles: bool
@@ -38,6 +40,10 @@ class MmaTiling(TensorTiling):
     @property
     def threads(self) -> int:
         return 32 * self.warps[0] * self.warps[1]
+
+    @property
+    def owners(self) -> int:
+        return self.threads
 
     @property
     def warp_tile(self) -> tuple[int, int]:
@@ -50,6 +56,8 @@ class MmaTiling(TensorTiling):
 
 
 def warp_tile(t: MmaTiling, device: DeviceInfo) -> str | None:
+    if t.tile[0] % 64 or t.tile[1] % 64:
+        return f"MacroTile {list(t.tile)} must be in multiples of 64"
     if not 64 <= t.threads <= 512:
         return f"Warps {list(t.warps)} must come to between 2 and 16"
     if t.tile[0] % (32 * t.warps[0]) or t.tile[1] % (16 * t.warps[1]):
@@ -64,7 +72,7 @@ def wide_doubles(t: MmaTiling, device: DeviceInfo) -> str | None:
 
 
 def registers(t: MmaTiling, device: DeviceInfo) -> str | None:
-    needed = t.registers_for(t.tile[0] * t.tile[1] // t.threads) + _OTHER_REGISTERS
+    needed = t.registers_for(t.sums) + _OTHER_REGISTERS
     if needed > (limit := min(65536 // t.threads, 255)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
@@ -73,7 +81,7 @@ def registers(t: MmaTiling, device: DeviceInfo) -> str | None:
 class Mma(TensorFamily[MmaTiling]):
     name = "mma"
     needs = "it needs an NVIDIA GPU of compute capability 8.0 or later"
-    precisions = tuple(precision for precision in PRECISIONS if precision != SINGLE)
+    precisions = tuple(precision for precision in REAL_PRECISIONS if precision != SINGLE)
     parameters = (
         MACRO_TILE,
         Parameter("Warps", (2, 4), (1, 2, 4, 8)),
@@ -81,6 +89,8 @@ class Mma(TensorFamily[MmaTiling]):
         PREFETCH_LOCAL,
         MAPPING,
         GLOBAL_SPLIT,
+        TAIL_SPLIT,
+        COMPUTE_UNITS,
         PROMOTE,
         Parameter("WideDoubles", -1, (0, 1), automatic=True, switch=True),
     )

@@ -10,7 +10,8 @@ import numpy as np
 
 from tuner.device.program import Launch, Memory
 from tuner.families.launches import Matrix
-from tuner.gemm.problem import Layout, Problem, ProblemType, ceil_div, round_up
+from tuner.gemm.problem import Layout, Problem, ceil_div, round_up
+from tuner.gemm.problem_type import ProblemType
 
 PIECE_BYTES = 16
 LINE_BYTES = 128  # of a tile in local memory, and of a cache line

@@ -11,7 +11,7 @@ from tuner.families import FAMILIES
 from tuner.families.base import Family, Solution
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.problem import ProblemType
+from tuner.gemm.problem_type import ProblemType
 
 # Users' own kernels, by label, to and from plain data.
 KERNELS = TypeAdapter(dict[str, CustomKernel])

@@ -5,35 +5,42 @@ by one line. Both give B to the instruction as its first operand: each work-item
 then lie along M, as D does.
 """
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, TypeVar
+
+import numpy as np
 
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Call, Launch
-from tuner.families.base import Family, Parameter, Values
-from tuner.families.launches import PartialSums, gemm_arguments
+from tuner.families.base import Parameter, Values
+from tuner.families.cost import MEMORY_RATE, Cost, tensor_rate
+from tuner.families.instruction import Instruction
+from tuner.families.launches import gemm_arguments
+from tuner.families.parts import WARP, Cutting, CuttingFamily, vector_width
 from tuner.families.repack import LINE_BYTES, Repacked, reads_along_k, repack
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.problem_type import ProblemType
 
-MACRO_TILE = Parameter("MacroTile", (128, 128), (64, 128, 192, 256))
+MACRO_TILE = Parameter("MacroTile", (128, 128), tuple(range(16, 257, 16)))
 STAGES = Parameter("Stages", -1, range(2, 13), automatic=True)
 PROMOTE = Parameter("PromoteEvery", -1, range(1, 9), automatic=True)
 
-_PTX_TYPES = {"h": "f16", "b": "bf16", "x": "tf32", "s": "tf32", "i8": "s8", "d": "f64"}
-
 # A split input has twice the elements, and sizes are 32-bit.
 _MAX_SPLIT_K = 2**29
-_MAX_TILES = 2**31
+
+_SCALING_GROUP, _MOST_SCALING_GROUPS = 256, 2**16
 
 
 @dataclass(frozen=True)
-class TensorTiling:
+class TensorTiling(ABC):
+    share_of_peak: ClassVar[float]
     type: ProblemType
     tile: tuple[int, int]
     stages: int
     mapping: int
-    global_split: int
+    cutting: Cutting
     promote_every: int
 
     @property
@@ -57,17 +64,31 @@ class TensorTiling:
         return (0, 0), (1, 1), (2, 2), (3, 3)
 
     @property
-    def ptx_input(self) -> str:
-        return _PTX_TYPES[self.type.precision.input.letter]
+    def instruction(self) -> Instruction:
+        return Instruction(self.type.precision)
 
     @property
-    def ptx_sum(self) -> str:
-        return {"s": "f32", "d": "f64", "i": "s32"}[self.type.precision.compute.letter]
+    @abstractmethod
+    def threads(self) -> int: ...
 
     @property
-    def sum_constraint(self) -> str:
-        """The letter for a sum's register in inline PTX."""
-        return {"f32": "f", "f64": "d", "s32": "r"}[self.ptx_sum]
+    @abstractmethod
+    def owners(self) -> int: ...
+
+    @property
+    def sums(self) -> int:
+        """In one work-item."""
+        return self.tile[0] * self.tile[1] // self.owners
+
+    @property
+    def part_width(self) -> int:
+        return vector_width(self.type.precision, self.sums)
+
+    @cached_property
+    def cost(self) -> Cost:
+        precision = self.type.precision
+        tile = *self.tile, self.depth // (1 + precision.split)
+        return Cost.of(precision, tile, tensor_rate(precision, self.share_of_peak))
 
     def registers_for(self, sums: int) -> int:
         """Promotion keeps a second set of sums."""
@@ -84,12 +105,12 @@ def shared_fields(problem_type: ProblemType, values: Values) -> dict[str, Any]:
         "tile": values["MacroTile"],
         "stages": values["Stages"],
         "mapping": values["WorkGroupMapping"],
-        "global_split": values["GlobalSplitU"],
+        "cutting": Cutting.of(values),
         "promote_every": values["PromoteEvery"],
     }
 
 
-class TensorFamily(Family[Design]):
+class TensorFamily(CuttingFamily[Design]):
     made_for = runs_on = ("gpu",)
     needs: ClassVar[str]
 
@@ -116,24 +137,28 @@ class TensorFamily(Family[Design]):
     def macro_tile(self, design: Design) -> tuple[int, int, int]:
         return *design.tile, design.depth // (1 + design.type.precision.split)
 
-    def tiles(self, design: Design, problem: Problem) -> int:
-        return super().tiles(design, problem) * design.global_split
+    def part_bytes(self, design: Design) -> int:
+        return design.cost.sums_bytes
+
+    def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
+        copied_bytes = repack(problem, 0).workspace_bytes
+        copying = 2 * copied_bytes / device.compute_units / MEMORY_RATE
+        return copying + super().cycles(design, problem, device)
 
     def refusal(self, design: Design, problem: Problem) -> str | None:
         if problem.type.precision.split and problem.k > _MAX_SPLIT_K:
             return f"split precision needs K to be at most {_MAX_SPLIT_K}"
-        if (tiles := self.tiles(design, problem)) > _MAX_TILES:
-            return f"needs {tiles} tiles; the limit is {_MAX_TILES}"
-        return None
+        return super().refusal(design, problem)
 
     def call(self, design: Design, problem: Problem) -> Call:
         if not problem.terms:
-            return Call((PartialSums(problem, 0).add_up(),))
-        splits = design.global_split if design.global_split > 1 else 0
-        partials = PartialSums(problem, splits)
-        inputs = repack(problem, partials.size_bytes)
+            outputs = problem.m * problem.n * problem.batch
+            size = min(ceil_div(outputs, _SCALING_GROUP), _MOST_SCALING_GROUPS) * _SCALING_GROUP
+            arguments = (*gemm_arguments(problem), np.int64(outputs))
+            return Call((Launch("scale", (size,), (_SCALING_GROUP,), arguments),))
+        at = self.division(design, problem)
+        inputs = repack(problem, at.cut_tiles * at.parts * self.part_bytes(design))
         arguments = gemm_arguments(problem, inputs.operands, inputs.terms)
-        if splits:
-            arguments += partials.arguments
+        arguments += self.part_arguments(design, at)
         launches = (*inputs.launches, self.multiply(design, problem, inputs, arguments))
-        return Call(launches + (partials.add_up(),) * bool(splits), inputs.workspace_bytes)
+        return Call(launches, inputs.workspace_bytes, at.cut_tiles * design.owners // WARP)

@@ -3,16 +3,20 @@
 from math import gcd
 
 from tuner.device.info import DeviceInfo
-from tuner.device.program import Call, Launch, Program
-from tuner.families.base import GLOBAL_SPLIT, MAPPING, PREFETCH_LOCAL, Family, Parameter, Values
-from tuner.families.launches import PartialSums, gemm_arguments
-from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling
+from tuner.device.program import Call, Program
+from tuner.families import parts
+from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values
+from tuner.families.launches import gemm_arguments
+from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Feed, Tiling
 from tuner.families.tiled_rules import RULES
-from tuner.gemm.problem import Problem, ProblemType
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
+_UNALIGNED_SLOWDOWN = 3
 
-class Tiled(Family[Tiling]):
+
+class Tiled(parts.CuttingFamily[Tiling]):
     name = "tiled"
     made_for = ("gpu", "accelerator")
     runs_on = ("gpu", "accelerator", "cpu")
@@ -30,7 +34,10 @@ class Tiled(Family[Tiling]):
         Parameter("LdsPadA", -1, range(65), automatic=True),
         Parameter("LdsPadB", -1, range(65), automatic=True),
         MAPPING,
-        GLOBAL_SPLIT,
+        parts.GLOBAL_SPLIT,
+        parts.TAIL_SPLIT,
+        parts.COMPUTE_UNITS,
+        parts.FUSE_REDUCTION,
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
         Parameter("MaxRegisters", 0, range(MAX_REGISTERS + 1)),
     )
@@ -68,7 +75,7 @@ class Tiled(Family[Tiling]):
             v["GlobalReadVectorWidth"] = 1
         for name, transposing in zip(("LdsPadA", "LdsPadB"), along_k, strict=True):
             automatic(name, max(widest, v["VectorWidth"]) if transposing else 0)
-        return v
+        return self.with_reduction(problem_type, v, device)
 
     def design(self, problem_type: ProblemType, values: Values) -> Tiling:
         return Tiling(
@@ -84,7 +91,7 @@ class Tiled(Family[Tiling]):
             prefetch_local=values["PrefetchLocalRead"],
             pads=(values["LdsPadA"], values["LdsPadB"]),
             mapping=values["WorkGroupMapping"],
-            global_split=values["GlobalSplitU"],
+            cutting=parts.Cutting.of(values),
             async_copy=values["AsyncCopy"],
             max_registers=values["MaxRegisters"],
             inner_order=values["InnerOrder"],
@@ -93,18 +100,21 @@ class Tiled(Family[Tiling]):
     def macro_tile(self, design: Tiling) -> tuple[int, int, int]:
         return *design.tile, design.depth
 
-    def tiles(self, design: Tiling, problem: Problem) -> int:
-        return super().tiles(design, problem) * design.global_split
+    def part_bytes(self, design: Tiling) -> int:
+        return design.cost.sums_bytes
+
+    def cycles(self, design: Tiling, problem: Problem, device: DeviceInfo) -> float:
+        def is_aligned(feed: Feed) -> bool:
+            at = problem.layout(feed.name)
+            figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not feed.along_k)
+            return gcd(*figures) % feed.width == 0
+
+        slowdown = 1 if all(map(is_aligned, design.feeds)) else _UNALIGNED_SLOWDOWN
+        return slowdown * super().cycles(design, problem, device)
 
     def program(self, design: Tiling) -> Program:
         options = (f"-cl-nv-maxrregcount={design.max_registers}",) if design.max_registers else ()
         return Program(render_kernel("tiled", t=design), options)
 
     def call(self, design: Tiling, problem: Problem) -> Call:
-        size = self.tiles(design, problem) * design.threads
-        arguments = gemm_arguments(problem)
-        if design.global_split == 1:
-            return Call((Launch("gemm", (size,), (design.threads,), arguments),))
-        partials = PartialSums(problem, design.global_split)
-        multiply = Launch("gemm", (size,), (design.threads,), arguments + partials.arguments)
-        return Call((multiply, partials.add_up()), partials.size_bytes)
+        return self.plain_call(design, problem, gemm_arguments(problem))

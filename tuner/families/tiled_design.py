@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
 
-from tuner.gemm.problem import ProblemType, ceil_div, round_up
+from tuner.families.cost import Cost, plain_rate
+from tuner.families.parts import Cutting, vector_width
+from tuner.gemm.problem import ceil_div, round_up
+from tuner.gemm.problem_type import ProblemType
 
 WIDEST_ACCESS_BYTES = 16
 MAX_REGISTERS = 255
@@ -61,7 +64,7 @@ class Tiling:
     prefetch_local: int
     pads: tuple[int, int]
     mapping: int
-    global_split: int
+    cutting: Cutting
     async_copy: int
     max_registers: int
     inner_order: int
@@ -82,6 +85,19 @@ class Tiling:
     @property
     def tile(self) -> tuple[int, int]:
         return self.group[0] * self.thread_tile[0], self.group[1] * self.thread_tile[1]
+
+    @property
+    def owners(self) -> int:
+        return self.group[0] * self.group[1]
+
+    @property
+    def part_width(self) -> int:
+        return vector_width(self.type.precision, self.thread_tile[0] * self.thread_tile[1])
+
+    @cached_property
+    def cost(self) -> Cost:
+        precision = self.type.precision
+        return Cost.of(precision, (*self.tile, self.depth), plain_rate(precision, self.thread_tile))
 
     @property
     def stages(self) -> int:
@@ -112,7 +128,7 @@ class Tiling:
         lanes = gcd(run // width, self.threads)
         if along_k:
             # One sector per line: longer runs would collide in the banks when transposed.
-            lanes = gcd(lanes, _SECTOR_BYTES // (width * self.input_bytes))
+            lanes = gcd(lanes, max(_SECTOR_BYTES // (width * self.input_bytes), 1))
         pitch = tile + self.pads[axis]
         return Feed(
             name,

@@ -1,14 +1,9 @@
 """The rules that prune the `tiled` family's space."""
 
 from tuner.device.info import DeviceInfo
-from tuner.families.base import local_memory
+from tuner.families.base import local_memory, work_group_size
+from tuner.families.parts import fused_reduction
 from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling
-
-
-def work_group_size(t: Tiling, device: DeviceInfo) -> str | None:
-    if t.threads > device.max_work_group_size:
-        return f"{t.threads} work-items; the device allows {device.max_work_group_size}"
-    return None
 
 
 def warp_shape(t: Tiling, device: DeviceInfo) -> str | None:
@@ -91,6 +86,7 @@ RULES = (
     inner_unroll,
     async_copy,
     register_cap,
+    fused_reduction,
     local_memory,
     registers,
 )

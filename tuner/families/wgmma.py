@@ -7,8 +7,9 @@ import numpy as np
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Launch, Memory, Program, TensorMap, TensorMaps
 from tuner.device.retarget import MARK
-from tuner.families.base import GLOBAL_SPLIT, MAPPING, Parameter, Values, local_memory
+from tuner.families.base import MAPPING, Parameter, Values, local_memory
 from tuner.families.launches import Matrix
+from tuner.families.parts import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.repack import LINE_BYTES, PIECE_BYTES, Repacked, is_aligned
 from tuner.families.tensor import (
     MACRO_TILE,
@@ -18,8 +19,9 @@ from tuner.families.tensor import (
     TensorTiling,
     shared_fields,
 )
-from tuner.gemm.datatypes import DOUBLE, PRECISIONS, SINGLE
-from tuner.gemm.problem import Problem, ProblemType, ceil_div
+from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
+from tuner.gemm.problem import Problem, ceil_div, round_up
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
 _WARPGROUP = 128
@@ -34,6 +36,7 @@ _REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
 
 @dataclass(frozen=True)
 class WgmmaTiling(TensorTiling):
+    share_of_peak = 0.85
     consumers: int
     ping_pong: bool
     store_buffers: int
@@ -49,12 +52,21 @@ class WgmmaTiling(TensorTiling):
         return 1 if self.ping_pong else self.consumers
 
     @property
+    def owners(self) -> int:
+        return _WARPGROUP * self.sharers
+
+    @property
+    def box_rows(self) -> int:
+        """Of D, in one store by the copy engine."""
+        return LINE_BYTES // self.type.precision.output.size_bytes
+
+    @property
     def blocks(self) -> int:
         return self.tile[1] // _BLOCK // self.sharers
 
     @property
     def needed_registers(self) -> int:
-        return self.registers_for(self.blocks * self.tile[0] // 2) + _OTHER_REGISTERS
+        return self.registers_for(self.sums) + _OTHER_REGISTERS
 
     @property
     def register_shares(self) -> tuple[int, int]:
@@ -73,6 +85,8 @@ class WgmmaTiling(TensorTiling):
 def consumer_tile(t: WgmmaTiling, device: DeviceInfo) -> str | None:
     if t.tile[1] % (_BLOCK * t.sharers):
         return f"{t.sharers} consumers cannot share {t.tile[1]} columns in blocks of {_BLOCK}"
+    if t.tile[0] % _BLOCK and not t.along_k["a"]:
+        return f"unless A is transposed, its rows are fetched in blocks of {_BLOCK}"
     return None
 
 
@@ -85,7 +99,7 @@ def registers(t: WgmmaTiling, device: DeviceInfo) -> str | None:
 class Wgmma(TensorFamily[WgmmaTiling]):
     name = "wgmma"
     needs = "it needs an NVIDIA Hopper GPU"
-    precisions = tuple(precision for precision in PRECISIONS if precision not in (SINGLE, DOUBLE))
+    precisions = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
     parameters = (
         MACRO_TILE,
         Parameter("Consumers", 2, tuple(_REGISTERS)),
@@ -95,6 +109,7 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         Parameter("PersistentGroups", -1, range(1, 1025), automatic=True),
         MAPPING,
         GLOBAL_SPLIT,
+        TAIL_SPLIT,
         PROMOTE,
     )
     rules = (consumer_tile, registers, local_memory)
@@ -104,10 +119,11 @@ class Wgmma(TensorFamily[WgmmaTiling]):
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         v = dict(super().resolve(problem_type, values, device))
+        v["TailSplit"] = min(v["TailSplit"], 1)
         if v["Consumers"] == 1:
             v["PingPong"] = 0
-        if v["GlobalSplitU"] > 1:
-            v["StoreBuffers"] = 0  # partial sums are not stored by the copy engine
+        if v["MacroTile"][0] % self.design(problem_type, v).box_rows:
+            v["StoreBuffers"] = 0  # a box would reach into the next tile
         if v["PersistentGroups"] == -1:
             v["PersistentGroups"] = device.compute_units
         if v["Stages"] == -1:
@@ -144,18 +160,24 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         arguments: tuple[Argument, ...],
     ) -> Launch:
         precision = problem.type.precision
-        maps = []
+        maps, lines = [], 0
         for (x, matrix), tile in zip(inputs.operands.items(), design.tile, strict=True):
-            box = design.depth, tile if design.along_k[x] else design.depth
+            # Lines past a narrow operand's edge feed only sums that are never stored.
+            fetched = min(tile, round_up(matrix.layout.columns, 8)) if design.along_k[x] else tile
+            box = design.depth, fetched if design.along_k[x] else design.depth
+            lines += fetched
             maps.append(TensorMap(matrix.memory, matrix.layout, precision.input, box))
         d, size = Matrix(Memory.D, problem.layout("d")), precision.output.size_bytes
         # The engine stores whole pieces, so it would write past a column that ends inside one.
         whole_pieces = is_aligned(d, size) and not problem.m * size % PIECE_BYTES
         if design.store_buffers and whole_pieces and not problem.beta:
-            box = LINE_BYTES // size, _WARP_COLUMNS
+            box = design.box_rows, _WARP_COLUMNS
             maps.append(TensorMap(d.memory, d.layout, precision.output, box))
-        tiles = self.tiles(design, problem)
-        arguments += (TensorMaps(tuple(maps)), np.int32(len(maps) == 3), np.uint32(tiles))
+        at = self.division(design, problem)
+        arguments += (TensorMaps(tuple(maps)), np.int32(len(maps) == 3))
+        arguments += (np.uint32(at.pieces), np.uint32(lines * LINE_BYTES))
         # The fewest work-groups that need no more rounds. In step, they share the cache.
-        groups = ceil_div(tiles, ceil_div(tiles, design.work_groups))
+        groups = ceil_div(at.pieces, ceil_div(at.pieces, design.work_groups))
+        if at.cut_tiles and at.whole_tiles:  # whole tiles come in whole rounds
+            groups = design.work_groups
         return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)

@@ -2,9 +2,13 @@
 
 from typing import Any
 
-from tuner.gemm.problem import OPERANDS, Problem, ProblemType
+from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem_type import ProblemType
 
 _MAX_TILE_ELEMENTS = 2**21
+
+# So that complex scalars are tried, one of them with no real part.
+_TURNS = {"alpha": 1 + 1j, "beta": 1j}
 
 
 def awkward_problems(problem_type: ProblemType, macro_tile: tuple[int, int, int]) -> list[Problem]:
@@ -25,6 +29,8 @@ def _around(problem_type: ProblemType, macro_tile: tuple[int, int, int]) -> list
             given[f"ld{x}"] = problem_type.stored_shape(x, m, n, k)[0] + pad
         if not problem_type.use_beta:
             given["beta"] = 0.0
+        if problem_type.precision.is_complex:
+            given |= {x: given[x] * turn for x, turn in _TURNS.items() if given.get(x)}
         batch = batch if problem_type.batched else 1
         return Problem.of(problem_type, m, n, k, batch, **given)
 

@@ -13,13 +13,45 @@ DataKind = Literal["random", "exact"]
 
 _REFERENCE_ROUNDOFF = 2.0**-53
 
+# GELU's steepest slope is 1.129, and SiLU's 1.1.
+_STEEPEST_SLOPE = 1.13
+
+# What an exponential, a division and the arithmetic around them may lose, in unit roundoffs.
+_ACTIVATION_ROUNDINGS = 16
+
 
 def error_bound(problem: Problem, kind: DataKind) -> float:
-    """The largest absolute error that rounding explains, before a narrow D's own rounding."""
-    precision, k = problem.type.precision, problem.k
-    if kind == "exact" or precision.compute.is_integer:
+    """The largest absolute error that rounding explains, beside `output_slack`.
+
+    It holds for each part of a complex number.
+    """
+    precision = problem.type.precision
+    bound = 0.0 if kind == "exact" or precision.compute.is_integer else _summing_error(problem)
+    if problem.type.is_smooth:
+        bound = _STEEPEST_SLOPE * bound + _ACTIVATION_ROUNDINGS * _roundoff(problem)
+    if not bound:
         return 0.0
-    u = precision.compute.unit_roundoff + _REFERENCE_ROUNDOFF
+    limits = precision.output.limits
+    # A half is rounded to its subnormals. Some devices flush those of the other types.
+    tiny = limits.smallest_subnormal if precision.output.letter == "h" else limits.smallest_normal
+    return bound + 4 * float(tiny)
+
+
+def output_slack(problem: Problem, kind: DataKind) -> float:
+    """The share of each element that its activation and D's type may add to its error."""
+    precision, is_smooth = problem.type.precision, problem.type.is_smooth
+    storing = precision.output.unit_roundoff * precision.narrow_output
+    activating = _ACTIVATION_ROUNDINGS * _roundoff(problem) * is_smooth
+    return storing + activating if kind == "random" or is_smooth else 0.0
+
+
+def _roundoff(problem: Problem) -> float:
+    return problem.type.precision.compute.unit_roundoff + _REFERENCE_ROUNDOFF
+
+
+def _summing_error(problem: Problem) -> float:
+    precision, u = problem.type.precision, _roundoff(problem)
+    k = problem.k * (1 + precision.is_complex)
     summing = 4 * u * (k + 2)
     if precision.split:
         summing += 16 * u * math.sqrt(k)  # what the two parts and their three products leave out
@@ -27,14 +59,5 @@ def error_bound(problem: Problem, kind: DataKind) -> float:
         summing += u * k**1.5 / 2  # tensor cores truncate their sums, so errors do not cancel
     if precision.input == TF32:
         summing += 2 * TF32.unit_roundoff * math.sqrt(k)
-    bound = abs(problem.alpha) * summing + 4 * u * abs(problem.beta)
-    limits = precision.output.limits
-    # A half is rounded to its subnormals. Some devices flush those of the other types.
-    tiny = limits.smallest_subnormal if precision.output.letter == "h" else limits.smallest_normal
-    return bound + 4 * float(tiny) if bound else 0.0
-
-
-def output_slack(problem: Problem, kind: DataKind) -> float:
-    """The share of each element that storing it in D's type may add to its error."""
-    precision = problem.type.precision
-    return precision.output.unit_roundoff if precision.narrow_output and kind == "random" else 0.0
+    alpha, beta = (abs(x.real) + abs(x.imag) for x in (problem.alpha, problem.beta))
+    return alpha * summing + 4 * u * (beta + bool(problem.type.bias))

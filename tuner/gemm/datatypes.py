@@ -24,6 +24,15 @@ class DataType:
         return not self.significand_bits
 
     @property
+    def is_complex(self) -> bool:
+        return self.dtype.kind == "c"
+
+    @property
+    def part(self) -> "DataType":
+        """The type of a real or an imaginary part."""
+        return {"c": F32, "z": F64}.get(self.letter, self)
+
+    @property
     def limits(self) -> np.finfo[Any]:
         return ml_dtypes.finfo(self.dtype)  # type: ignore[no-untyped-call]
 
@@ -37,6 +46,8 @@ F32 = DataType("s", "single", "float", np.dtype(np.float32), 24)
 TF32 = DataType("x", "xfloat32", "float", np.dtype(np.float32), 11)
 F16 = DataType("h", "half", "ushort", np.dtype(np.float16), 11)
 BF16 = DataType("b", "bfloat16", "ushort", np.dtype(ml_dtypes.bfloat16), 8)
+C32 = DataType("c", "complexsingle", "float2", np.dtype(np.complex64), 24)
+C64 = DataType("z", "complexdouble", "double2", np.dtype(np.complex128), 53)
 I8 = DataType("i8", "int8", "char", np.dtype(np.int8))
 I32 = DataType("i", "int32", "int", np.dtype(np.int32))
 
@@ -46,6 +57,8 @@ DATA_TYPES = {
     for data_type, others in {
         F32: ("0", "float"),
         F64: ("1",),
+        C32: ("2", "complex64"),
+        C64: ("3", "complex128"),
         F16: ("4",),
         I32: ("6",),
         BF16: ("7", "bf16"),
@@ -58,7 +71,7 @@ DATA_TYPES = {
 
 @dataclass(frozen=True)
 class Precision:
-    """The types of A and B, of C and D, and of alpha, beta and the sums."""
+    """The types of A and B, of C, D and the bias, and of alpha, beta and the sums."""
 
     label: str
     tag: str  # in a problem type's name; {} stands for the mark of UseBeta
@@ -68,7 +81,16 @@ class Precision:
     split: bool = False  # single-precision inputs may be multiplied as two TF32 parts each
 
     def of(self, operand: str) -> DataType:
-        return self.input if operand in "ab" else self.output
+        return self.input if operand in ("a", "b") else self.output
+
+    @property
+    def is_complex(self) -> bool:
+        return self.compute.is_complex
+
+    @property
+    def of_parts(self) -> "Precision":
+        """That of complex data taken as pairs of real numbers."""
+        return {"c": SINGLE, "z": DOUBLE}.get(self.label, self)
 
     @property
     def narrow_input(self) -> bool:
@@ -89,5 +111,8 @@ HSS = Precision("hss", "HSS_{}H", F16, F32, F32)
 BBS = Precision("bbs", "BBS_{}H", BF16, BF16, F32)
 BSS = Precision("bss", "BSS_{}H", BF16, F32, F32)
 I8II = Precision("i8", "I8II_{}H", I8, I32, I32)
+COMPLEX = Precision("c", "C{}", C32, C32, C32)
+DOUBLE_COMPLEX = Precision("z", "Z{}", C64, C64, C64)
 
-PRECISIONS = (SINGLE, DOUBLE, SPLIT, XSS, HHH, HHS, HSS, BBS, BSS, I8II)
+REAL_PRECISIONS = (SINGLE, DOUBLE, SPLIT, XSS, HHH, HHS, HSS, BBS, BSS, I8II)
+PRECISIONS = (*REAL_PRECISIONS, COMPLEX, DOUBLE_COMPLEX)

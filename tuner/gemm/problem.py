@@ -1,12 +1,10 @@
-"""Problems: D = alpha * op(A) * op(B) + beta * C, column-major."""
+"""Problems: D = activation(alpha * op(A) * op(B) + beta * C + bias), column-major."""
 
-import itertools
 import math
 from dataclasses import dataclass, fields, replace
-from functools import cache, cached_property
 from typing import Any
 
-from tuner.gemm.datatypes import PRECISIONS, Precision
+from tuner.gemm.problem_type import ProblemType
 
 OPERANDS = ("a", "b", "c", "d")
 
@@ -23,53 +21,6 @@ def round_up(size: int, multiple: int) -> int:
 
 
 @dataclass(frozen=True)
-class ProblemType:
-    precision: Precision
-    transpose_a: bool = False
-    transpose_b: bool = False
-    batched: bool = False
-    use_beta: bool = True
-
-    @cached_property
-    def name(self) -> str:
-        """Tensile's name: each tensor's indices, fastest first, then the type."""
-        total, batch = ("l", "k") if self.batched else ("k", "")
-        a = f"{total}i" if self.transpose_a else f"i{total}"
-        b = f"j{total}" if self.transpose_b else f"{total}j"
-        suffix = self.precision.tag.format("B" * self.use_beta)
-        return f"Cij{batch}_A{a}{batch}_B{b}{batch}_{suffix}"
-
-    @classmethod
-    def from_name(cls, name: str) -> "ProblemType":
-        if name not in _types_by_name():
-            raise ValueError(f"{name!r} is not a problem type")
-        return _types_by_name()[name]
-
-    @property
-    def transposes(self) -> str:
-        return "NT"[self.transpose_a] + "NT"[self.transpose_b]
-
-    def along_k(self, operand: str) -> bool:
-        """Whether neighbours in the memory of A or B are neighbours along K."""
-        return self.transpose_a if operand == "a" else not self.transpose_b
-
-    def stored_shape(self, operand: str, m: int, n: int, k: int) -> tuple[int, int]:
-        """Rows and columns of an operand as it lies in memory."""
-        if operand == "a":
-            return (k, m) if self.transpose_a else (m, k)
-        if operand == "b":
-            return (n, k) if self.transpose_b else (k, n)
-        return m, n
-
-
-@cache
-def _types_by_name() -> dict[str, ProblemType]:
-    flags = list(itertools.product([False, True], repeat=4))
-    every = [ProblemType(precision, *each) for precision in PRECISIONS for each in flags]
-    return {problem_type.name: problem_type for problem_type in every}
-
-
-@dataclass(frozen=True)
 class Layout:
     """Where one operand's elements lie in its buffer. Every figure counts elements."""
 
@@ -79,6 +30,11 @@ class Layout:
     ld: int
     stride: int
     offset: int
+
+    @property
+    def distinct(self) -> int:
+        """How many matrices its batch has."""
+        return self.batch if self.stride else min(self.batch, 1)
 
     @property
     def matrix_span(self) -> int:
@@ -111,8 +67,8 @@ class Problem:
     offset_b: int = 0
     offset_c: int = 0
     offset_d: int = 0
-    alpha: float = 1.0
-    beta: float = 0.0
+    alpha: complex = 1.0
+    beta: complex = 0.0
 
     @classmethod
     def of(
@@ -138,10 +94,12 @@ class Problem:
                     f"LD{x.upper()} is {layout.ld}, but a column of {x.upper()} has "
                     f"{layout.rows} elements. Raise it or leave it out"
                 )
-        if self.type.precision.compute.is_integer:
-            for name, value in (("Alpha", self.alpha), ("Beta", self.beta)):
-                if value % 1 or abs(value) >= 2**31:
-                    raise ValueError(f"{name} is {value:g}, but for int8 it must be an int32")
+        precision = self.type.precision
+        for name, value in (("Alpha", self.alpha), ("Beta", self.beta)):
+            if value.imag and not precision.is_complex:
+                raise ValueError(f"{name} is {value:g}, but the type is real. Use DataType c or z")
+            if precision.compute.is_integer and (value.real % 1 or abs(value) >= 2**31):
+                raise ValueError(f"{name} is {value:g}, but for int8 it must be an int32")
         d = self.layout("d")
         side_by_side = d.stride >= d.rows and (d.batch - 1) * d.stride + d.rows <= d.ld
         if d.batch > 1 and d.stride < d.matrix_span and not side_by_side:
@@ -151,8 +109,12 @@ class Problem:
             )
 
     def layout(self, operand: str) -> Layout:
+        rows, columns = self.type.stored_shape(operand, self.m, self.n, self.k)
+        if operand == "bias":  # dense, and shared by the batches
+            return Layout(rows, columns, self.batch, rows, 0, 0)
         return Layout(
-            *self.type.stored_shape(operand, self.m, self.n, self.k),
+            rows,
+            columns,
             self.batch,
             getattr(self, f"ld{operand}"),
             getattr(self, f"stride_{operand}"),
@@ -161,7 +123,23 @@ class Problem:
 
     @property
     def flops(self) -> int:
-        return 2 * self.m * self.n * self.terms * self.batch
+        per_term = 8 if self.type.precision.is_complex else 2
+        return per_term * self.m * self.n * self.terms * self.batch
+
+    @property
+    def used(self) -> tuple[str, ...]:
+        """The operands that a call reads or writes."""
+        unread = ("a", "b") * (not self.terms) + ("c",) * (not self.beta)
+        return tuple(x for x in (*self.type.inputs, "d") if x not in unread)
+
+    @property
+    def bytes_moved(self) -> int:
+        """At the least: each element in use, once."""
+        layouts = {x: self.layout(x) for x in self.used}
+        return sum(
+            at.rows * at.columns * at.distinct * self.type.precision.of(x).size_bytes
+            for x, at in layouts.items()
+        )
 
     @property
     def terms(self) -> int:
@@ -187,7 +165,7 @@ class Problem:
             if getattr(self, name) != getattr(padded if "stride" in name else plain, name)
             and (self.batch > 1 or not name.startswith("stride"))
         ]
-        return " ".join([self.type.precision.label, self.type.transposes, self.sizes, *differences])
+        return " ".join([str(self.type), self.sizes, *differences])
 
     def distance(self, other: "Problem") -> float:
         """How unlike their sizes are, by ratio."""
@@ -196,19 +174,30 @@ class Problem:
 
     def with_whole_scalars(self) -> "Problem":
         """The same problem with an alpha and a beta that keep sums of whole numbers exact."""
-        alpha, beta = (x if x in (-2, -1, 0, 1, 2) else 2.0 for x in (self.alpha, self.beta))
-        return replace(self, alpha=alpha, beta=beta)
+        return replace(self, alpha=_whole(self.alpha), beta=_whole(self.beta))
 
     def to_record(self) -> dict[str, Any]:
-        return {"problem_type": self.type.name} | {f: getattr(self, f) for f in PROBLEM_FIELDS}
+        values = {name: getattr(self, name) for name in PROBLEM_FIELDS}
+        texts = {k: str(v).strip("()") for k, v in values.items() if isinstance(v, complex)}
+        return {"problem_type": self.type.name} | values | texts
 
     @classmethod
     def from_record(cls, record: dict[str, Any]) -> "Problem":
         values: dict[str, Any] = {
-            name: (float if name in ("alpha", "beta") else int)(record[name])
+            name: (scalar if name in ("alpha", "beta") else int)(record[name])
             for name in PROBLEM_FIELDS
         }
         return cls(ProblemType.from_name(record["problem_type"]), **values)
+
+
+def scalar(value: Any) -> complex:
+    """From a number, or from text such as 1+2j. It is a float unless it has an imaginary part."""
+    number = complex(value)
+    return number if number.imag else number.real
+
+
+def _whole(value: complex) -> complex:
+    return scalar(complex(*(x if x in range(-2, 3) else 2 for x in (value.real, value.imag))))
 
 
 PROBLEM_FIELDS = tuple(field.name for field in fields(Problem))[1:]

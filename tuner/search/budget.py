@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from tuner.device.generator import can_generate
+from tuner.device.info import DeviceInfo
 from tuner.gemm.problem import Problem
 
 Turn = TypeVar("Turn")
@@ -23,6 +25,9 @@ _CLOSING_CALLS = 20
 _ELEMENTS_PER_S = 5e7
 _FLOPS_PER_CORE_S = 2.5e10
 
+# A GPU that generates them does so at least this much faster.
+_GENERATING_GAIN = 10
+
 # A small problem's time is mostly overhead, and says little about a large one's.
 _MAX_EXTRAPOLATION = 100
 
@@ -34,11 +39,6 @@ _SLOWEST_FLOPS_PER_S = 1e9
 
 # With no winner, a turn goes on until it has had this many more failures and is this far overdue.
 _OVERTIME_FAILURES, _OVERTIME_S = 12, 10.0
-
-
-def _reference_s(problem: Problem) -> float:
-    elements = sum(problem.layout(x).span for x in "abd")
-    return elements / _ELEMENTS_PER_S + problem.flops / _FLOPS_PER_CORE_S / (os.cpu_count() or 1)
 
 
 class Budget:
@@ -55,6 +55,7 @@ class Budget:
         self._call_s: dict[Problem, float] = {}
         self._largest: Problem | None = None
         self._late_failures = 0
+        self.device: DeviceInfo | None = None
         self.share_among([])
 
     @property
@@ -119,12 +120,12 @@ class Budget:
         ahead = list(problems)
         self._turns = len(ahead)
         self._flops_ahead = sum(problem.flops for problem in ahead)
-        self._references_ahead_s = sum(map(_reference_s, ahead))
+        self._references_ahead_s = sum(map(self._reference_s, ahead))
 
     def start_turn(self, problem: Problem) -> None:
         self._turns = max(self._turns - 1, 0)
         self._flops_ahead -= problem.flops
-        self._references_ahead_s -= _reference_s(problem)
+        self._references_ahead_s -= self._reference_s(problem)
         ahead_s = self._turns * self._fixed_s + 2 * self._references_ahead_s
         ahead_s += _CLOSING_CALLS * self._guess_calls_s(self._flops_ahead, self._turns)
         own_s = self.least_turn_s(problem)
@@ -135,7 +136,7 @@ class Budget:
         return self._turn_end - time.monotonic() - self._closing_s(problem)
 
     def least_turn_s(self, problem: Problem) -> float:
-        return _reference_s(problem) + self._closing_s(problem)
+        return self._reference_s(problem) + self._closing_s(problem)
 
     def note_call(self, problem: Problem, time_us: float) -> None:
         self._call_s[problem] = min(self._call_s.get(problem, math.inf), time_us / 1e6)
@@ -145,9 +146,15 @@ class Budget:
     def note_closing(self, problem: Problem, seconds: float) -> None:
         self._fixed_s = max(self._fixed_s + (seconds - self._closing_s(problem)) / 2, 0)
 
+    def _reference_s(self, problem: Problem) -> float:
+        drawing_s = sum(problem.layout(x).span for x in "abd") / _ELEMENTS_PER_S
+        host_s = drawing_s + problem.flops / _FLOPS_PER_CORE_S / (os.cpu_count() or 1)
+        is_generated = self.device and can_generate(problem, self.device)
+        return host_s / _GENERATING_GAIN if is_generated else host_s
+
     def _closing_s(self, problem: Problem) -> float:
         call_s = self._call_s.get(problem) or self._guess_calls_s(problem.flops, 1)
-        return self._fixed_s + _reference_s(problem) + _CLOSING_CALLS * call_s
+        return self._fixed_s + self._reference_s(problem) + _CLOSING_CALLS * call_s
 
     def _guess_calls_s(self, flops: int, problems: int) -> float:
         if not (self._largest and self._largest.flops):

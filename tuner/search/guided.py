@@ -63,6 +63,7 @@ class Guided:
     ) -> None:
         """`hints` are tried first, or the solutions in the space that are most like them."""
         self._space, self._stops = enumeration.space, stops
+        self._allowed = None if enumeration.is_sample else enumeration.names
         self._features = Features(self._space, problem)
         self._shuffle = partial(InOrder, enumeration, seed)
         self._random = self._shuffle()
@@ -156,8 +157,10 @@ class Guided:
 
     def _admit(self, found: Iterable[object]) -> None:
         for each in found:
-            if isinstance(each, Solution) and not any(
-                each.name in group for group in (self._pool, self._pending, self._tried)
+            if (
+                isinstance(each, Solution)
+                and (self._allowed is None or each.name in self._allowed)
+                and not any(each.name in held for held in (self._pool, self._pending, self._tried))
             ):
                 self._pool[each.name] = self._candidate(each)
 

@@ -162,6 +162,8 @@ def _named_by(group: Group) -> list[Family[Any]]:
     """Families share parameters, so one is dropped if another knows the same ones and more."""
     names = {name for axis in group.axes for choice in axis for name in choice}
     known = {f: names & {p.name for p in f.parameters} for f in FAMILIES.values()}
+    general = set().union(*(own for family, own in known.items() if family.is_general))
+    known = {f: own for f, own in known.items() if f.is_general or own - general or not names}
     named = [f for f in known if not any(known[f] < other for other in known.values())]
     return [f for f in named if group.problem_type.precision in f.precisions] or named
 

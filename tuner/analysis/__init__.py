@@ -1,0 +1,1 @@
+"""What is done with a finished run: comparing its winners with other libraries."""

@@ -1,0 +1,1 @@
+"""Other libraries, each as a function from a track to its contenders."""

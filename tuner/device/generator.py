@@ -1,0 +1,152 @@
+"""Operands and their float64 result, made on the device. The host would take seconds over each.
+
+Every element is picked from a pool of the host's random values, by a hash of its position. So the
+host can work out any of them, and checks some rows and columns of the result.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Program
+from tuner.device.runtime import Runtime
+from tuner.errors import DeviceError
+from tuner.gemm.bounds import DataKind
+from tuner.gemm.buffers import GUARD_ELEMENTS, Array, blank
+from tuner.gemm.datatypes import Precision
+from tuner.gemm.problem import Layout, Problem, ceil_div
+from tuner.gemm.problem_type import ACTIVATIONS
+from tuner.gemm.reference import draw, expected_output
+from tuner.gemm.standard import Standard
+from tuner.resources import render_kernel
+
+_LEAST_ELEMENTS = 2**21
+_GROUP, _TILE = 256, 64
+_POOL_BITS = 16
+_MIXERS = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9
+
+# One launch stays short of a display driver's watchdog, even where doubles are slow.
+_PRODUCTS_PER_LAUNCH = 2**34
+
+# The host checks this many rows by as many columns, or fewer if they hold more terms than this.
+_CHECKED_LINES, _CHECKED_TERMS = 8, 2**20
+
+
+def can_generate(problem: Problem, device: DeviceInfo) -> bool:
+    is_able = device.kind != "cpu" and device.has_double and device.max_work_group_size >= _GROUP
+    return is_able and sum(problem.layout(x).span for x in "abd") >= _LEAST_ELEMENTS
+
+
+class Generator:
+    def __init__(self, runtime: Runtime, precision: Precision) -> None:
+        self.runtime = runtime
+        source = render_kernel(
+            "reference",
+            precision=precision,
+            pool_bits=_POOL_BITS,
+            mixers=_MIXERS,
+            activations=ACTIVATIONS,
+        )
+        program = runtime.compile(Program(source))
+        self._kernels = {kernel.function_name: kernel for kernel in program.all_kernels()}
+
+    def data(self, problem: Problem, kind: DataKind, seed: int) -> "GeneratedData":
+        rng = np.random.default_rng([seed, problem.m, problem.n, problem.k])
+        types = {x: problem.type.precision.of(x) for x in problem.used[:-1]}
+        pools = {x: draw(rng, kind, (2**_POOL_BITS,), t).astype(t.dtype) for x, t in types.items()}
+        return GeneratedData(problem, kind, GUARD_ELEMENTS, self, pools)
+
+    def launch(self, name: str, groups: int, *arguments: Any) -> None:
+        kernel = self._kernels[name]
+        kernel.set_args(*arguments)
+        cl.enqueue_nd_range_kernel(self.runtime.queue, kernel, (groups * _GROUP,), (_GROUP,))
+
+
+@dataclass(frozen=True)
+class GeneratedData(Standard):
+    generator: Generator
+    pools: Mapping[str, Array]
+
+    def write_input(self, operand: str, buffer: cl.Buffer) -> None:
+        runtime, at = self.generator.runtime, self.problem.layout(operand)
+        data_type = self.problem.type.precision.of(operand)
+        self._blank(buffer, np.array([blank(data_type)], data_type.dtype))
+        if operand in self.pools:
+            values = self.pools[operand].view(np.uint8)
+            pool = cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=values)
+            sizes = map(np.int64, (at.rows, at.columns, at.distinct))
+            name = "fill_input" if operand in ("a", "b") else "fill_output"
+            groups = 8 * runtime.info.compute_units
+            self.generator.launch(name, groups, pool, *sizes, buffer, *self._place(at))
+
+    def write_expected(self, inputs: Mapping[str, cl.Buffer], expected: cl.Buffer) -> None:
+        p, of = self.problem, self.problem.type
+        compute = of.precision.compute
+        self._blank(expected, np.array([blank(compute)], compute.dtype))
+        arguments: list[object] = [*map(np.int32, (p.m, p.n, p.terms))]
+        arguments += map(compute.dtype.type, (p.alpha, p.beta))
+        for x, buffer in (*((x, inputs[x]) for x in "abc"), ("d", expected)):
+            arguments += buffer, *self._place(p.layout(x))
+        arguments += inputs.get("bias", inputs["c"]), np.int64(self.guard)
+        flags = (
+            *(of.along_k("a"), of.along_k("b"), of.conjugate_a, of.conjugate_b),
+            *(of.bias == "row", of.bias == "column", ("", *ACTIVATIONS).index(of.activation)),
+            self.kind == "exact" and not of.is_smooth,
+        )
+        arguments += map(np.int32, flags)
+        tiles = ceil_div(p.m, _TILE) * ceil_div(p.n, _TILE) * p.batch
+        units = self.generator.runtime.info.compute_units
+        share = max(_PRODUCTS_PER_LAUNCH // _TILE**2 // max(p.terms, _TILE), 4 * units)
+        for first in range(0, tiles, share):
+            groups = min(share, tiles - first)
+            self.generator.launch("reference", groups, *arguments, np.int64(first))
+        self._check(expected)
+
+    def _blank(self, buffer: cl.Buffer, pattern: Array) -> None:
+        words = np.tile(pattern, 4).view(np.uint32)[: max(pattern.itemsize // 4, 1)]
+        cl.enqueue_fill_buffer(self.generator.runtime.queue, buffer, words, 0, buffer.size)
+
+    def _place(self, at: Layout) -> list[np.int64]:
+        return [*map(np.int64, (self.guard + at.offset, at.ld, at.stride))]
+
+    def _check(self, expected: cl.Buffer) -> None:
+        """Some of the last batch, from corner to corner."""
+        p, runtime = self.problem, self.generator.runtime
+        count = min(max(_CHECKED_TERMS // max(p.terms, 1), 1), _CHECKED_LINES)
+        rows, columns = (np.unique(np.linspace(n - 1, 0, count, dtype=int)) for n in (p.m, p.n))
+        terms = np.arange(p.terms)
+        lines = {
+            "a": (terms, rows) if p.type.transpose_a else (rows, terms),
+            "b": (columns, terms) if p.type.transpose_b else (terms, columns),
+            "bias": (rows, np.array([0])) if p.type.bias == "row" else (np.array([0]), columns),
+        }
+
+        def positions(x: str) -> Array:
+            at, (down, across) = p.layout(x), lines.get(x, (rows, columns))
+            start = self.guard + at.offset + (p.batch - 1) * at.stride
+            return np.add.outer(down, start + across * at.ld)[None]
+
+        inputs = {x: pool[_hash(positions(x))] for x, pool in self.pools.items()}
+        want = expected_output(p, self.kind, {"c": positions("c")} | inputs)
+        got = np.empty(want.size, want.dtype)
+        for i, position in enumerate(positions("d").ravel().tolist()):
+            cl.enqueue_copy(
+                runtime.queue, got[i : i + 1], expected, src_offset=position * got.itemsize
+            )
+        if not self.errors(got, want.ravel()).max() <= self.bound:
+            raise DeviceError(
+                f"{runtime.info.name} and the host disagree on the float64 result of {p}, so no "
+                "kernel can be checked on it. Check the driver."
+            )
+
+
+def _hash(positions: Array) -> Array:
+    """As in kernels/reference.cl.j2."""
+    mixed = positions.astype(np.uint64)
+    for mixer in _MIXERS:
+        mixed = (mixed ^ mixed >> np.uint64(31)) * np.uint64(mixer)
+    return mixed >> np.uint64(64 - _POOL_BITS)

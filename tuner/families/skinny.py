@@ -1,0 +1,124 @@
+"""The `skinny` family: it streams the large operand of a problem whose M or N is small."""
+
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Call, Program
+from tuner.families import parts
+from tuner.families.base import Parameter, Values, local_memory, work_group_size
+from tuner.families.launches import gemm_arguments
+from tuner.families.skinny_design import Streaming
+from tuner.gemm.datatypes import REAL_PRECISIONS, TF32
+from tuner.gemm.problem import Problem, round_up
+from tuner.gemm.problem_type import ProblemType
+from tuner.resources import render_kernel
+
+# Enough on its way from memory to keep a compute unit's share of it busy.
+_IN_FLIGHT_BYTES = 2**16
+_LARGE_OPERAND_BYTES = 2**14  # in one step
+_MAX_STAGES = 12
+_OTHER_REGISTERS = 24
+
+
+def tensor_cores(t: Streaming, device: DeviceInfo) -> str | None:
+    if not t.tensor_cores:
+        return None
+    given, runs_along_k = t.type.precision.input, t.type.along_k("a") and t.type.along_k("b")
+    if not device.has_async_copy:
+        return "TensorCores needs an NVIDIA GPU of compute capability 8.0 or later"
+    if not (given.size_bytes == 2 or (runs_along_k and (given == TF32 or given.is_integer))):
+        return "TensorCores takes h and b, or x and i8 in TN"
+    if t.group[0] % 8 or t.group[1] % 4 or t.thread_tile[0] % 2 or t.thread_tile[1] % 2:
+        return "TensorCores needs multiples of [8, 4, 1] in WorkGroup and of [2, 2] in ThreadTile"
+    return None
+
+
+def async_copy(t: Streaming, device: DeviceInfo) -> str | None:
+    if t.async_copy and not device.has_async_copy:
+        return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
+    return None
+
+
+def local_split(t: Streaming, device: DeviceInfo) -> str | None:
+    if t.depth % (t.group[2] * t.unit):
+        return f"{t.group[2]} slices cannot share DepthU {t.depth} in units of {t.unit}"
+    return None
+
+
+def registers(t: Streaming, device: DeviceInfo) -> str | None:
+    fragments = (2 if t.tensor_cores else t.unit) * min(t.thread_tile) + max(t.thread_tile)
+    needed = (t.sums + fragments) * t.type.precision.compute.size_bytes // 4 + _OTHER_REGISTERS
+    if needed > (limit := min(65536 // t.threads, 255) if device.nvidia_sm else 255):
+        return f"needs about {needed} registers; a work-item has {limit}"
+    return None
+
+
+class Skinny(parts.CuttingFamily[Streaming]):
+    name = "skinny"
+    made_for = ("gpu", "accelerator")
+    runs_on = ("gpu", "accelerator", "cpu")
+    precisions = REAL_PRECISIONS
+    is_general = False
+    parameters = (
+        Parameter("WorkGroup", (16, 4, 2), range(1, 1025)),
+        Parameter("ThreadTile", (4, 2), range(1, 257)),
+        Parameter("DepthU", -1, range(1, 1025), automatic=True),
+        Parameter("Stages", -1, range(2, _MAX_STAGES + 1), automatic=True),
+        Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True),
+        Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
+        parts.GLOBAL_SPLIT,
+        parts.TAIL_SPLIT,
+        parts.COMPUTE_UNITS,
+        parts.FUSE_REDUCTION,
+    )
+    rules = (
+        work_group_size,
+        tensor_cores,
+        async_copy,
+        local_split,
+        parts.fused_reduction,
+        local_memory,
+        registers,
+    )
+
+    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+        v = dict(super().resolve(problem_type, values, device))
+        v["AsyncCopy"] = int(device.has_async_copy if v["AsyncCopy"] == -1 else v["AsyncCopy"] > 0)
+        if v["TensorCores"] == -1:
+            v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v), device))
+        if v["DepthU"] == -1:
+            bare = self.design(problem_type, v)
+            room = min(_LARGE_OPERAND_BYTES, device.local_memory_bytes // 6)
+            fitting = room // (max(bare.tile) * problem_type.precision.input.size_bytes)
+            depth = min(1 << max(fitting.bit_length() - 1, 0), 1024)
+            v["DepthU"] = round_up(depth, bare.group[2] * bare.unit)
+        if v["Stages"] == -1:
+            stage_bytes = self.design(problem_type, v).stage_bytes
+            fitting = (
+                min(_IN_FLIGHT_BYTES + 2 * stage_bytes, device.local_memory_bytes) // stage_bytes
+            )
+            v["Stages"] = min(max(fitting, 2), _MAX_STAGES) if v["AsyncCopy"] else 2
+        return self.with_reduction(problem_type, v, device)
+
+    def design(self, problem_type: ProblemType, values: Values) -> Streaming:
+        return Streaming(
+            type=problem_type,
+            group=values["WorkGroup"],
+            thread_tile=values["ThreadTile"],
+            depth=values["DepthU"],
+            stages=values["Stages"],
+            tensor_cores=bool(values["TensorCores"]),
+            async_copy=bool(values["AsyncCopy"]),
+            # So that one build serves every way of cutting.
+            cutting=parts.Cutting.of(values, always_possible=True),
+        )
+
+    def macro_tile(self, design: Streaming) -> tuple[int, int, int]:
+        return *design.tile, design.depth
+
+    def part_bytes(self, design: Streaming) -> int:
+        return design.results * design.threads * design.type.precision.compute.size_bytes
+
+    def program(self, design: Streaming) -> Program:
+        return Program(render_kernel("skinny", t=design))
+
+    def call(self, design: Streaming, problem: Problem) -> Call:
+        return self.plain_call(design, problem, gemm_arguments(problem))

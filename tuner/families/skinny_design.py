@@ -1,0 +1,127 @@
+"""The geometry of one `skinny` kernel."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import gcd
+
+from tuner.families.cost import Cost, plain_rate, tensor_rate
+from tuner.families.instruction import Instruction
+from tuner.families.parts import WARP, Cutting, vector_width
+from tuner.gemm.problem import ceil_div, round_up
+from tuner.gemm.problem_type import ProblemType
+
+PIECE_BYTES = 16
+_WORD_BYTES = 4
+_WIDEST_READ = 4  # elements, since each is widened into a register of its own
+_UNROLLED_PRODUCTS = 1024
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One step's share of A or B in local memory: `lines` runs of `run` elements, `pitch` apart."""
+
+    name: str
+    along_k: bool
+    run: int
+    lines: int
+    pitch: int
+    elements: int
+    width: int  # of a read from it
+    copy_widths: tuple[int, ...]  # that it may be fetched in, widest first
+
+
+@dataclass(frozen=True)
+class Streaming:
+    type: ProblemType
+    group: tuple[int, int, int]
+    thread_tile: tuple[int, int]
+    depth: int
+    stages: int
+    tensor_cores: bool
+    async_copy: bool
+    cutting: Cutting
+    mapping = 1
+
+    @property
+    def threads(self) -> int:
+        return self.group[0] * self.group[1] * self.group[2]
+
+    @property
+    def owners(self) -> int:
+        return self.threads
+
+    @property
+    def tile(self) -> tuple[int, int]:
+        return self.group[0] * self.thread_tile[0], self.group[1] * self.thread_tile[1]
+
+    @property
+    def sums(self) -> int:
+        return self.thread_tile[0] * self.thread_tile[1]
+
+    @property
+    def results(self) -> int:
+        """For each work-item, once the slices have been added."""
+        return ceil_div(self.sums, self.group[2])
+
+    @property
+    def part_width(self) -> int:
+        return vector_width(self.type.precision, self.results)
+
+    @property
+    def instruction(self) -> Instruction:
+        return Instruction(self.type.precision)
+
+    @property
+    def piece(self) -> int:
+        return PIECE_BYTES // self.type.precision.input.size_bytes
+
+    @property
+    def unit(self) -> int:
+        """The terms that a slice takes at a time."""
+        return self.instruction.depth if self.tensor_cores else min(self.piece, _WIDEST_READ)
+
+    @property
+    def unrolled_units(self) -> int:
+        return min(max(_UNROLLED_PRODUCTS // (self.sums * self.unit), 1), 8)
+
+    def lanes(self, pieces: int) -> int:
+        """How many neighbouring work-items fetch a line of that many pieces."""
+        return gcd(pieces, self.threads)
+
+    @property
+    def sums_pitch(self) -> int:
+        """Where a warp spans several slices, padding keeps their sums in different banks."""
+        members = self.threads // self.group[2]
+        return self.threads + (members if members < WARP else 0)
+
+    @property
+    def stage_bytes(self) -> int:
+        return sum(p.elements for p in self.panels) * self.type.precision.input.size_bytes
+
+    @property
+    def local_bytes(self) -> int:
+        adding = self.sums * self.sums_pitch * self.type.precision.compute.size_bytes
+        return round_up(max(self.stages * self.stage_bytes, adding * (self.group[2] > 1)), 16)
+
+    @cached_property
+    def cost(self) -> Cost:
+        precision = self.type.precision
+        rate = plain_rate(precision, self.thread_tile)
+        rate = tensor_rate(precision, 0.35) if self.tensor_cores else rate
+        return Cost.of(precision, (*self.tile, self.depth), rate)
+
+    @cached_property
+    def panels(self) -> tuple[Panel, Panel]:
+        return self._panel("a", 0), self._panel("b", 1)
+
+    def _panel(self, name: str, axis: int) -> Panel:
+        along_k, piece = self.type.along_k(name), self.piece
+        run, lines = (self.depth, self.tile[axis]) if along_k else (self.tile[axis], self.depth)
+        # Lines that are read together lie an odd number of pieces apart, to cover all the banks.
+        pitch = (ceil_div(run, piece) | 1) * piece if along_k or self.tensor_cores else run
+        widest = min(piece, _WIDEST_READ)
+        width = widest if along_k else gcd(widest, self.thread_tile[axis])
+        word = ceil_div(_WORD_BYTES * piece, PIECE_BYTES)
+        copy_widths = tuple(w for w in dict.fromkeys((piece, word, 1)) if run % w == 0)
+        elements = round_up(lines * pitch, piece)
+        return Panel(name, along_k, run, lines, pitch, elements, width, copy_widths)

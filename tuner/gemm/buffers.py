@@ -1,0 +1,45 @@
+"""How operands lie in the guarded buffers on which kernels are checked."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tuner.gemm.datatypes import DataType
+from tuner.gemm.problem import Layout, Problem, round_up
+
+Array = NDArray[Any]
+
+GUARD_ELEMENTS = 4096
+
+
+def blank(data_type: DataType) -> complex:
+    """What fills every element that a GEMM must not use."""
+    if data_type.is_complex:
+        return complex(np.nan, np.nan)
+    return int(np.iinfo(data_type.dtype).min) if data_type.is_integer else np.nan
+
+
+def sentinel(data_type: DataType) -> complex:
+    """What surrounds D. It is finite so that adding to it shows, as adding to a NaN would not."""
+    if data_type.is_complex:
+        return sentinel(data_type.part) * (1 + 1j)
+    return -12345 if data_type.is_integer else -0.71875
+
+
+def largest(data_type: DataType) -> float:
+    return float(data_type.limits.max)
+
+
+def buffer_elements(problem: Problem, operand: str, guard: int) -> int:
+    return round_up(max(problem.layout(operand).span, 1), 4) + 2 * guard  # checksums read words
+
+
+def matrices(flat: Array, layout: Layout, guard: int) -> Array:
+    """A (batch, row, column) view of an operand in its guarded buffer."""
+    bits = np.lib.stride_tricks.as_strided(  # it cannot carry bfloat16
+        flat[guard + layout.offset :].view(f"V{flat.itemsize}"),
+        (layout.batch, layout.rows, layout.columns),
+        [flat.itemsize * step for step in (layout.stride, 1, layout.ld)],
+    )
+    return bits.view(flat.dtype)

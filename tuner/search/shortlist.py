@@ -1,0 +1,29 @@
+"""The part of the default spaces that is worth trying on a problem.
+
+They hold tiles for every shape, and one made for a single column takes minutes over a large square.
+"""
+
+from dataclasses import replace
+
+from tuner.gemm.problem import Problem
+from tuner.search.enumerator import Enumeration
+
+# A solution is kept if the guess at its time is within this factor of the best guess.
+_FACTOR = 1.6
+
+# So are each family's best, in case another family cannot be built.
+_OF_EACH_FAMILY = 2
+
+
+def shortlist(whole: Enumeration, problem: Problem) -> Enumeration:
+    """The most promising first. A space that a config gives is left as it is."""
+    if whole.group.axes or whole.is_sample:
+        return whole
+    cycles = {each: each.cycles(problem, whole.space.device) or 0 for each in whole.solutions}
+    ranked = sorted(cycles, key=cycles.__getitem__)
+    kept = {each for each in ranked if cycles[each] <= _FACTOR * cycles[ranked[0]]}
+    for part in whole.space.parts:
+        kept.update([each for each in ranked if each.family is part.family][:_OF_EACH_FAMILY])
+    solutions = [each for each in ranked if each in kept]
+    names = {each.name for each in solutions}
+    return replace(whole, count=len(solutions), solutions=solutions, names=names)
