@@ -1,40 +1,79 @@
-# The default search space of the tiled family, by precision, as ForkParameters.
-# Large tiles come first: they win on large problems. Small and split tiles fill the GPU on the rest.
-s:
-  - Groups:
-      - - {WorkGroup: [8, 16, 1], ThreadTile: [16, 8]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [16, 8]}
-        - {WorkGroup: [8, 8, 1], ThreadTile: [16, 8]}
-        - {WorkGroup: [16, 8, 1], ThreadTile: [8, 16], InnerOrder: 0}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [8, 16], InnerOrder: 0}
-        - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
-        - {WorkGroup: [16, 8, 2], ThreadTile: [8, 8]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
-        - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4]}
-        - {WorkGroup: [16, 4, 2], ThreadTile: [4, 4], GlobalSplitU: 8}
-  - DepthU: [8, 16]
-  - GlobalReadVectorWidth: [4, 1]
-  - PrefetchGlobalRead: [1, 2]
-  - AsyncCopy: [2, 0]
-d:
-  - Groups:
-      - - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [8, 8]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [8, 4]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
-        - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4]}
-        - {WorkGroup: [16, 4, 2], ThreadTile: [4, 4], GlobalSplitU: 8}
-  - DepthU: [8, 16]
-  - GlobalReadVectorWidth: [2, 1]
-  - PrefetchGlobalRead: [1, 2]
-  - AsyncCopy: [2, 0]
+# The default search spaces of the tiled family.
+
+# Whole tiles, for problems that have many.
+- Types: [s]
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [8, 16, 1], ThreadTile: [16, 8]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [16, 8]}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [16, 8]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 16], InnerOrder: 0}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [8, 16], InnerOrder: 0}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+    - DepthU: [8, 16]
+    - GlobalReadVectorWidth: [4, 1]
+    - PrefetchGlobalRead: [1, 2]
+    - AsyncCopy: [2, 0]
+
+# The last wave cut along K, for the rest.
+- Types: [s]
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 8, 2], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 4, 2], ThreadTile: [8, 8]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [8, 8]}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [16, 8]}
+          - {WorkGroup: [16, 8, 2], ThreadTile: [16, 8]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 16], InnerOrder: 0}
+        - - {DepthU: 8, PrefetchGlobalRead: 2}
+          - {DepthU: 16, PrefetchGlobalRead: 1}
+    - GlobalReadVectorWidth: [4, 1]
+    - TailSplit: [1, 2, 3]
+
+- Types: [d, c]
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [8, 4]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 4], TailSplit: 2}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4], TailSplit: 2}
+          - {WorkGroup: [16, 4, 2], ThreadTile: [4, 2], TailSplit: 3}
+    - DepthU: [8, 16]
+    - GlobalReadVectorWidth: [2, 1]
+    - PrefetchGlobalRead: [1, 2]
+    - AsyncCopy: [2, 0]
+
+- Types: [z]
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [4, 8]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4], TailSplit: 2}
+          - {WorkGroup: [16, 4, 2], ThreadTile: [2, 2], TailSplit: 3}
+    - DepthU: [8, 16]
+    - AsyncCopy: [2, 0]
+
 # Where there are tensor cores, their families win these by far, so the space is small.
-s-split, x, h, hhs, hss, bbs, bss, i8:
-  - Groups:
-      - - {WorkGroup: [8, 16, 1], ThreadTile: [16, 8], DepthU: 8}
-        - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
-        - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
-        - {WorkGroup: [16, 4, 2], ThreadTile: [4, 4], GlobalSplitU: 8}
-  - GlobalReadVectorWidth: [4, 1]
-c, z:
-  - TailSplit: [0, 1]
+- Types: [s-split, x, h, hhs, hss, bbs, bss, i8]
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [8, 16, 1], ThreadTile: [16, 8], DepthU: 8}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8], TailSplit: 2}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4], TailSplit: 2}
+    - GlobalReadVectorWidth: [4, 1]
+
+# Batches of small problems, each in a work-group of one or two warps.
+- Types: [s, s-split, d, c, z, x, h, hhs, hss, bbs, bss, i8]
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [8, 4, 1], ThreadTile: [1, 2], DepthU: 4}
+          - {WorkGroup: [8, 4, 1], ThreadTile: [2, 4], DepthU: 8}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [4, 4], DepthU: 8}
+    - GlobalReadVectorWidth: [-1, 1]

@@ -1,8 +1,18 @@
 """Speed against other libraries. A benchmark reports a ratio; it fails only on a wrong result."""
 
-import statistics
+import ctypes.util
+from pathlib import Path
 
 import pytest
+import yaml
+
+import tuner
+from tuner.analysis.arena import PEERS
+from tuner.analysis.compare import Options, compare
+from tuner.analysis.comparison import Summary
+from tuner.cli.progress import Lines
+
+CLBLAST = Path(__file__).with_name("clblast.yaml")
 
 _ROWS = pytest.StashKey[list]()
 
@@ -13,36 +23,62 @@ def note(request):
     return request.config.stash.setdefault(_ROWS, []).append
 
 
+@pytest.fixture(scope="session")
+def contest(tmp_path_factory):
+    """Tunes the default spaces, then does as `tune compare`. Groups are (problem type, sizes)."""
+
+    def run(device, groups, peers, cache, repeats=1):
+        folder = tmp_path_factory.mktemp("contest")
+        config = {
+            "BenchmarkProblems": [
+                [
+                    of,
+                    {
+                        "BenchmarkFinalParameters": [
+                            {"ProblemSizes": [{"Exact": list(s)} for s in sizes]}
+                        ]
+                    },
+                ]
+                for of, sizes in groups
+            ],
+            "GlobalParameters": {"HardwareMonitor": False, "NumBenchmarks": repeats},
+            **{"Alpha": 1, "Beta": 0, "Cache": cache},
+        }
+        (folder / "config.yaml").write_text(yaml.dump(config))
+        tuned = tuner.tune(folder / "config.yaml", folder, device=device, observer=Lines())
+        has_clblast = "CLBlast" in peers and ctypes.util.find_library("clblast")
+        peers = [name for name in peers if name != "CLBlast"]
+        options = Options(peers, [CLBLAST] if has_clblast else [], device)
+        rows = compare(folder, options, Lines()).rows
+        assert list(tuned.trials.query("validation != 'passed'").reason) == []
+        assert [row.ours.reason for row in rows if row.ours.reason] == []
+        return rows, folder
+
+    return run
+
+
 @pytest.fixture
-def race(benchmark, note):
-    """Times contenders in turn, ours last. Each is a function that returns seconds a call.
+def report(benchmark, note):
+    """Notes each problem's ratios, then each peer's summary. They go into the JSON too."""
 
-    A peer may come in several settings, and is credited with the best of them.
-    """
-
-    def run(problem, ours, peers, rounds):
-        settings = [(peer, call) for peer, calls in peers.items() for call in calls]
-        theirs, mine = [[] for _ in settings], []
-
-        def their_turn():
-            for times, (_, call) in zip(theirs, settings, strict=True):
-                times.append(call())
-
-        benchmark.pedantic(lambda: mine.append(ours()), setup=their_turn, rounds=rounds)
-        low, our_s, high = statistics.quantiles(mine)
-        benchmark.extra_info |= {"solution": ours.name, "gflops": problem.flops / our_s / 1e9}
-        for peer in peers:
-            their_s = min(
-                statistics.median(times)
-                for times, (name, _) in zip(theirs, settings, strict=True)
-                if name == peer
-            )
-            benchmark.extra_info[f"ratio_to_{peer}"] = their_s / our_s
+    def run(title, race):
+        rows = benchmark.pedantic(race)
+        records = benchmark.extra_info.setdefault("rows", [])
+        for row in rows:
+            ratios = {peer: row.ratio(peer) for peer in row.peers if row.ratio(peer)}
+            time_us = row.ours.timing.time_us
+            records.append({"problem": str(row.problem), "time_us": time_us, "ratios": ratios})
             note(
-                f"{problem!s:26} {problem.flops / our_s / 1e9:9.1f} GFLOP/s, {peer:8} "
-                f"{problem.flops / their_s / 1e9:9.1f}: {their_s / our_s:6.3f}x, "
-                f"our spread {(high - low) / our_s:5.1%}  {ours.name}"
+                f"{row.problem!s:26}{time_us:9.1f} us {row.problem.flops / time_us / 1e3:9.0f} GFLOP/s "
+                + "".join(f" {peer} {ratio:.3f}x" for peer, ratio in ratios.items())
+                + f"  {'_'.join(row.solution.removeprefix(row.problem.type.name).split('_')[1:3])}"
             )
+        for peer in PEERS:
+            if each := Summary.of(rows, peer):
+                note(
+                    f"{title}, against {peer}: geometric mean {each.geometric_mean:.3f}x, from "
+                    f"{each.lowest:.2f}x to {each.highest:.2f}x, {each.losses} losses in {each.problems}"
+                )
 
     return run
 

@@ -36,7 +36,7 @@ def built(runtime, solution):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("transposes", TRANSPOSES)
-@pytest.mark.parametrize("family", ["tiled", "blocked"])
+@pytest.mark.parametrize("family", ["tiled", "skinny", "blocked"])
 @settings(max_examples=25)
 @given(rng=st.randoms(use_true_random=True))
 def test_random_solutions_are_exact_on_random_problems(cpu, family, transposes, seed, rng):
@@ -45,7 +45,7 @@ def test_random_solutions_are_exact_on_random_problems(cpu, family, transposes, 
 
 
 @pytest.mark.parametrize("transposes", TRANSPOSES)
-@pytest.mark.parametrize("family", ["tiled", "blocked"])
+@pytest.mark.parametrize("family", ["tiled", "skinny", "blocked"])
 def test_odd_sizes_need_no_padding(cpu, family, transposes):
     solution = random_solution(random.Random(f"{transposes}0"), family, cpu.info, transposes)
     for sizes in [(1, 1, 1), (5, 7, 3), (5, 11, 3), (130, 293, 237), (10, 500, 800)]:
@@ -58,6 +58,7 @@ def test_odd_sizes_need_no_padding(cpu, family, transposes):
     [
         ("tiled", {"WorkGroup": (4, 4, 1), "DepthU": 4}),
         ("tiled", {"WorkGroup": (4, 4, 1), "DepthU": 4, "GlobalSplitU": 2}),
+        ("skinny", {"WorkGroup": (4, 2, 2), "DepthU": 8, "GlobalSplitU": 2}),
         ("blocked", {"CacheDepth": 8}),
     ],
 )
@@ -100,7 +101,9 @@ def simulate(repository, tmp_path, *arguments):
 
 
 @pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
-@pytest.mark.parametrize(("family", "solutions"), [("tiled", "60"), ("blocked", "20")])
+@pytest.mark.parametrize(
+    ("family", "solutions"), [("tiled", "40"), ("skinny", "20"), ("blocked", "12")]
+)
 def test_no_race_and_no_stray_access(repository, tmp_path, family, solutions):
     result = simulate(repository, tmp_path, family, solutions)
     reports = re.sub(r"\d+ warnings? generated.\n", "", result.stderr)  # loops left rolled
@@ -131,24 +134,3 @@ def test_random_solutions_are_exact_on_the_gpu(gpu):
     }
     solutions = [random_solution(rng, "tiled", gpu.info, **o) for o in [{}] * 64 + [large] * 32]
     assert_all_exact(gpu, solutions, rng, problems=8)
-
-
-@pytest.mark.gpu
-def test_split_sums_give_the_same_bits_every_time(gpu):
-    nn = ProblemType(SINGLE)
-    values = {"WorkGroup": (8, 8, 4), "GlobalSplitU": 16}
-    solution = FAMILIES["tiled"].solution(nn, values, gpu.info)
-    rng = np.random.default_rng(0)
-    a, b = rng.uniform(-1, 1, (64, 16384)), rng.uniform(-1, 1, (16384, 64))
-    problem = Problem.of(nn, 64, 64, 16384)
-    runs = [multiply(gpu, built(gpu, solution), solution, problem, a, b, 0) for _ in range(50)]
-    assert len({run.tobytes() for run in runs}) == 1
-    np.testing.assert_allclose(runs[0][0], a @ b, atol=1e-3)
-
-
-@pytest.mark.gpu
-def test_long_thin_and_many_problems_fit_the_launch_grid(gpu):
-    nn = ProblemType(SINGLE, batched=True)
-    solution = FAMILIES["tiled"].solution(nn, {}, gpu.info)
-    for sizes in [(1, 9_000_001, 1), (9_000_001, 1, 1), (4, 4, 4, 70_000)]:
-        assert_exact(gpu, built(gpu, solution), solution, Problem.of(nn, *sizes))

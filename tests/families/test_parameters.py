@@ -5,11 +5,12 @@ import pytest
 from tests.support.devices import CPU, GPU, HOPPER
 from tests.support.kernels import random_solution
 from tuner.families import FAMILIES
-from tuner.gemm.datatypes import DOUBLE, SINGLE, SPLIT
+from tuner.gemm.datatypes import DOUBLE, HHS, SINGLE, SPLIT
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
 NN = ProblemType(SINGLE)
+OF_CUTS = {"ComputeUnits": 7, "FuseReduction": 0}
 OTHER_VALUES = {
     "tiled": {
         "WorkGroup": (16, 8, 2),
@@ -26,8 +27,20 @@ OTHER_VALUES = {
         "LdsPadB": 8,
         "WorkGroupMapping": -8,
         "GlobalSplitU": 2,
+        "TailSplit": 1,
         "AsyncCopy": 1,
         "MaxRegisters": 128,
+    },
+    "skinny": {
+        "WorkGroup": (8, 4, 2),
+        "ThreadTile": (2, 2),
+        "DepthU": 32,
+        "Stages": 2,
+        "TensorCores": 0,
+        "AsyncCopy": 0,
+        "SmallAcrossK": 1,
+        "GlobalSplitU": 2,
+        "TailSplit": 1,
     },
     "mma": {
         "MacroTile": (128, 64),
@@ -57,24 +70,30 @@ OTHER_VALUES = {
 @pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])
 def test_every_parameter_changes_the_kernel(name, device):
     family = FAMILIES[name]
-    changes = [{}] + [{p.name: OTHER_VALUES[name][p.name]} for p in family.parameters]
+    own = [p.name for p in family.parameters if p.name not in (*OF_CUTS, "TailSplit")]
+    changes = [{}] + [{key: OTHER_VALUES[name][key]} for key in own]
     solutions = [family.solution(NN, values, device) for values in changes]
     assert [s.rejection(device) for s in solutions] == [None] * len(changes)
     assert len({s.program().digest for s in solutions}) == len(changes)
     assert len({s.name for s in solutions}) == len(changes)
 
 
-@pytest.mark.parametrize("name", ["mma", "wgmma"])
-def test_every_tensor_parameter_changes_the_kernel_or_its_launch(name):
-    for parameter in FAMILIES[name].parameters:
-        precision = DOUBLE if parameter.name == "WideDoubles" else SPLIT
-        problem = Problem.of(ProblemType(precision), 999, 999, 999)
-        changes = {}, {parameter.name: OTHER_VALUES[name][parameter.name]}
+@pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma"])
+def test_every_gpu_parameter_changes_the_kernel_or_its_launch(name):
+    others = OTHER_VALUES[name] | OF_CUTS | {"TailSplit": 1}
+    for key in (parameter.name for parameter in FAMILIES[name].parameters):
+        precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, SPLIT)
+        problem = Problem.of(ProblemType(precision), 500, 130, 9999)
+        base = {"TailSplit": 1} if key in OF_CUTS else {}
+        changes = base, base | {key: others[key]}
         one, other = (FAMILIES[name].solution(problem.type, v, HOPPER) for v in changes)
-        assert (one.program(), one.call(problem)) != (other.program(), other.call(problem))
+        assert (one.program(), one.call(problem)) != (other.program(), other.call(problem)), key
+        assert one.name != other.name
 
 
-@pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])
+@pytest.mark.parametrize(
+    ("name", "device"), [("tiled", HOPPER), ("skinny", HOPPER), ("blocked", CPU)]
+)
 def test_stored_parameters_give_the_same_solution_on_any_device(name, device):
     rng = random.Random(0)
     for _ in range(100):

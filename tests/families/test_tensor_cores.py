@@ -14,6 +14,7 @@ from tests.support.kernels import (
     assert_all_exact,
     multiply,
     positions,
+    random_fusion,
     random_solution,
 )
 from tuner.device.program import Call, Memory, Program
@@ -28,6 +29,7 @@ from tuner.resources import render_kernel
 
 AMPERE = replace(GPU, nvidia_sm=80)
 PAIRS = [(name, precision) for name in ("mma", "wgmma") for precision in FAMILIES[name].precisions]
+PAIRS += [("skinny", precision) for precision in (HHS, BBS, XSS, I8II)]
 
 
 def label(value):
@@ -38,8 +40,10 @@ def label(value):
 @pytest.mark.parametrize(("family", "precision"), PAIRS, ids=label)
 def test_the_source_assembles(family, precision):
     device = HOPPER if family == "wgmma" else AMPERE
-    solution = random_solution(random.Random(precision.label), family, device, None, precision)
-    assert f"{family}." in to_ptx(solution, device.nvidia_sm)
+    rng, transposes = random.Random(precision.label), "TN" if family == "skinny" else None
+    fused = random_fusion(rng, precision)
+    solution = random_solution(rng, family, device, transposes, precision, fused, TensorCores=[1])
+    assert ("wgmma." if family == "wgmma" else "mma.sync") in to_ptx(solution, device.nvidia_sm)
     if not PTXAS:
         pytest.skip("compiled to PTX, but ptxas is not installed")
     report = assemble(solution, device.nvidia_sm)
@@ -113,7 +117,9 @@ def test_repacked_copies_hold_the_operands(cpu, precision):
         ProblemType(precision, batched=True), 67, 131, 75, 2, offset_a=1, stride_b=0
     )
     source = render_kernel("mma", t=FAMILIES["mma"].solution(problem.type, {}, HOPPER).design)
-    source = re.sub(r'__asm__\("cvt.*', "", source[: source.index("// Adds the parts")])
+    source = re.sub(
+        r'__asm__\("cvt.*', "", source[: source.index("// For a problem with no terms")]
+    )
     plan, dtype = repack(problem, 100), precision.input.dtype
     rng = np.random.default_rng(0)
     flats = {x: rng.uniform(-99, 99, problem.layout(x).span).astype(dtype) for x in "ab"}
@@ -141,14 +147,15 @@ def test_repacked_copies_hold_the_operands(cpu, precision):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("family", ["mma", "wgmma", "tiled"])
+@pytest.mark.parametrize("family", ["mma", "wgmma", "tiled", "skinny"])
 def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     rng = random.Random(0)
     solutions = [
-        random_solution(rng, family, gpu.info, transposes, precision)
+        random_solution(rng, family, gpu.info, transposes, precision, random_fusion(rng, precision))
         for precision in FAMILIES[family].precisions
         if not FAMILIES[family].unusable(ProblemType(precision), gpu.info)
-        for transposes in (["NN", "TT"] if family == "tiled" else ["NN", "NT", "TN", "TT"])
+        for transposes in (["NC", "CR"] if precision.is_complex else ["NN", "NT", "TN", "TT"])
+        if family != "tiled" or transposes not in ("NT", "TN")
     ]
     if not solutions:
         pytest.skip(f"this GPU cannot run {family}")

@@ -49,6 +49,7 @@ SPACES = {
         "DepthU": [-1, 8, 12, 32, 64],
         "Stages": [-1, 2, 3],
         "TensorCores": [-1, -1, 0],
+        "SmallAcrossK": [0, 1],
         "AsyncCopy": [-1, -1, 0],
         **CUTS,
         "FuseReduction": [-1, 0],
@@ -102,13 +103,25 @@ def random_solution(
             return solution
 
 
+def random_fusion(rng, precision):
+    """A bias and an activation. Most have neither."""
+    activations = ["", "relu", *["gelu", "silu"] * (not precision.compute.is_integer)]
+    fused = (
+        rng.choice(["", "row", "column"]),
+        rng.choice([""] if precision.is_complex else activations),
+    )
+    return fused if rng.random() < 0.4 else ("", "")
+
+
 def random_problem(rng, solution, tiles=3):
     """Half are aligned to 16 bytes, so that vector paths run."""
     precision = solution.problem_type.precision
     unit = rng.choice([1, max(16 // precision.input.size_bytes, 4)])
     tile_m, tile_n, depth = solution.macro_tile
     m, n = (unit * rng.randint(1, tiles * side // unit + 1) for side in (tile_m, tile_n))
-    k = rng.randint(0, rng.choice([8, 8, 8, 64]) * min(depth, 64))  # a tail is cut only if deep
+    k = rng.randint(
+        0, rng.choice([8, 8, 8, 8 * tiles**2]) * min(depth, 64)
+    )  # a tail is cut only if deep
     given = {
         "alpha": rng.choice([1.0, -2.0, 3.0 if precision.compute.is_integer else 0.5, 1.0, 0.0]),
         "beta": rng.choice([0.0, 0.0, 1.0, -3.0]),

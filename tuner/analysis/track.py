@@ -11,7 +11,7 @@ from tuner.device.program import Memory
 from tuner.device.rig import Rig
 from tuner.device.rotation import Rotation
 from tuner.device.timing import Cache
-from tuner.gemm.buffers import Array
+from tuner.gemm.buffers import Array, matrices
 
 _BURST_S = 0.01
 
@@ -20,15 +20,19 @@ _MOST_CALLS = 200
 
 _CHUNK_BYTES = 2**26
 
+# A peer's settings are all timed briefly. This many of the fastest that are right enter the race.
+ENTRANTS = 2
+
 
 class Unable(Exception):
     """A contender cannot run this problem, or gets it wrong. The message says which."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Contender:
     setting: str
     burst: Callable[[], float]  # makes calls back to back, and returns the seconds that one takes
+    rest_s: float = 0.0  # after a burst, if it needs more than to cool
 
 
 class Track:
@@ -52,6 +56,17 @@ class Track:
         for span, chunk in _chunks(buffer.size):
             cl.enqueue_copy(self.runtime.queue, chunk, buffer, src_offset=span.start)
             yield span, chunk
+
+    def download(self, operand: str) -> Array:
+        flat = np.empty(self.size_bytes(operand), np.uint8)
+        cl.enqueue_copy(self.runtime.queue, flat, self.rig.buffers[Memory(operand)])
+        return flat.view(self.problem.type.precision.of(operand).dtype)
+
+    def put_c_in_d(self) -> None:
+        """For a library that has one buffer for both. This is not charged to it."""
+        c, d = self.download("c"), self.download("d")
+        matrices(d, self.problem.layout("d"), 0)[...] = matrices(c, self.problem.layout("c"), 0)
+        cl.enqueue_copy(self.runtime.queue, self.rig.buffers[Memory.D], d.view(np.uint8))
 
     def fault(self, fill: Callable[[slice, Array], object]) -> str | None:
         """Judge a D from elsewhere. `fill` puts a span of its bytes into a chunk."""

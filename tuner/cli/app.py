@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tuner.cli import devices, plan, run, show, validate
+from tuner.cli import compare, devices, plan, run, show, validate
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
@@ -17,6 +17,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "plan": plan.plan,
     "validate": validate.validate,
     "show": show.show,
+    "compare": compare.compare,
     "devices": devices.devices,
 }
 

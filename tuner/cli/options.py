@@ -33,4 +33,8 @@ Timeout = Annotated[
     float | None,
     typer.Option(parser=_duration, metavar="TIME", help="Limit on one build or call (60s)."),
 ]
+RaceTimeout = Annotated[
+    float | None,
+    typer.Option(parser=_duration, metavar="TIME", help="Limit on one problem's race (10m)."),
+]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]

@@ -147,10 +147,13 @@ def _entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]
 
 
 @cache
-def default_axes(family_name: str, precision: Precision) -> tuple[Axis, ...]:
-    """From the family's file in `solutions`, whose keys list precisions by their labels."""
+def default_spaces(family_name: str, precision: Precision) -> tuple[tuple[Axis, ...], ...]:
+    """The axes of each space for that precision in the family's file in `solutions`."""
     document = read_document(data_folder("solutions") / f"{family_name}.yaml")
-    key = next(key for key in document.data if precision.label in key.split(", "))
-    reader = ForkReader([FAMILIES[family_name]])
-    reader.read(document.data[key], document.root[key])
-    return reader.axes
+    spaces = []
+    for i, entry in enumerate(document.data):
+        if precision.label in entry["Types"]:
+            reader = ForkReader([FAMILIES[family_name]])
+            reader.read(entry["ForkParameters"], document.root[i]["ForkParameters"])
+            spaces.append(reader.axes)
+    return tuple(spaces)

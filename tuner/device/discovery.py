@@ -10,6 +10,7 @@ import pyopencl as cl
 
 from tuner.device.cache import provide_driver_caches
 from tuner.device.info import DeviceInfo, DeviceKind
+from tuner.device.loader import loader
 from tuner.errors import InputError, NoDeviceError
 
 _UUID_KHR = 0x106A
@@ -119,11 +120,11 @@ def _pci_address(device: cl.Device, extensions: list[str]) -> str | None:
 
 
 def _query(device: cl.Device, code: int, size: int) -> bytes | None:
-    """clGetDeviceInfo for codes that pyopencl does not wrap, through the loader that it links."""
+    """clGetDeviceInfo for codes that pyopencl does not wrap."""
     if os.name != "posix":
         return None
     value = ctypes.create_string_buffer(size)
-    status = ctypes.CDLL(cl._cl.__file__).clGetDeviceInfo(
+    status = loader().clGetDeviceInfo(
         ctypes.c_void_p(device.int_ptr), code, ctypes.c_size_t(size), value, None
     )
     return value.raw if status == 0 else None

@@ -47,7 +47,7 @@ class TensorMap:
 
 @dataclass(frozen=True)
 class TensorMaps:
-    """A buffer argument of 128 bytes for each map, encoded when the buffers are known."""
+    """An argument by value, with room for three maps. It is encoded when the buffers are known."""
 
     maps: tuple[TensorMap, ...]
 

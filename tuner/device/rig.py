@@ -1,6 +1,5 @@
 """One problem's data on the device, ready to run calls and judge them."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -21,6 +20,8 @@ from tuner.gemm.standard import Verdict
 
 # Below this, reading every buffer back costs no more than launching the comparison kernels.
 _HOST_CHECK_BYTES = 2**20
+
+_COPY_ALIGNMENT = 4096
 
 
 def _buffer_bytes(problem: Problem) -> list[int]:
@@ -92,14 +93,16 @@ class Rig:
             buffers[Memory.WORKSPACE] = _inside(self._workspace, self._guard_bytes)
         return BoundCall(self._runtime, program, call, buffers)
 
-    def copies(self, operands: Iterable[str]) -> dict[Memory, cl.Buffer]:
-        """Of some operands' buffers, guard bands included."""
-        copies = {}
-        for x in operands:
-            original = self._inputs.get(x, self._d)
-            cl.enqueue_copy(self._runtime.queue, copy := self.allocate(original.size), original)
-            copies[Memory(x)] = _inside(copy, self.data.guard * self._precision.of(x).size_bytes)
-        return copies
+    def copies(self, operand: str, count: int) -> list[cl.Buffer]:
+        """Of an operand's buffer, in one allocation, as a framework's pool would have them."""
+        if not count:
+            return []
+        original = self.buffers[Memory(operand)]
+        pitch = round_up(original.size, _COPY_ALIGNMENT)
+        pool = self.allocate(count * pitch)
+        for start in range(0, pool.size, pitch):
+            cl.enqueue_copy(self._runtime.queue, pool, original, dst_offset=start)
+        return [pool.get_sub_region(start, original.size) for start in range(0, pool.size, pitch)]
 
     def poison(self) -> None:
         self.checker.poison(self._d, self._expected)

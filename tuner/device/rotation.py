@@ -27,9 +27,11 @@ class Rotation:
         used, set_bytes = problem.used, problem.bytes_moved
         spare = max(device.global_memory_bytes - memory_needed(problem, device), 0) // 4
         wanted = 0 if set_bytes >= 4 * EVICTING_BYTES else ceil_div(EVICTING_BYTES, set_bytes)
-        affordable = spare // sum(rig.buffers[Memory(x)].size for x in used)
+        room = min(spare, device.max_buffer_bytes // 2)
+        affordable = room // sum(rig.buffers[Memory(x)].size for x in used)
         copies = min(wanted, affordable, max_sets - 1)
-        self.sets = [rig.buffers, *(rig.copies(used) for _ in range(copies))]
+        pools = {Memory(x): rig.copies(x, copies) for x in used}
+        self.sets = [rig.buffers, *({x: pools[x][i] for x in pools} for i in range(copies))]
         self.needs_flush = copies < wanted
         self._checker = rig.checker
         size = min(EVICTING_BYTES, device.max_buffer_bytes, max(spare, 2**20))
@@ -43,14 +45,14 @@ class RotatingCall:
     """Stands in for a bound call. It starts on the rig's own buffers, which can be checked."""
 
     def __init__(self, bound: BoundCall, rotation: Rotation, flushes: bool = True) -> None:
-        self.queue, self.launches = bound.queue, bound.launches
+        self.runtime, self.launches = bound.runtime, bound.launches
         self._bound, self._rotation = bound, rotation
         self._period = len(rotation.sets) if flushes and rotation.needs_flush else math.inf
         self._bindings: list[Binding] = []
         self._calls = 0
 
     def prepare(self, calls: int) -> None:
-        """Binding can wait for the device, which it must not do behind a gate."""
+        """Binding can wait for the device, which it must not do while the queue is held."""
         for buffers in self._rotation.sets[len(self._bindings) : self._calls + calls]:
             self._bindings.append(self._bound.binding(buffers))
 

@@ -10,9 +10,11 @@ from typing import Any
 import numpy as np
 import pyopencl as cl
 
+from tuner.device import hold
 from tuner.device.discovery import opencl_devices
 from tuner.device.info import DeviceInfo
 from tuner.device.linker import provide_linker
+from tuner.device.loader import launch_quietly
 from tuner.device.pocl_target import provide_target
 from tuner.device.program import Call, Launch, Memory, Program, TensorMaps
 from tuner.device.retarget import RetargetError, retarget
@@ -35,7 +37,7 @@ class ArgumentError(Exception):
     """A launch does not match its kernel's declaration."""
 
 
-Binding = list[tuple[cl.Kernel, int, cl.Buffer]]
+Binding = list[tuple[cl.Kernel, int, cl.Buffer | bytes]]
 
 
 class BoundCall:
@@ -48,9 +50,9 @@ class BoundCall:
         call: Call,
         buffers: Mapping[Memory, cl.Buffer],
     ) -> None:
-        self.queue = runtime.queue
+        self.runtime, self.queue = runtime, runtime.queue
         self.launches = call.launches
-        self._runtime, self._buffers = runtime, dict(buffers)
+        self._buffers = dict(buffers)
         if call.counters:
             counters = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 4 * call.counters)
             cl.enqueue_fill_buffer(self.queue, counters, np.zeros(1, np.uint32), 0, counters.size)
@@ -60,7 +62,7 @@ class BoundCall:
         self.use(self._own)
 
     def binding(self, others: Mapping[Memory, cl.Buffer]) -> Binding:
-        """The buffer arguments, with others in place of some."""
+        """The arguments that depend on buffers, with others in place of some."""
         buffers = {**self._buffers, **others}
         binding: Binding = []
         for kernel, launch in zip(self._kernels, self.launches, strict=True):
@@ -68,14 +70,14 @@ class BoundCall:
                 if isinstance(value, Memory):
                     binding.append((kernel, i, buffers[value]))
                 elif isinstance(value, TensorMaps):
-                    binding.append((kernel, i, self._runtime.tensor_maps.encode(value, buffers)))
+                    binding.append((kernel, i, self.runtime.tensor_maps.encode(value, buffers)))
         return binding
 
     def use(self, binding: Binding) -> None:
         """For the calls that follow."""
         self._in_use = binding  # a kernel does not keep its buffers alive
-        for kernel, i, buffer in binding:
-            kernel.set_arg(i, buffer)
+        for kernel, i, value in binding:
+            kernel.set_arg(i, value)
 
     def prepare(self, calls: int) -> None:
         self.use(self._own)
@@ -88,6 +90,11 @@ class BoundCall:
             )
             for kernel, launch in zip(self._kernels, self.launches, strict=True)
         ]
+
+    def enqueue_quietly(self, queue: cl.CommandQueue) -> None:
+        """With no events, on any queue of the context."""
+        for kernel, launch in zip(self._kernels, self.launches, strict=True):
+            launch_quietly(queue, kernel, launch.global_size, launch.local_size)
 
 
 def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
@@ -124,6 +131,10 @@ class Runtime:
     @cached_property
     def tensor_maps(self) -> TensorMapEncoder:
         return TensorMapEncoder(self.info, self.queue)
+
+    @cached_property
+    def hold(self) -> hold.Hold:
+        return hold.Hold(self.compile(Program(hold.SOURCE)), self.queue)
 
     def build(self, program: Program) -> Binary:
         built: Any = self.compile(program)

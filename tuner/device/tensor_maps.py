@@ -12,7 +12,7 @@ import pyopencl as cl
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Memory, TensorMap, TensorMaps
 
-_MAP_BYTES = 128
+_MAP_BYTES, _MAPS = 128, 3
 
 # CUtensorMapDataType. With TFLOAT32, the engine rounds what it loads.
 _TYPE_CODES = {"i8": 0, "i": 3, "h": 6, "s": 7, "b": 9, "x": 11}
@@ -39,18 +39,15 @@ class TensorMapEncoder:
             raise CudaError(f"tensor maps need NVIDIA's libcuda: {error}") from None
         self._call("cuInit", 0)
 
-    def encode(self, maps: TensorMaps, buffers: Mapping[Memory, cl.Buffer]) -> cl.Buffer:
+    def encode(self, maps: TensorMaps, buffers: Mapping[Memory, cl.Buffer]) -> bytes:
         """The maps hold device addresses. Those of a sub-buffer are final only once its parent
         has been used on the device."""
-        raw = np.zeros(_MAP_BYTES * (len(maps.maps) + 1), np.uint8)
+        raw = np.zeros(_MAP_BYTES * (_MAPS + 1), np.uint8)
         start = -raw.ctypes.data % _MAP_BYTES  # libcuda wants them aligned on the host too
         for i, each in enumerate(maps.maps):
             to = raw.ctypes.data + start + i * _MAP_BYTES
             self._encode(to, each, self._address(buffers[each.memory]))
-        # Copied now: a buffer made from host memory would be uploaded in the middle of a call.
-        encoded = cl.Buffer(self._queue.context, cl.mem_flags.READ_ONLY, raw.size - _MAP_BYTES)
-        cl.enqueue_copy(self._queue, encoded, raw[start : start - _MAP_BYTES])
-        return encoded
+        return raw[start : start - _MAP_BYTES].tobytes()
 
     def _address(self, buffer: cl.Buffer) -> int:
         """OpenCL hides a buffer's device address from the host, but not from a kernel."""

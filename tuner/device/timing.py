@@ -9,6 +9,7 @@ from typing import Literal, Protocol
 import pyopencl as cl
 
 from tuner.device.program import Launch
+from tuner.device.runtime import Runtime
 
 Cache = Literal["warm", "cold"]
 
@@ -20,8 +21,11 @@ _MIN_SAMPLES, _MAX_SAMPLES = 3, 15
 # A first call can be slow by a few tens of microseconds for reasons that will not recur.
 _TRUSTED_ALONE_US = 1_000
 
-# Calls held behind one gate must fit the driver's queue, or enqueuing would wait for ever.
-_MAX_GATED_CALLS = 64
+# Calls that are held back together must fit the driver's queue, or enqueuing would wait for ever.
+_MAX_HELD_CALLS = 64
+
+# More than the host takes to enqueue a launch with its event.
+_ENQUEUING_US = 50
 
 
 class TimerError(Exception):
@@ -29,7 +33,7 @@ class TimerError(Exception):
 
 
 class Repeatable(Protocol):
-    queue: cl.CommandQueue
+    runtime: Runtime
     launches: tuple[Launch, ...]
 
     def prepare(self, calls: int) -> None: ...
@@ -75,18 +79,24 @@ class Timing:
 def run_calls(bound: Repeatable, count: int) -> list[float]:
     """Run calls back to back. Each one's time, from its first launch's start to its last's end."""
     calls: list[list[cl.Event]] = []
+    runtime, launches = bound.runtime, len(bound.launches)
     bound.prepare(count)
-    while len(calls) < count:
-        # Without a gate, the host's delay between a call's launches would count as device time.
-        gate = cl.UserEvent(bound.queue.context) if len(bound.launches) > 1 else None
+    while held := min(count - len(calls), _MAX_HELD_CALLS):
+        # Unless the calls are held back, the host's delays count as device time. On a CPU a hold
+        # would take a core from the host, and only the gaps between launches are affected.
+        gate = None
+        if runtime.info.kind != "cpu":
+            runtime.hold.begin(runtime.queue, _ENQUEUING_US * (held * launches + 2))
+        elif launches > 1:
+            gate = cl.UserEvent(runtime.context)
         try:
             calls.append(bound.enqueue([gate] if gate else None))
-            calls += [bound.enqueue() for _ in range(min(count - len(calls), _MAX_GATED_CALLS - 1))]
+            calls += [bound.enqueue() for _ in range(held - 1)]
         finally:
             if gate:
                 gate.set_status(cl.command_execution_status.COMPLETE)
-        bound.queue.flush()
-    bound.queue.finish()
+        runtime.queue.flush()
+    runtime.queue.finish()
     return [(events[-1].profile.end - events[0].profile.start) / 1000 for events in calls]
 
 
@@ -95,7 +105,7 @@ def keep_busy(bound: Repeatable, count: int) -> None:
     bound.prepare(count)
     for _ in range(count):
         bound.enqueue()
-    bound.queue.finish()
+    bound.runtime.queue.finish()
 
 
 def measure(

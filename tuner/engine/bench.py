@@ -1,17 +1,16 @@
 """What the device worker does. It runs in a child process, where every kernel is launched."""
 
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 import pyopencl as cl
 
-from tuner.device.checker import Checker
-from tuner.device.generator import Generator, can_generate
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call
 from tuner.device.rig import Rig
 from tuner.device.rotation import RotatingCall, Rotation
 from tuner.device.runtime import Binary, BoundCall, Runtime
 from tuner.device.sensors import find_sensor
+from tuner.device.staging import Staging
 from tuner.device.sustained import Sustained, sustain
 from tuner.device.timing import (
     Cache,
@@ -25,7 +24,6 @@ from tuner.device.timing import (
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
-from tuner.gemm.reference import make_dataset
 from tuner.gemm.standard import Verdict
 
 # Enough for a final round.
@@ -38,8 +36,7 @@ class Bench:
     def __init__(self, device: DeviceInfo) -> None:
         self._runtime = Runtime(device)
         self._sensor = find_sensor(device)
-        self._checker = cache(partial(Checker, self._runtime))
-        self._generator = cache(partial(Generator, self._runtime))
+        self._staging = Staging(self._runtime)
         self._load = lru_cache(_PROGRAMS_KEPT)(self._runtime.load)
         self._rig: Rig | None = None
         self._rotation: Rotation | None = None
@@ -47,14 +44,12 @@ class Bench:
         self._bound: BoundCall | None = None
 
     def is_sound(self) -> bool:
-        return self._checker(SINGLE).is_sound()
+        return self._staging.checker(SINGLE).is_sound()
 
     def stage(self, problem: Problem, kind: DataKind, seed: int, cache: Cache) -> float:
         """Put a problem's data on the device, in place of the last. Returns its error bound."""
         self._rig = self._rotation = self._bound = None
-        precision, generates = problem.type.precision, can_generate(problem, self._runtime.info)
-        make = self._generator(precision).data if generates else make_dataset
-        self._rig = Rig(self._checker(precision), make(problem, kind, seed))
+        self._rig = self._staging.rig(problem, kind, seed)
         if cache == "cold":
             self._rotation = Rotation(self._rig, self._runtime.info)
         return self._rig.data.bound

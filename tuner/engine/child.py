@@ -17,6 +17,7 @@ from typing import IO, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import pyopencl as cl
 
+from tuner.device.loader import LaunchError
 from tuner.device.tensor_maps import CudaError
 
 Host = TypeVar("Host")
@@ -192,7 +193,7 @@ def serve() -> None:
     def answer(function: Callable[..., Any], *args: Any, **kwargs: Any) -> tuple[bool, Any]:
         try:
             return False, function(*args, **kwargs)
-        except (cl.Error, CudaError) as error:
+        except (cl.Error, CudaError, LaunchError) as error:
             return True, DriverError(str(error))
         except Exception as error:
             error.add_note(f"In a child process:\n{traceback.format_exc()}")

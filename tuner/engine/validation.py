@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tuner.device.cache import run_environment
-from tuner.device.discovery import choose, list_devices
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import Build, BuildPool
 from tuner.engine.observer import Observer
-from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome, Worker, refusal
-from tuner.errors import InputError
-from tuner.library.file import DeviceLibrary, Entry, read_library
-from tuner.reporting.folder import LIBRARY, RUN, read_run
+from tuner.engine.stored import obstacle, open_winners
+from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome, Worker
+from tuner.library.file import DeviceLibrary, Entry
 from tuner.reporting.phases import Phases
 
 # A winner holds unless it is slower by more than this, plus the spread of its two timings.
@@ -42,22 +40,9 @@ def validate(
     seed: int | None = None,
 ) -> list[Finding]:
     """Needs only `library.yaml`, and writes nothing."""
-    if not (folder / LIBRARY).is_file():
-        raise InputError(f"{folder}: holds no {LIBRARY}. Name a folder that `tune CONFIG` wrote.")
-    libraries = read_library(folder / LIBRARY)
-    if (folder / RUN).exists() and not read_run(folder)["complete"]:
-        observer.notice("The run is partial: some problems may have no winner yet.")
     seed = secrets.randbits(32) if seed is None else seed
     findings = []
-    for library in libraries:
-        present = list_devices()
-        same = [d for d in present if d.name == library.device.name]
-        info = choose(same if same and device is None else present, device)
-        observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
-        for key in ("name", "driver"):
-            if (old := getattr(library.device, key)) != (new := getattr(info, key)):
-                what = "device" if key == "name" else key
-                observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
+    for library, info in open_winners(folder, device, seed, observer):
         findings += _validate(library, info, timeout_s or DEFAULT_TIMEOUT_S, seed, observer)
     return findings
 
@@ -65,10 +50,8 @@ def validate(
 def _validate(
     library: DeviceLibrary, device: DeviceInfo, timeout_s: float, seed: int, observer: Observer
 ) -> list[Finding]:
-    obstacles = {entry: _obstacle(entry, device) for entry in library.entries}
-    runnable = [entry for entry, obstacle in obstacles.items() if not obstacle]
-    if any(entry.source_hash != entry.solution.program().digest for entry in runnable):
-        observer.notice("The kernels' source has changed since tuning. Checking today's source.")
+    obstacles = {entry: obstacle(entry, device) for entry in library.entries}
+    runnable = [entry for entry, reason in obstacles.items() if not reason]
     findings = {e: Finding(e, "cannot run", reason) for e, reason in obstacles.items() if reason}
     phases = Phases()
     with (
@@ -84,15 +67,6 @@ def _validate(
             findings[entry] = _judge(entry, _examine(entry, build, worker, library.timing))
             observer.notice(f"[{i + 1}/{len(runnable)}] {entry.problem}: {findings[entry].verdict}")
     return [findings[entry] for entry in obstacles]
-
-
-def _obstacle(entry: Entry, device: DeviceInfo) -> str | None:
-    family = entry.solution.family
-    if reason := family.unusable(entry.problem.type, device):
-        return f"{family.name} cannot be used: {reason}"
-    if rejection := entry.solution.rejection(device):
-        return rejection.reason
-    return refusal(entry.solution, entry.problem, device)
 
 
 def _examine(entry: Entry, build: Build, worker: Worker, method: TimingMethod) -> Outcome:

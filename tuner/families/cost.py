@@ -11,6 +11,7 @@ from tuner.gemm.datatypes import Precision
 # Bytes a cycle for one compute unit: from memory while all are reading, and from the shared cache.
 MEMORY_RATE, _CACHE_RATE = 17, 40
 
+LAUNCH_CYCLES = 5000
 _FILLING_CYCLES = 600  # a pipeline, at the start of a piece of work
 _JOINING_CYCLES = 2000  # a round trip each for the stores, the count and the loads
 _LEAST_READING_CYCLES = 50  # of one part, several being read at once

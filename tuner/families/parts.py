@@ -14,7 +14,7 @@ import numpy as np
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Call, Launch, Memory
 from tuner.families.base import Family, Parameter, Values
-from tuner.families.cost import MEMORY_RATE, Cost
+from tuner.families.cost import LAUNCH_CYCLES, MEMORY_RATE, Cost
 from tuner.gemm.datatypes import Precision
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
@@ -150,7 +150,7 @@ class CuttingFamily(Family[Design]):
         steps = ceil_div(problem.terms, self.macro_tile(design)[2])
         busiest = design.cost.pieces(ceil_div(at.whole_tiles, units), steps)
         busiest += design.cost.pieces(ceil_div(at.cut_tiles * at.parts, units), at.share, at.parts)
-        return max(busiest, problem.bytes_moved / units / MEMORY_RATE)
+        return LAUNCH_CYCLES + max(busiest, problem.bytes_moved / units / MEMORY_RATE)
 
     def refusal(self, design: Design, problem: Problem) -> str | None:
         if (pieces := self.tiles(design, problem)) > _MAX_PIECES:

@@ -13,7 +13,7 @@ from tuner.resources import render_kernel
 
 # Enough on its way from memory to keep a compute unit's share of it busy.
 _IN_FLIGHT_BYTES = 2**16
-_LARGE_OPERAND_BYTES = 2**14  # in one step
+_LARGE_OPERAND_BYTES = 2**15  # in one step
 _MAX_STAGES = 12
 _OTHER_REGISTERS = 24
 
@@ -64,6 +64,7 @@ class Skinny(parts.CuttingFamily[Streaming]):
         Parameter("Stages", -1, range(2, _MAX_STAGES + 1), automatic=True),
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True),
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
+        Parameter("SmallAcrossK", 0, (0, 1), switch=True),
         parts.GLOBAL_SPLIT,
         parts.TAIL_SPLIT,
         parts.COMPUTE_UNITS,
@@ -84,6 +85,8 @@ class Skinny(parts.CuttingFamily[Streaming]):
         v["AsyncCopy"] = int(device.has_async_copy if v["AsyncCopy"] == -1 else v["AsyncCopy"] > 0)
         if v["TensorCores"] == -1:
             v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v), device))
+        if v["TensorCores"] or not problem_type.along_k(self.design(problem_type, v).small_operand):
+            v["SmallAcrossK"] = 0
         if v["DepthU"] == -1:
             bare = self.design(problem_type, v)
             room = min(_LARGE_OPERAND_BYTES, device.local_memory_bytes // 6)
@@ -105,6 +108,7 @@ class Skinny(parts.CuttingFamily[Streaming]):
             thread_tile=values["ThreadTile"],
             depth=values["DepthU"],
             stages=values["Stages"],
+            small_across_k=bool(values["SmallAcrossK"]),
             tensor_cores=bool(values["TensorCores"]),
             async_copy=bool(values["AsyncCopy"]),
             # So that one build serves every way of cutting.

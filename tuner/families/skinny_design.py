@@ -15,13 +15,20 @@ _WORD_BYTES = 4
 _WIDEST_READ = 4  # elements, since each is widened into a register of its own
 _UNROLLED_PRODUCTS = 1024
 
+# Of the speed of a kernel that is made for arithmetic.
+_PLAIN_SHARE, _TENSOR_SHARE = 0.75, 0.3
+
 
 @dataclass(frozen=True)
 class Panel:
-    """One step's share of A or B in local memory: `lines` runs of `run` elements, `pitch` apart."""
+    """One step's share of A or B. In global memory it is `lines` runs of `run` elements.
+
+    In local memory it has lines that are `pitch` apart.
+    """
 
     name: str
-    along_k: bool
+    runs_along_k: bool  # in global memory
+    along_k: bool  # in local memory
     run: int
     lines: int
     pitch: int
@@ -40,7 +47,7 @@ class Streaming:
     tensor_cores: bool
     async_copy: bool
     cutting: Cutting
-    mapping = 1
+    small_across_k: bool
 
     @property
     def threads(self) -> int:
@@ -84,9 +91,11 @@ class Streaming:
     def unrolled_units(self) -> int:
         return min(max(_UNROLLED_PRODUCTS // (self.sums * self.unit), 1), 8)
 
-    def lanes(self, pieces: int) -> int:
-        """How many neighbouring work-items fetch a line of that many pieces."""
-        return gcd(pieces, self.threads)
+    def lanes(self, panel: Panel) -> int:
+        """How many neighbouring work-items fetch a line, in the widest pieces."""
+        lanes = gcd(panel.run // panel.copy_widths[0], self.threads)
+        # One sector per line: longer runs would collide in the banks when transposed.
+        return lanes if panel.along_k == panel.runs_along_k else gcd(lanes, 2 * self.piece)
 
     @property
     def sums_pitch(self) -> int:
@@ -106,17 +115,24 @@ class Streaming:
     @cached_property
     def cost(self) -> Cost:
         precision = self.type.precision
-        rate = plain_rate(precision, self.thread_tile)
-        rate = tensor_rate(precision, 0.35) if self.tensor_cores else rate
+        rate = _PLAIN_SHARE * plain_rate(precision, self.thread_tile)
+        rate = tensor_rate(precision, _TENSOR_SHARE) if self.tensor_cores else rate
         return Cost.of(precision, (*self.tile, self.depth), rate)
 
     @cached_property
     def panels(self) -> tuple[Panel, Panel]:
         return self._panel("a", 0), self._panel("b", 1)
 
+    @property
+    def small_operand(self) -> str:
+        return "b" if self.tile[1] <= self.tile[0] else "a"
+
     def _panel(self, name: str, axis: int) -> Panel:
         along_k, piece = self.type.along_k(name), self.piece
         run, lines = (self.depth, self.tile[axis]) if along_k else (self.tile[axis], self.depth)
+        if self.small_across_k and name == self.small_operand:
+            pitch, width = (ceil_div(lines, piece) | 1) * piece, gcd(piece, self.thread_tile[axis])
+            return Panel(name, True, False, run, lines, pitch, run * pitch, width, (1,))
         # Lines that are read together lie an odd number of pieces apart, to cover all the banks.
         pitch = (ceil_div(run, piece) | 1) * piece if along_k or self.tensor_cores else run
         widest = min(piece, _WIDEST_READ)
@@ -124,4 +140,4 @@ class Streaming:
         word = ceil_div(_WORD_BYTES * piece, PIECE_BYTES)
         copy_widths = tuple(w for w in dict.fromkeys((piece, word, 1)) if run % w == 0)
         elements = round_up(lines * pitch, piece)
-        return Panel(name, along_k, run, lines, pitch, elements, width, copy_widths)
+        return Panel(name, along_k, along_k, run, lines, pitch, elements, width, copy_widths)

@@ -13,7 +13,8 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
-_UNALIGNED_SLOWDOWN = 3
+# In guesses at the time. The second is overstated, so that narrow reads are tried only if needed.
+_UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 3, 1.5
 
 
 class Tiled(parts.CuttingFamily[Tiling]):
@@ -104,13 +105,19 @@ class Tiled(parts.CuttingFamily[Tiling]):
         return design.cost.sums_bytes
 
     def cycles(self, design: Tiling, problem: Problem, device: DeviceInfo) -> float:
-        def is_aligned(feed: Feed) -> bool:
+        def alignment(feed: Feed) -> int:
             at = problem.layout(feed.name)
             figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not feed.along_k)
-            return gcd(*figures) % feed.width == 0
+            return gcd(*figures, WIDEST_ACCESS_BYTES // design.element_bytes)
 
-        slowdown = 1 if all(map(is_aligned, design.feeds)) else _UNALIGNED_SLOWDOWN
-        return slowdown * super().cycles(design, problem, device)
+        cycles = super().cycles(design, problem, device)
+        feeds = [feed for feed in design.feeds if not (feed.asynchronous and feed.along_k)]
+        if any(alignment(feed) % feed.width for feed in feeds):
+            return _UNALIGNED_SLOWDOWN * cycles
+        could_be_wider = feeds and design.read_width < gcd(
+            design.vector_width, *map(alignment, feeds)
+        )
+        return _NARROW_SLOWDOWN * cycles if could_be_wider else cycles
 
     def program(self, design: Tiling) -> Program:
         options = (f"-cl-nv-maxrregcount={design.max_registers}",) if design.max_registers else ()

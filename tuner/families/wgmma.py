@@ -174,7 +174,7 @@ class Wgmma(TensorFamily[WgmmaTiling]):
             box = design.box_rows, _WARP_COLUMNS
             maps.append(TensorMap(d.memory, d.layout, precision.output, box))
         at = self.division(design, problem)
-        arguments += (TensorMaps(tuple(maps)), np.int32(len(maps) == 3))
+        arguments = (TensorMaps(tuple(maps)), *arguments, np.int32(len(maps) == 3))
         arguments += (np.uint32(at.pieces), np.uint32(lines * LINE_BYTES))
         # The fewest work-groups that need no more rounds. In step, they share the cache.
         groups = ceil_div(at.pieces, ceil_div(at.pieces, design.work_groups))

@@ -67,13 +67,13 @@ def expected_output(problem: Problem, kind: DataKind, inputs: Mapping[str, Array
     if compute.is_integer:
         result = result.astype(compute.dtype)  # an overflow wraps, as on the device
     with np.errstate(over="ignore"):
-        result = _activated(result, of.activation)
+        result = activated(result, of.activation)
         if kind == "exact" and not of.is_smooth:
             result = result.astype(of.precision.output.dtype)
         return result.astype(compute.dtype).swapaxes(1, 2)
 
 
-def _activated(x: Array, activation: str) -> Array:
+def activated(x: Array, activation: str) -> Array:
     result: Array = x
     if activation == "relu":
         result = np.maximum(x, 0)

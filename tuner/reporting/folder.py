@@ -17,12 +17,15 @@ FORMAT_VERSION = 2
 
 RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
 TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"
+COMPARISON, COMPARISON_SUMMARY = "compare.csv", "compare.json"
 
 _OURS = (
     TRIALS,
     WINNERS,
     LIBRARY,
     TRADEOFFS,
+    COMPARISON,
+    COMPARISON_SUMMARY,
     "Cij*_A*_B*_[0-9][0-9].csv",
     "Cij*_A*_B*_[1-9][0-9][0-9].csv",
     f"{FAILED_BUILDS}/*.cl",

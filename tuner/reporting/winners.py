@@ -1,16 +1,23 @@
 """`winners.csv`: a row per problem."""
 
-from collections.abc import Iterable
+import csv
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
 
+from tuner.errors import InputError
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import csv_text
-from tuner.reporting.trial import LEADING_COLUMNS, Trial
+from tuner.reporting.folder import WINNERS
+from tuner.reporting.trial import LEADING_COLUMNS, Trial, rounded
+
+Parsed = TypeVar("Parsed")
 
 _OTHER = (
     *("reason", "spread", "samples", "count", "family", "parameters", "error", "bound"),
     *("sensor", "sensor_window_s", "sensor_samples", "throttle", "cache", "ties", "kernel"),
-    "gflops_per_w",
+    *("gflops_per_w", "gbytes_per_s"),
 )
 
 WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS)))
@@ -32,5 +39,25 @@ def winners_text(results: Iterable[Result]) -> str:
     for result in results:
         row = result.winner.to_row() if result.winner else result.problem.to_record()
         row |= {"count": result.count, "validation": result.validation, "reason": result.reason}
+        if time_us := row.get("time_us"):
+            row["gbytes_per_s"] = rounded(result.problem.bytes_moved / time_us / 1000)
         rows.append([row.get(column) for column in WINNER_COLUMNS])
     return csv_text([WINNER_COLUMNS, *rows])
+
+
+def read_winners(folder: Path, parse: Callable[[dict[str, str]], Parsed]) -> list[Parsed]:
+    try:
+        with (folder / WINNERS).open(encoding="utf-8-sig", newline="") as file:
+            return [parse(row) for row in csv.DictReader(file) if any(row.values())]
+    except (OSError, KeyError, TypeError, ValueError, AttributeError, csv.Error) as error:
+        raise InputError(
+            f"{folder / WINNERS}: missing, or not as it was written ({error}). Run `tune CONFIG` "
+            "on this folder again to rewrite it."
+        ) from None
+
+
+def read_counts(folder: Path) -> dict[Problem, int]:
+    """Each problem's calls in the user's workload. A library on its own has none."""
+    if not (folder / WINNERS).exists():
+        return {}
+    return dict(read_winners(folder, lambda row: (Problem.from_record(row), int(row["count"]))))

@@ -20,7 +20,7 @@ _SPLIT_TERMS = 64
 class Features:
     def __init__(self, space: Space, problem: Problem) -> None:
         self._problem, self._units = problem, max(space.device.compute_units, 1)
-        self._families = [part.family for part in space.parts]
+        self._families = space.families
         # Each parameter that varies, with a value that shows its length.
         self._varying = {
             name: value

@@ -9,7 +9,7 @@ from tuner.gemm.problem import Problem
 from tuner.search.enumerator import Enumeration
 
 # A solution is kept if the guess at its time is within this factor of the best guess.
-_FACTOR = 1.6
+_FACTOR = 1.4
 
 # So are each family's best, in case another family cannot be built.
 _OF_EACH_FAMILY = 2
@@ -22,8 +22,8 @@ def shortlist(whole: Enumeration, problem: Problem) -> Enumeration:
     cycles = {each: each.cycles(problem, whole.space.device) or 0 for each in whole.solutions}
     ranked = sorted(cycles, key=cycles.__getitem__)
     kept = {each for each in ranked if cycles[each] <= _FACTOR * cycles[ranked[0]]}
-    for part in whole.space.parts:
-        kept.update([each for each in ranked if each.family is part.family][:_OF_EACH_FAMILY])
+    for family in whole.space.families:
+        kept.update([each for each in ranked if each.family is family][:_OF_EACH_FAMILY])
     solutions = [each for each in ranked if each in kept]
     names = {each.name for each in solutions}
     return replace(whole, count=len(solutions), solutions=solutions, names=names)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from tuner.config.forks import Axis, Choice, default_axes
+from tuner.config.forks import Axis, Choice, default_spaces
 from tuner.config.plan import Group
 from tuner.device.info import DeviceInfo
 from tuner.families import FAMILIES
@@ -17,13 +17,13 @@ from tuner.families.base import Family, Rejection, Solution, Value
 MAX_COMBINATIONS = 10**15
 _REMEMBERED = 4096
 
-# The number of a family in the space, then that of a choice on each of its axes.
+# The number of a part of the space, then that of a choice on each of its axes.
 Point = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Part:
-    """One family's share of a space."""
+    """A product of axes within one family."""
 
     family: Family[Any]
     axes: tuple[Axis, ...]
@@ -40,8 +40,9 @@ class Space:
     def __init__(self, group: Group, device: DeviceInfo) -> None:
         self.group, self.device = group, device
         self.left_out: dict[str, str] = {}  # families, each with its reason
+        self.families = _families(group, device, self.left_out)
         self.parts = [
-            Part(family, _axes(family, group)) for family in _families(group, device, self.left_out)
+            Part(family, axes) for family in self.families for axes in _axes(family, group)
         ]
         self.size = sum(part.size for part in self.parts)
         if self.size > MAX_COMBINATIONS:
@@ -60,13 +61,12 @@ class Space:
     def shipped(self) -> list[Solution]:
         """The default spaces of its families, unless it is those."""
         problem_type = self.group.problem_type
-        families = [p.family for p in self.parts if self.group.axes and not p.family.label]
+        families = [family for family in self.families if self.group.axes and not family.label]
         return [
             family.solution(problem_type, values, self.device)
             for family in families
-            for values in Part(
-                family, default_axes(family.name, problem_type.precision)
-            ).combinations()
+            for axes in default_spaces(family.name, problem_type.precision)
+            for values in Part(family, axes).combinations()
         ]
 
     def listed(self) -> Iterator[Point]:
@@ -102,15 +102,15 @@ class Space:
 
     def nearest(self, solution: Solution) -> Point | None:
         """The point most like a solution from anywhere, if the space has its family."""
-        values = dict(solution.values)
+        values, family = dict(solution.values), solution.family
+        found = []
         for number, part in enumerate(self.parts):
-            if (part.family.name, part.family.label) == (
-                solution.family.name,
-                solution.family.label,
-            ):
-                distances = ([_distance(choice, values) for choice in axis] for axis in part.axes)
-                return number, *(each.index(min(each)) for each in distances)
-        return None
+            if (part.family.name, part.family.label) == (family.name, family.label):
+                distances = [[_distance(choice, values) for choice in axis] for axis in part.axes]
+                point = number, *(each.index(min(each)) for each in distances)
+                is_other = len(self.parts) == 1 or self.at(point) != solution
+                found.append((is_other, sum(map(min, distances)), point))
+        return min(found)[-1] if found else None
 
 
 def _joined(choices: Iterable[Choice]) -> Choice:
@@ -168,13 +168,13 @@ def _named_by(group: Group) -> list[Family[Any]]:
     return [f for f in named if group.problem_type.precision in f.precisions] or named
 
 
-def _axes(family: Family[Any], group: Group) -> tuple[Axis, ...]:
+def _axes(family: Family[Any], group: Group) -> tuple[tuple[Axis, ...], ...]:
     """The group's, with other families' parameters taken out, or else the family's own."""
     if not (group.axes or family.label):
-        return default_axes(family.name, group.problem_type.precision)
+        return default_spaces(family.name, group.problem_type.precision)
     names = {parameter.name for parameter in family.parameters}
     own: list[list[Choice]] = [
         [{name: value for name, value in choice.items() if name in names} for choice in axis]
         for axis in group.axes
     ]
-    return tuple(tuple(axis) for axis in own if any(axis))
+    return (tuple(tuple(axis) for axis in own if any(axis)),)

@@ -7,18 +7,16 @@ from functools import partial
 from typing import Any
 
 from tuner.analysis.peers.cublas_calls import WORKSPACE_BYTES, Addresses, Cublas
-from tuner.analysis.track import Contender, Track, Unable
+from tuner.analysis.track import ENTRANTS, Contender, Track, Unable
 from tuner.device.info import DeviceInfo
 from tuner.device.rotation import EVICTING_BYTES
 
-# All of its ways are timed briefly. This many of the fastest that are right enter the race.
-_ENTRANTS = 2
 _TRIAL_CALLS = 32
+
+Way = Callable[[Addresses], None]
 
 
 class CublasPeer:
-    name = "cuBLAS"
-
     def __init__(self, device: DeviceInfo) -> None:
         """Raises `Unable`."""
         if not device.nvidia_sm:
@@ -29,7 +27,7 @@ class CublasPeer:
             raise Unable("it needs PyTorch, built for CUDA") from None
         cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
         uuids = [str(card.uuid).replace("-", "") for card in cards]
-        if (uuid := str(device.uuid).removeprefix("GPU-").replace("-", "")) not in uuids:
+        if (uuid := str(device.uuid).replace("-", "")) not in uuids:
             raise Unable(f"PyTorch does not see {device.name}")
         torch.cuda.set_device(uuids.index(uuid))
         torch.cuda.set_stream(stream := torch.cuda.Stream())  # the default cannot be captured
@@ -44,50 +42,53 @@ class CublasPeer:
         self.version = self._library.version
 
     def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
-        problem, torch = track.problem, self._torch
-        resources.callback(torch.cuda.empty_cache)
-        track.rig.poison()
-        try:
-            first = {x: self._copy(track, x) for x in dict.fromkeys(("a", "b", *problem.used))}
-            poisoned = first["d"].clone()
-            copies = ({x: each.clone() for x, each in first.items()} for _ in track.rotation.sets[1:])
-            sets = [first, *copies]
-        except torch.cuda.OutOfMemoryError:
-            raise Unable("the card has no room for a second copy of the data") from None
-        resources.callback(sets.clear)  # until then, they must outlive their addresses
-        offsets = {x: problem.layout(x).offset * problem.type.precision.of(x).size_bytes for x in first}
+        sets, poisoned = self._sets(track, resources)
+        d, precision = sets[0]["d"], track.problem.type.precision
+        offsets = {x: track.problem.layout(x).offset * precision.of(x).size_bytes for x in sets[0]}
         addresses = [{x: each[x].data_ptr() + offsets[x] for x in each} for each in sets]
-
-        refusals, timed = ["it proposes no algorithm"], []
-        for setting, way in self._library.ways(problem, addresses[0], resources):
+        refusal, timed = "it proposes no algorithm", []
+        for setting, way in self._library.ways(track.problem, addresses[0], resources):
             try:
-                way(addresses[0])  # which also loads its kernel, as a graph's capture may not
-            except Unable as refusal:
-                refusals.append(str(refusal))
-                continue
-            call_s = self._replayed(track, way, addresses, 1)()
-            if (calls := min(track.burst_length(call_s), _TRIAL_CALLS)) > 1:
-                burst = self._replayed(track, way, addresses, calls)
-                call_s = min(burst(), burst())
-            timed.append((call_s, setting, way))
-
-        def fill(span: slice, chunk: Any) -> None:
-            torch.from_numpy(chunk).copy_(first["d"][span])
-
+                timed.append((self._trial(track, way, addresses), setting, way))
+            except Unable as error:
+                refusal = str(error)
         entrants: list[Contender] = []
         for call_s, setting, way in sorted(timed, key=lambda each: each[0]):
-            first["d"].copy_(poisoned)
+            d.copy_(poisoned)
             way(addresses[0])
-            if fault := track.fault(fill):
-                refusals.append(f"wrong: {fault}")
+            if fault := track.fault(lambda span, to: self._torch.from_numpy(to).copy_(d[span])):
+                refusal = f"wrong: {fault}"
                 continue
             burst = self._replayed(track, way, addresses, track.burst_length(call_s))
             entrants.append(Contender(setting, burst))
-            if len(entrants) == _ENTRANTS:
+            if len(entrants) == ENTRANTS:
                 break
         if not entrants:
-            raise Unable(refusals[-1])
+            raise Unable(refusal)
         return entrants
+
+    def _sets(self, track: Track, resources: ExitStack) -> tuple[list[dict[str, Any]], Any]:
+        """As many copies of the data as the winner has, and a poisoned D to spare."""
+        resources.callback(self._torch.cuda.empty_cache)
+        track.rig.poison()
+        try:
+            first = {
+                x: self._copy(track, x) for x in dict.fromkeys(("a", "b", *track.problem.used))
+            }
+            sets = [first, *({x: first[x].clone() for x in first} for _ in track.rotation.sets[1:])]
+            poisoned = first["d"].clone()
+        except self._torch.cuda.OutOfMemoryError:
+            raise Unable("the card has no room for a second copy of the data") from None
+        resources.callback(sets.clear)  # until then, they must outlive their addresses
+        return sets, poisoned
+
+    def _trial(self, track: Track, way: Way, sets: list[dict[str, int]]) -> float:
+        way(sets[0])  # which also loads its kernel, as a graph's capture may not
+        call_s = self._burst(partial(way, sets[0]), 1, None)
+        if (calls := min(track.burst_length(call_s), _TRIAL_CALLS)) == 1:
+            return call_s
+        burst = self._replayed(track, way, sets, calls)
+        return min(burst(), burst())
 
     def _allocate(self, size: int) -> Any:
         return self._torch.empty(size, dtype=self._torch.uint8, device="cuda")
@@ -99,7 +100,7 @@ class CublasPeer:
         return copy
 
     def _replayed(
-        self, track: Track, way: Callable[[Addresses], None], sets: list[dict[str, int]], calls: int
+        self, track: Track, way: Way, sets: list[dict[str, int]], calls: int
     ) -> Callable[[], float]:
         """A graph of the calls, so that no time of Python's is charged to them."""
         graph = self._torch.cuda.CUDAGraph()
@@ -111,16 +112,18 @@ class CublasPeer:
             graph.capture_end()
         graph.replay()  # the first replay also uploads it
         warm_up = None if track.is_cold else partial(way, sets[0])
-        return partial(self._burst, graph, calls, warm_up)
+        return partial(self._burst, graph.replay, calls, warm_up)
 
-    def _burst(self, graph: Any, calls: int, warm_up: Callable[[], None] | None) -> float:
+    def _burst(
+        self, run: Callable[[], None], calls: int, warm_up: Callable[[], None] | None
+    ) -> float:
         start, end = (self._torch.cuda.Event(enable_timing=True) for _ in range(2))
         for _ in range(4):  # enough to keep the card busy until the graph has been launched
             self._flush()
         if warm_up:
             warm_up()
         start.record()
-        graph.replay()
+        run()
         end.record()
         end.synchronize()
         return float(start.elapsed_time(end)) / 1000 / calls

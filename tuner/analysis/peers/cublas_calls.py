@@ -108,10 +108,13 @@ class Cublas:
             arguments = operation, alpha, *a, *b, beta, *c, *d, algorithm, *self._workspace
             self._call("cublasLtMatmul", self._handle, *arguments, self._stream)
 
-        algorithms = {}
+        algorithms: dict[tuple[int, ...], Any] = {}
         for schemes in (_ANY_REDUCTION, _WIDE_REDUCTION):
             settings = {_ALIGNMENT_OF_A + i: c_int(gcd(at[x], 256)) for i, x in enumerate(names)}
-            settings |= {_MAX_WORKSPACE: c_size_t(WORKSPACE_BYTES), _REDUCTION_SCHEMES: c_int(schemes)}
+            settings |= {
+                _MAX_WORKSPACE: c_size_t(WORKSPACE_BYTES),
+                _REDUCTION_SCHEMES: c_int(schemes),
+            }
             query = operation, *layouts, create("MatmulPreference", settings=settings), _PROPOSALS
             found, count = (c_uint64 * _PROPOSAL_WORDS * _PROPOSALS)(), c_int()
             # It fails where it has nothing to propose, and then leaves the count at 0.

@@ -1,0 +1,187 @@
+"""`tune compare`, on the CPU, against the real NumPy and CLBlast."""
+
+import ctypes.util
+import importlib.util
+import json
+import shutil
+import statistics
+
+import pandas as pd
+import pytest
+import yaml
+
+import tuner
+from tests.support import planted
+from tuner.analysis.arena import Arena, Showing, take_turns
+from tuner.analysis.compare import Options, compare
+from tuner.analysis.comparison import Row, Summary
+from tuner.analysis.peers import host
+from tuner.analysis.track import Contender
+from tuner.device.timing import Timing
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, SINGLE
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+
+needs_clblast = pytest.mark.skipif(not ctypes.util.find_library("clblast"), reason="no CLBlast")
+DIRECT = {"WGD": 8, "KWID": 2, "MDIMAD": 4, "MDIMCD": 4, "NDIMBD": 4, "NDIMCD": 4}
+DIRECT |= {"PADA": 0, "PADB": 0, "VWMD": 1, "VWND": 1}
+SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d": 3}
+
+
+@pytest.fixture(scope="module")
+def tuned(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tuned")
+    (folder / "config.yaml").write_text("""
+        ProblemType: {DataType: s, TransposeA: true}
+        ProblemSizes: [{M: 96, N: 80, K: 64, Count: 1000}, {M: 200, N: 300, K: 100, Count: 2}]
+        ForkParameters: [CacheDepth: [64]]
+        GlobalParameters: {HardwareMonitor: false}
+    """)
+    return tuner.tune(folder / "config.yaml", folder / "out", device="cpu").folder
+
+
+@pytest.fixture
+def folder(tuned, tmp_path):
+    return shutil.copytree(tuned, tmp_path / "out")
+
+
+def race(cpu, problem, peers, cache="warm", settings=None):
+    solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
+    job = problem, cpu.build(solution.program()), solution.call(problem)
+    ours, theirs = Arena(cpu.info, peers, settings or {}).race(*job, cache, 0, 1)
+    assert ours.timing.time_us > 0
+    return theirs
+
+
+def test_it_prints_and_saves_each_ratio_their_mean_and_the_weighted_total(command, folder):
+    ended = command("compare", folder, "--peer", "numpy", "--rounds", 2)
+    table = pd.read_csv(folder / "compare.csv")
+    summary = json.loads((folder / "compare.json").read_text())
+    assert (ended.status, list(table.m), list(table["count"])) == (0, [96, 200], [1000, 2])
+    assert list(table.ratio) == pytest.approx(list(table.peer_time_us / table.time_us))
+    assert table.gbytes_per_s[0] == pytest.approx(
+        4 * (96 * 64 + 64 * 80 + 96 * 80) / table.time_us[0] / 1e3
+    )
+    figures = summary["peers"]["NumPy"]
+    total = (table.peer_time_us @ table["count"]) / (table.time_us @ table["count"])
+    assert figures["geometric_mean"] == pytest.approx(statistics.geometric_mean(table.ratio))
+    assert (figures["total_ratio"], summary["complete"]) == (pytest.approx(total), True)
+    assert all(f"{ratio:.2f}" in ended.out for ratio in (*table.ratio, total))
+
+
+def test_losses_count():
+    def row(count, ours, theirs):
+        showings = (Showing(time_us and Timing(time_us, 0, 1)) for time_us in (ours, theirs))
+        return Row(None, "", count, next(showings), {"peer": next(showings)})
+
+    summary = Summary.of([row(1, 10, 40), row(9, 20, 5), row(5, 7, None)], "peer")
+    assert (summary.problems, summary.losses, summary.lowest) == (2, 1, 0.25)
+    assert (summary.geometric_mean, summary.total_ratio) == pytest.approx((1, 85 / 190))
+
+
+def test_contenders_take_turns_so_that_drift_affects_them_alike():
+    clock = iter(range(100, 200))
+    first, second = (Contender(name, lambda: next(clock) * 1e-6, 1e-9) for name in "ab")
+    timings = take_turns([first, second], 4)
+    assert timings[first].time_us == timings[second].time_us == 103.5
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        Problem.of(ProblemType(DOUBLE, True, True, True), 33, 17, 9, 3, stride_b=0, alpha=2.0),
+        Problem.of(
+            ProblemType(SINGLE, bias="row", activation="gelu"), 33, 17, 9, beta=1.0, **SLICED
+        ),
+        Problem.of(ProblemType(COMPLEX, True, conjugate_a=True), 33, 17, 9, alpha=1j, beta=2 - 1j),
+    ],
+    ids=str,
+)
+def test_numpy_passes_the_same_check_on_any_layout(cpu, problem):
+    assert race(cpu, problem, ["NumPy"], "cold")["NumPy"].timing.time_us > 0
+
+
+def test_a_peer_that_is_wrong_or_unable_gets_a_reason_and_no_time(cpu, monkeypatch):
+    half = race(cpu, Problem.of(ProblemType(HHS), 8, 8, 8), ["NumPy"])["NumPy"]
+    assert (half.timing, half.reason) == (None, "it has no BLAS for this type")
+    monkeypatch.setattr(host, "activated", lambda x, activation: x)
+    wrong = race(cpu, Problem.of(ProblemType(SINGLE, activation="relu"), 8, 8, 8), ["NumPy"])
+    assert wrong["NumPy"].timing is None
+    assert "elements are wrong" in wrong["NumPy"].reason
+
+
+@needs_clblast
+@pytest.mark.parametrize(
+    "problem",
+    [
+        Problem.of(ProblemType(SINGLE, batched=True), 33, 17, 9, 3, stride_b=0, beta=2.0, **SLICED),
+        Problem.of(ProblemType(COMPLEX, True, conjugate_a=True), 33, 17, 9, alpha=1 + 2j),
+    ],
+    ids=str,
+)
+def test_clblast_passes_the_same_check(cpu, problem):
+    settings = {code: [{"XgemmDirect": DIRECT}] for code in (32, 3232)}
+    showing = race(cpu, problem, ["CLBlast"], settings=settings)["CLBlast"]
+    assert (showing.reason, showing.setting) == ("", "setting 1")
+
+
+@needs_clblast
+def test_parameters_that_clblast_refuses_are_the_reason(command, folder, tmp_path):
+    (tmp_path / "few.yaml").write_text("Xgemm: {MWG: 32}")
+    ended = command("compare", folder, "--peer", "CLBlast", "--clblast", tmp_path / "few.yaml")
+    assert (ended.status, "refuses the parameters of Xgemm" in ended.out) == (0, True)
+    assert pd.read_csv(folder / "compare.csv").ratio.isna().all()
+
+
+def test_a_wrong_winner_is_not_timed_and_fails_the_command(run_planted, command):
+    folder = run_planted(["sound"], (8, 8, 8)).folder
+    library = yaml.safe_load((folder / "library.yaml").read_text())
+    (solution,) = library["devices"][0]["solutions"].values()
+    solution["parameters"]["KERNEL"] = planted.NAMES.index("skips_last_row")
+    (folder / "library.yaml").write_text(yaml.dump(library))
+    ended = command("compare", folder, "--peer", "NumPy")
+    row = pd.read_csv(folder / "compare.csv").iloc[0]
+    assert (ended.status, pd.isna(row.ratio)) == (1, True)
+    assert row.reason.startswith("the winner: wrong: 8 of 64 elements")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--peer", "cublast"], "is not a peer"),
+        (["--peer", "cuBLAS"], "cuBLAS cannot be compared: it runs only on NVIDIA"),
+        (["--clblast", "missing.json"], "cannot be read"),
+    ],
+)
+def test_bad_input_is_named_and_loses_nothing(command, folder, words, message):
+    (folder / "compare.csv").write_text("earlier")
+    ended = command("compare", folder, *words)
+    assert (ended.status, message in ended.err) == (2, True)
+    assert (folder / "compare.csv").read_text() == "earlier"
+
+
+@pytest.mark.gpu
+@pytest.mark.skipif(not importlib.util.find_spec("torch"), reason="no PyTorch")
+def test_cublas_passes_the_same_check_in_every_form_that_it_has(write_config, tmp_path, notices):
+    sizes = (
+        "[{M: 264, N: 136, K: 72, LDA: 272, Beta: 2}, {M: 33, N: 17, K: 9, Batch: 5, StrideB: 0}]"
+    )
+    path = write_config(f"""
+        GlobalParameters: {{HardwareMonitor: false}}
+        Alpha: 1
+        Beta: 0
+        BenchmarkProblems:
+          - - {{DataType: c, TransposeB: true, ComplexConjugateB: true, Batched: true}}
+            - &group
+              ForkParameters: [ThreadTile: [4, 4]]
+              BenchmarkFinalParameters: [ProblemSizes: {sizes}]
+          - [{{DataType: s, Bias: row, Activation: relu, Batched: true}}, *group]
+          - [{{DataType: b, Activation: silu, Batched: true}}, *group]
+    """)
+    folder = tuner.tune(path, tmp_path / "out", device="gpu").folder
+    rows = compare(folder, Options(["cuBLAS"], rounds=1), notices).rows
+    assert [row.peers["cuBLAS"].reason for row in rows] == [""] * 4 + [
+        "it has no such operation"
+    ] * 2
+    assert all(0.05 < row.ratio("cuBLAS") < 20 for row in rows[:4])

@@ -1,0 +1,98 @@
+"""Data and references that are made on the device, run here on the CPU's."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pyopencl as cl
+import pytest
+
+from tests.support.devices import CPU, GPU
+from tests.support.kernels import ACTIVATIONS, positions
+from tests.support.planted import NAMES, family
+from tuner.device.checker import Checker
+from tuner.device.generator import Generator, can_generate
+from tuner.device.program import Memory
+from tuner.device.rig import Rig
+from tuner.errors import DeviceError
+from tuner.gemm.datatypes import COMPLEX, HHS, I8II, SINGLE
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+
+SLICED = {"lda": 140, "ldb": 141, "ldc": 142, "ldd": 143, "offset_a": 1, "offset_d": 3}
+NN = ProblemType(SINGLE)
+
+
+@cache
+def tools(runtime, precision):
+    return Checker(runtime, precision), Generator(runtime, precision)
+
+
+def download(runtime, buffer, dtype):
+    flat = np.empty(buffer.size, np.uint8)
+    cl.enqueue_copy(runtime.queue, flat, buffer)
+    return flat.view(dtype)
+
+
+@pytest.mark.parametrize("kind", ["random", "exact"])
+@pytest.mark.parametrize(
+    "of",
+    [
+        ProblemType(SINGLE, False, True, True, activation="silu"),
+        ProblemType(HHS, True, False, True, bias="row", activation="gelu"),
+        ProblemType(I8II, True, True, True, bias="column", activation="relu"),
+        ProblemType(COMPLEX, batched=True, conjugate_a=True),
+    ],
+    ids=str,
+)
+def test_only_the_product_of_its_data_passes(cpu, of, kind):
+    checker, generator = tools(cpu, of.precision)
+    problem = Problem.of(of, 130, 70, 37, 2, stride_b=0, alpha=-1.0, beta=2.0, **SLICED)
+    rig = Rig(checker, generator.data(problem, kind, 0))
+    rig.poison()
+    flats = {
+        x.value: download(cpu, b, of.precision.of(x.value).dtype) for x, b in rig.buffers.items()
+    }
+    wide = complex if of.precision.is_complex else float
+    a, b, c = (flats[x][positions(problem, x)].astype(wide) for x in "abc")
+    assert len(np.unique(a)) >= (200 if kind == "random" else 4)
+    assert abs(a.mean()) < 0.05 * abs(a).max()
+    assert of.precision == I8II or np.isnan(np.delete(flats["a"], positions(problem, "a"))).all()
+    bias = {"": 0, "row": (slice(130), None), "column": slice(70)}[of.bias]
+    added = flats["bias"][bias].astype(wide) if of.bias else 0
+    d = ACTIVATIONS[of.activation](2 * c - (a.conj() if of.conjugate_a else a) @ b + added)
+    for change, fault in ((0, "None"), (1, "1 of 18200 elements")):
+        d[1, 129, 69] += change
+        flats["d"][positions(problem, "d")] = d
+        cl.enqueue_copy(cpu.queue, rig.buffers[Memory.D], flats["d"].view(np.uint8))
+        assert str(rig.inspect().fault).startswith(fault)
+
+
+def test_a_changed_input_is_made_again(cpu):
+    checker, generator = tools(cpu, SINGLE)
+    rig = Rig(checker, generator.data(Problem.of(NN, 60, 50, 16), "random", 0))
+    faults = []
+    for name in ("modifies_a", "sound_and_quick"):
+        solution = family().solution(NN, {"KERNEL": NAMES.index(name)}, cpu.info)
+        bound = rig.bind(cpu.compile(solution.program()), solution.call(rig.data.problem))
+        faults.append(rig.check(bound)[0].fault)
+    assert faults == ["wrote to the buffer of A", None]
+
+
+def test_the_host_catches_a_device_whose_reference_is_wrong(cpu, monkeypatch):
+    checker, generator = tools(cpu, SINGLE)
+    launch = generator.launch
+
+    def one_term_short(name, groups, *arguments):
+        is_reference = name == "reference"
+        launch(name, groups, *arguments[:2], arguments[2] - is_reference, *arguments[3:])
+
+    monkeypatch.setattr(generator, "launch", one_term_short)
+    with pytest.raises(DeviceError, match="disagree"):
+        Rig(checker, generator.data(Problem.of(NN, 60, 50, 16), "exact", 0))
+
+
+def test_it_serves_only_large_problems_on_a_gpu_with_doubles():
+    large, small = Problem.of(NN, 1024, 1024, 1024), Problem.of(NN, 256, 256, 256)
+    cases = (large, GPU), (small, GPU), (large, CPU), (large, replace(GPU, has_double=False))
+    assert [can_generate(*case) for case in cases] == [True, False, False, False]

@@ -1,0 +1,120 @@
+"""Tiles that are cut along K."""
+
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tuner
+from tests.support.devices import GPU, HOPPER
+from tests.support.kernels import assert_all_exact, assert_exact, multiply, random_solution
+from tests.support.portable import without_ptx, without_warps
+from tuner.families import FAMILIES
+from tuner.families.cost import Cost
+from tuner.families.parts import Cutting, divide
+from tuner.gemm.datatypes import HHS, SINGLE
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+
+GPU_FAMILIES = ["tiled", "skinny", "mma", "wgmma"]
+
+
+@given(st.integers(1, 40), st.integers(0, 3), st.integers(1, 3000), st.integers(0, 5000))
+def test_the_parts_cover_k_and_none_is_empty(parts, tail_groups, tiles, steps):
+    cutting = Cutting(1 if tail_groups else parts, tail_groups, 132, True, True)
+    at = divide(cutting, Cost(500, 2**14), tiles, steps)
+    assert at.whole_tiles + at.cut_tiles == tiles
+    assert (at.cut_tiles > 0) == (at.parts > 1)
+    assert (at.parts - 1) * at.share < max(steps, 1) <= at.parts * max(at.share, 1)
+    if tail_groups and at.cut_tiles:
+        assert at.whole_tiles % (132 * tail_groups) == 0
+
+
+@pytest.mark.parametrize(
+    ("tiles", "steps", "whole", "pieces"),
+    [(132, 1000, 132, 132), (133, 10**5, 132, 264), (4, 10**5, 0, 132), (4, 2, 4, 4)],
+)
+def test_only_a_last_wave_that_is_worth_it_is_cut(tiles, steps, whole, pieces):
+    at = divide(Cutting(1, 1, 132, True, True), Cost(500, 2**12), tiles, steps)
+    assert (at.whole_tiles, at.pieces) == (whole, pieces)
+
+
+@pytest.mark.parametrize("fused", [0, 1])
+@pytest.mark.parametrize("family", ["tiled", "skinny"])
+def test_whole_and_cut_tiles_of_a_batch_are_exact(cpu, family, fused):
+    values = {"WorkGroup": (8, 4, 2), "ThreadTile": (2, 2), "DepthU": 8, "FuseReduction": fused}
+    of = ProblemType(SINGLE, batched=True)
+    solution = FAMILIES[family].solution(of, values | {"TailSplit": 1, "ComputeUnits": 7}, HOPPER)
+    program, counts = cpu.compile(without_ptx(solution.program())), set()
+    for sizes in [(40, 20, 3001, 1), (17, 9, 2000, 4), (5, 3, 500, 1), (16, 8, 999, 5)]:
+        problem = Problem.of(of, *sizes, alpha=2.0, beta=-1.0)
+        call, at = solution.call(problem), solution.family.division(solution.design, problem)
+        assert_exact(cpu, program, solution, problem, call=without_warps(call))
+        assert len(call.launches) == 2 - fused
+        counts.add((at.whole_tiles > 0, min(at.parts, 3)))
+    assert counts >= {(True, 3), (False, 3)}
+
+
+def test_one_launch_is_used_only_where_memory_is_ordered_between_groups():
+    def solution(device, **values):
+        return FAMILIES["tiled"].solution(ProblemType(SINGLE), {"GlobalSplitU": 4} | values, device)
+
+    devices = HOPPER, replace(HOPPER, nvidia_sm=61), GPU
+    assert [solution(each).parameters["FuseReduction"] for each in devices] == [1, 0, 0]
+    assert solution(HOPPER, WorkGroup=(4, 4, 2)).parameters["FuseReduction"] == 0
+    assert solution(GPU, FuseReduction=1).rejection(GPU).rule == "fused_reduction"
+
+
+@pytest.mark.parametrize("family", GPU_FAMILIES)
+def test_a_winner_is_confirmed_on_a_cut_tail_behind_a_whole_wave(family):
+    solution = FAMILIES[family].solution(ProblemType(HHS), {"TailSplit": 1}, HOPPER)
+    problems = solution.awkward_problems(Problem.of(solution.problem_type, 8, 8, 8))
+    divisions = [solution.family.division(solution.design, each) for each in problems]
+    assert any(at.whole_tiles and at.cut_tiles for at in divisions)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("family", GPU_FAMILIES)
+def test_cut_sums_give_the_same_bits_every_time(gpu, family):
+    of = ProblemType(SINGLE if family in ("tiled", "skinny") else HHS)
+    if reason := FAMILIES[family].unusable(of, gpu.info):
+        pytest.skip(reason)
+    solution = FAMILIES[family].solution(of, {"GlobalSplitU": 16}, gpu.info)
+    rng, program = np.random.default_rng(0), gpu.compile(solution.program())
+    a, b = (rng.uniform(-1, 1, s).astype("f2").astype("f8") for s in ((64, 16384), (16384, 64)))
+    problem = Problem.of(of, 64, 64, 16384)
+    runs = [multiply(gpu, program, solution, problem, a, b, 0) for _ in range(20)]
+    assert len({run.tobytes() for run in runs}) == 1
+    np.testing.assert_allclose(runs[0][0], a @ b, 2 * of.precision.output.unit_roundoff, 1e-3)
+
+
+@pytest.mark.gpu
+def test_consumers_that_take_turns_keep_count_over_whole_and_cut_tiles(gpu):
+    if reason := FAMILIES["wgmma"].unusable(ProblemType(HHS), gpu.info):
+        pytest.skip(reason)
+    rng = random.Random(1)
+    values = {"PingPong": [1], "Consumers": [2, 3], "TailSplit": [1], "PersistentGroups": [3, 4]}
+    solutions = [random_solution(rng, "wgmma", gpu.info, None, HHS, **values) for _ in range(4)]
+    assert_all_exact(gpu, solutions, rng, problems=0)
+    for solution in solutions:
+        tile_m, tile_n, depth = solution.macro_tile
+        problem = Problem.of(solution.problem_type, 13 * tile_m, tile_n - 8, 101 * depth + 8)
+        assert solution.family.division(solution.design, problem).cut_tiles == 1
+        assert_exact(gpu, gpu.compile(solution.program()), solution, problem)
+
+
+@pytest.mark.gpu
+def test_the_default_search_suits_skinny_and_deep_problems(write_config, tmp_path):
+    path = write_config("""
+        ProblemType: {DataType: s, TransposeB: false}
+        ProblemSizes: [Exact: [8, 3200, 3200], Exact: [1, 3200, 3200], Exact: [2, 8, 8000000]]
+        GlobalParameters: {HardwareMonitor: false}
+    """)
+    run = tuner.tune(path, tmp_path / "out", device="gpu")
+    print(run.winners[["m", "n", "k", "time_us", "gbytes_per_s", "solution"]].to_string())
+    assert set(run.trials.validation) == {"passed"}
+    assert list(run.winners.family) == ["skinny"] * 3
+    assert "_TS" in run.winners.solution[2]

@@ -1,0 +1,114 @@
+"""What a comparison found, and its two files."""
+
+import json
+import statistics
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from tuner.analysis.arena import Showing
+from tuner.device.info import DeviceInfo
+from tuner.gemm.problem import PROBLEM_FIELDS, Problem
+from tuner.reporting.files import csv_text, replace_file
+from tuner.reporting.folder import COMPARISON, COMPARISON_SUMMARY
+from tuner.reporting.trial import rounded
+
+FORMAT_VERSION = 1
+
+_LEADING = (
+    *("problem_type", "m", "n", "k", "batch", "peer", "ratio", "time_us", "peer_time_us", "count"),
+    *("gflops", "gbytes_per_s", "spread", "peer_spread", "solution", "peer_setting", "reason"),
+)
+_COLUMNS = tuple(dict.fromkeys((*_LEADING, *PROBLEM_FIELDS)))
+
+
+@dataclass(frozen=True)
+class Row:
+    problem: Problem
+    solution: str
+    count: int
+    ours: Showing
+    peers: Mapping[str, Showing]
+
+    def times_us(self, peer: str) -> tuple[float, float] | None:
+        """Ours and theirs, if both were timed."""
+        ours, theirs = self.ours.timing, self.peers.get(peer, Showing()).timing
+        return (ours.time_us, theirs.time_us) if ours and theirs else None
+
+    def ratio(self, peer: str) -> float | None:
+        """Above 1, the winner is the faster."""
+        times = self.times_us(peer)
+        return times and rounded(times[1] / times[0])
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Over the problems on which both were timed."""
+
+    problems: int
+    losses: int
+    geometric_mean: float
+    lowest: float
+    highest: float
+    total_us: float  # each problem counted as often as the workload calls it
+    peer_total_us: float
+    total_ratio: float | None
+
+    @classmethod
+    def of(cls, rows: Iterable[Row], peer: str) -> "Summary | None":
+        timed = [(row.count, *times) for row in rows if (times := row.times_us(peer))]
+        if not (ratios := [theirs / ours for _, ours, theirs in timed]):
+            return None
+        ours_us = sum(count * ours for count, ours, _ in timed)
+        theirs_us = sum(count * theirs for count, _, theirs in timed)
+        figures = statistics.geometric_mean(ratios), min(ratios), max(ratios), ours_us, theirs_us
+        mean, lowest, highest, ours_us, theirs_us = map(rounded, figures)
+        total_ratio = rounded(theirs_us / ours_us) if ours_us else None
+        losses = sum(ratio < 1 for ratio in ratios)
+        return cls(len(ratios), losses, mean, lowest, highest, ours_us, theirs_us, total_ratio)
+
+
+@dataclass
+class Comparison:
+    device: DeviceInfo
+    cache: str
+    rounds: int
+    seed: int
+    versions: dict[str, str]  # of the peers, by name
+    rows: list[Row] = field(default_factory=list)
+    complete: bool = False
+
+    def save(self, folder: Path) -> None:
+        """An earlier comparison is replaced only once this one has a row."""
+        if not self.rows:
+            return
+        records = [_record(row, peer) for row in self.rows for peer in self.versions]
+        cells = ([record.get(column) for column in _COLUMNS] for record in records)
+        replace_file(folder / COMPARISON, csv_text([_COLUMNS, *cells]))
+        summaries = {peer: Summary.of(self.rows, peer) for peer in self.versions}
+        content = {
+            "format_version": FORMAT_VERSION,
+            "complete": self.complete,
+            "device": asdict(self.device),
+            "method": {"cache": self.cache, "rounds": self.rounds, "seed": self.seed},
+            "peers": {
+                peer: {"version": self.versions[peer], **(asdict(summary) if summary else {})}
+                for peer, summary in summaries.items()
+            },
+        }
+        replace_file(folder / COMPARISON_SUMMARY, json.dumps(content, indent=1) + "\n")
+
+
+def _record(row: Row, peer: str) -> dict[str, object]:
+    theirs = row.peers.get(peer, Showing())
+    record = row.problem.to_record() | {"solution": row.solution, "count": row.count}
+    record |= {"peer": peer, "ratio": row.ratio(peer), "peer_setting": theirs.setting}
+    reason = f"the winner: {row.ours.reason}" if row.ours.reason else theirs.reason
+    record["reason"] = " ".join(reason.split())
+    if ours := row.ours.timing:
+        record |= {"time_us": ours.time_us, "spread": ours.spread}
+        record["gflops"] = rounded(row.problem.flops / ours.time_us / 1000)
+        record["gbytes_per_s"] = rounded(row.problem.bytes_moved / ours.time_us / 1000)
+    if theirs.timing:
+        record |= {"peer_time_us": theirs.timing.time_us, "peer_spread": theirs.timing.spread}
+    return record

@@ -1,0 +1,97 @@
+"""NumPy as a peer: the host's BLAS, on operands that are already in the host's memory."""
+
+import time
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from functools import cached_property, partial
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from tuner.analysis.track import Contender, Track, Unable
+from tuner.device.rotation import EVICTING_BYTES
+from tuner.gemm.buffers import Array, matrices
+from tuner.gemm.problem import Problem
+from tuner.gemm.reference import activated
+
+# A BLAS's idle threads spin for about this long.
+_REST_S = 0.15
+
+
+class NumpyPeer:
+    def __init__(self) -> None:
+        self._blas = ThreadpoolController().select(user_api="blas")
+        libraries = self._blas.info()
+        names = (f"{each['internal_api']} {each['version']}" for each in libraries)
+        self.version = ", ".join([np.__version__, *names])
+        self._threads = max((each["num_threads"] for each in libraries), default=1)
+
+    @cached_property
+    def _flush(self) -> Array:
+        return np.ones(EVICTING_BYTES // 8)
+
+    def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
+        problem = track.problem
+        if problem.type.precision.narrow_input:
+            raise Unable("it has no BLAS for this type")
+        track.rig.poison()
+        first = {x: track.download(x) for x in (*problem.type.inputs, "d")}
+        sets = [first, *({x: first[x].copy() for x in first} for _ in track.rotation.sets[1:])]
+        calls = [_call(problem, each) for each in sets]
+        start = time.perf_counter()
+        calls[0]()
+        length = track.burst_length(time.perf_counter() - start)
+        if fault := track.fault(lambda span, chunk: np.copyto(chunk, first["d"].view("u1")[span])):
+            raise Unable(f"wrong: {fault}")
+        # The same steps on no elements take as long as Python's share of a call.
+        nothing = Problem.of(
+            problem.type, 0, 0, min(problem.k, 1), alpha=problem.alpha, beta=problem.beta
+        )
+        burst = partial(self._burst, track.is_cold, calls, _call(nothing, first), length)
+        return [
+            Contender(f"{threads} threads", partial(burst, threads), _REST_S)
+            for threads in sorted({self._threads, max(self._threads // 2, 1)})
+        ]
+
+    def _burst(
+        self,
+        is_cold: bool,
+        calls: list[Callable[[], None]],
+        idle: Callable[[], None],
+        length: int,
+        threads: int,
+    ) -> float:
+        def seconds(sequence: list[Callable[[], None]]) -> float:
+            start = time.perf_counter()
+            for call in sequence:
+                call()
+            return (time.perf_counter() - start) / len(sequence)
+
+        with self._blas.limit(limits=threads):
+            calls[0]()  # wakes the threads
+            if is_cold:
+                self._flush.sum()
+            whole_s = seconds([calls[number % len(calls)] for number in range(length)])
+        return max(whole_s - min(seconds([idle] * 20) for _ in range(3)), whole_s / 10)
+
+
+def _call(problem: Problem, flats: Mapping[str, Array]) -> Callable[[], None]:
+    """Transposed throughout, because BLAS gets only a row-major output from NumPy."""
+    of, number = problem.type, problem.type.precision.compute.dtype.type
+    views = {x: matrices(flat, problem.layout(x), 0).swapaxes(1, 2) for x, flat in flats.items()}
+    a = views["a"].swapaxes(1, 2) if of.transpose_a else views["a"]
+    b = views["b"].swapaxes(1, 2) if of.transpose_b else views["b"]
+    a, b, d = a[:, : problem.terms], b[:, :, : problem.terms], views["d"]
+
+    def call() -> None:
+        np.matmul(b.conj() if of.conjugate_b else b, a.conj() if of.conjugate_a else a, out=d)
+        if problem.alpha != 1:
+            np.multiply(d, number(problem.alpha), out=d)
+        if problem.beta:
+            np.add(d, number(problem.beta) * views["c"], out=d)
+        if of.bias:
+            np.add(d, views["bias"], out=d)
+        if of.activation:
+            d[...] = activated(d, of.activation)
+
+    return call

@@ -1,0 +1,33 @@
+"""OpenCL's C functions, where pyopencl leaves one out or adds to its cost."""
+
+import ctypes
+from collections.abc import Sequence
+from functools import cache
+
+import pyopencl as cl
+
+
+class LaunchError(Exception):
+    pass
+
+
+@cache
+def loader() -> ctypes.CDLL:
+    """Through the loader that pyopencl links. Only POSIX systems look a name up that way."""
+    return ctypes.CDLL(cl._cl.__file__)
+
+
+def launch_quietly(
+    queue: cl.CommandQueue, kernel: cl.Kernel, global_size: Sequence[int], local_size: Sequence[int]
+) -> None:
+    """With no event. pyopencl always asks for one, which costs an NVIDIA GPU 2 us a launch."""
+    sizes = ctypes.c_size_t * len(global_size)
+    handles = map(ctypes.c_void_p, (queue.int_ptr, kernel.int_ptr))
+    geometry = (
+        len(global_size),
+        None,
+        sizes(*global_size),
+        sizes(*local_size) if local_size else None,
+    )
+    if status := loader().clEnqueueNDRangeKernel(*handles, *geometry, 0, None, None):
+        raise LaunchError(f"clEnqueueNDRangeKernel failed with status {status}")

@@ -1,0 +1,46 @@
+"""A folder's winners, each with the device on which to run it again."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tuner.device.discovery import choose, list_devices
+from tuner.device.info import DeviceInfo
+from tuner.engine.observer import Observer
+from tuner.engine.worker import refusal
+from tuner.errors import InputError
+from tuner.library.file import DeviceLibrary, Entry, read_library
+from tuner.reporting.folder import LIBRARY, RUN, read_run
+
+
+def open_winners(
+    folder: Path, device: str | None, seed: int, observer: Observer
+) -> Iterator[tuple[DeviceLibrary, DeviceInfo]]:
+    """By default, the device of the name that they were tuned on. It says what has changed."""
+    if not (folder / LIBRARY).is_file():
+        raise InputError(f"{folder}: holds no {LIBRARY}. Name a folder that `tune CONFIG` wrote.")
+    libraries = read_library(folder / LIBRARY)
+    if (folder / RUN).exists() and not read_run(folder)["complete"]:
+        observer.notice("The run is partial: some problems may have no winner yet.")
+    for library in libraries:
+        present = list_devices()
+        same = [d for d in present if d.name == library.device.name]
+        info = choose(same if same and device is None else present, device)
+        observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
+        for key in ("name", "driver"):
+            if (old := getattr(library.device, key)) != (new := getattr(info, key)):
+                what = "device" if key == "name" else key
+                observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
+        hashes = {e.solution: e.source_hash for e in library.entries if not obstacle(e, info)}
+        if any(solution.program().digest != old for solution, old in hashes.items()):
+            observer.notice("The kernels' source has changed since tuning. Running today's source.")
+        yield library, info
+
+
+def obstacle(entry: Entry, device: DeviceInfo) -> str | None:
+    """Why a winner cannot run there, if it cannot."""
+    family = entry.solution.family
+    if reason := family.unusable(entry.problem.type, device):
+        return f"{family.name} cannot be used: {reason}"
+    if rejection := entry.solution.rejection(device):
+        return rejection.reason
+    return refusal(entry.solution, entry.problem, device)
