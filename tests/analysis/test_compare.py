@@ -24,8 +24,13 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
 needs_clblast = pytest.mark.skipif(not ctypes.util.find_library("clblast"), reason="no CLBlast")
-DIRECT = {"WGD": 8, "KWID": 2, "MDIMAD": 4, "MDIMCD": 4, "NDIMBD": 4, "NDIMCD": 4}
-DIRECT |= {"PADA": 0, "PADB": 0, "VWMD": 1, "VWND": 1}
+# CLBlast's kernels, as quick to build as they can be.
+ONES = "KREG KWG KWI MDIMA MDIMC MWG NDIMB NDIMC NWG VWM VWN "
+ONES += "WGD KWID MDIMAD MDIMCD NDIMBD NDIMCD VWMD VWND"
+VALUES = dict.fromkeys(ONES.split(), 1) | dict.fromkeys(
+    ["GEMMK", "SA", "SB", "STRM", "STRN", "PADA", "PADB"], 0
+)
+SMALLEST = {"Xgemm": VALUES, "XgemmDirect": VALUES}
 SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d": 3}
 
 
@@ -112,17 +117,10 @@ def test_a_peer_that_is_wrong_or_unable_gets_a_reason_and_no_time(cpu, monkeypat
 
 
 @needs_clblast
-@pytest.mark.parametrize(
-    "problem",
-    [
-        Problem.of(ProblemType(SINGLE, batched=True), 33, 17, 9, 3, stride_b=0, beta=2.0, **SLICED),
-        Problem.of(ProblemType(COMPLEX, True, conjugate_a=True), 33, 17, 9, alpha=1 + 2j),
-    ],
-    ids=str,
-)
-def test_clblast_passes_the_same_check(cpu, problem):
-    settings = {code: [{"XgemmDirect": DIRECT}] for code in (32, 3232)}
-    showing = race(cpu, problem, ["CLBlast"], settings=settings)["CLBlast"]
+def test_clblast_passes_the_same_check(cpu):
+    of = ProblemType(COMPLEX, True, batched=True, conjugate_a=True)
+    problem = Problem.of(of, 33, 17, 9, 3, stride_b=0, alpha=1 + 2j, beta=2.0, **SLICED)
+    showing = race(cpu, problem, ["CLBlast"], settings={3232: [SMALLEST]})["CLBlast"]
     assert (showing.reason, showing.setting) == ("", "setting 1")
 
 

@@ -69,7 +69,8 @@ def report(benchmark, note):
             time_us = row.ours.timing.time_us
             records.append({"problem": str(row.problem), "time_us": time_us, "ratios": ratios})
             note(
-                f"{row.problem!s:26}{time_us:9.1f} us {row.problem.flops / time_us / 1e3:9.0f} GFLOP/s "
+                f"{row.problem!s:26}{time_us:9.1f} us "
+                f"{row.problem.flops / time_us / 1e3:9.0f} GFLOP/s "
                 + "".join(f" {peer} {ratio:.3f}x" for peer, ratio in ratios.items())
                 + f"  {'_'.join(row.solution.removeprefix(row.problem.type.name).split('_')[1:3])}"
             )
@@ -77,7 +78,8 @@ def report(benchmark, note):
             if each := Summary.of(rows, peer):
                 note(
                     f"{title}, against {peer}: geometric mean {each.geometric_mean:.3f}x, from "
-                    f"{each.lowest:.2f}x to {each.highest:.2f}x, {each.losses} losses in {each.problems}"
+                    f"{each.lowest:.2f}x to {each.highest:.2f}x, "
+                    f"{each.losses} losses in {each.problems}"
                 )
 
     return run

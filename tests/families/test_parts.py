@@ -49,7 +49,7 @@ def test_whole_and_cut_tiles_of_a_batch_are_exact(cpu, family, fused):
     of = ProblemType(SINGLE, batched=True)
     solution = FAMILIES[family].solution(of, values | {"TailSplit": 1, "ComputeUnits": 7}, HOPPER)
     program, counts = cpu.compile(without_ptx(solution.program())), set()
-    for sizes in [(40, 20, 3001, 1), (17, 9, 2000, 4), (5, 3, 500, 1), (16, 8, 999, 5)]:
+    for sizes in [(40, 20, 3001, 1), (17, 9, 2000, 4), (5, 3, 5000, 1), (16, 8, 4999, 5)]:
         problem = Problem.of(of, *sizes, alpha=2.0, beta=-1.0)
         call, at = solution.call(problem), solution.family.division(solution.design, problem)
         assert_exact(cpu, program, solution, problem, call=without_warps(call))

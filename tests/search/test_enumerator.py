@@ -33,7 +33,9 @@ def test_groups_vary_together_and_override(space):
 @pytest.mark.parametrize(
     ("device", "rest", "family"),
     [
-        (GPU, "", "tiled"),
+        (GPU, "", "tiled skinny"),
+        (GPU, "ForkParameters: [DepthU: [8], Stages: [2]]", "tiled"),
+        (GPU, "ForkParameters: [DepthU: [8], SmallAcrossK: [1]]", "skinny"),
         (CPU, "", "blocked"),
         (CPU, "Family: tiled", "tiled"),
         (CPU, "ForkParameters: [DepthU: [8]]", "tiled"),
@@ -42,10 +44,12 @@ def test_groups_vary_together_and_override(space):
     ],
 )
 def test_the_family_follows_the_parameters_then_the_device(space, device, rest, family):
-    assert {solution.family.name for solution in space(device, rest).solutions} == {family}
+    assert {solution.family.name for solution in space(device, rest).solutions} == {*family.split()}
 
 
-@pytest.mark.parametrize("data_type", ["s", "d", "h", "b", "x", "i8", "s, SplitPrecision: 1"])
+@pytest.mark.parametrize(
+    "data_type", ["s", "d", "h", "b", "x", "i8", "c", "z", "s, SplitPrecision: 1"]
+)
 @pytest.mark.parametrize(
     "device", [GPU, HOPPER, *(replace(CPU, vector_bytes=n) for n in (4, 16, 32, 64))]
 )
@@ -70,11 +74,11 @@ def test_tensor_cores_are_searched_where_they_can_be_and_otherwise_explained(spa
     def families(*arguments, **options):
         return {s.family.name for s in space(*arguments, **options).solutions}
 
-    assert families(HOPPER, data_type="h") == {"wgmma", "mma", "tiled"}
-    assert families(HOPPER, data_type="d") == {"mma", "tiled"}
+    assert families(HOPPER, data_type="h") == {"wgmma", "mma", "tiled", "skinny"}
+    assert families(HOPPER, data_type="d") == {"mma", "tiled", "skinny"}
     assert families(HOPPER, "ForkParameters: [Stages: 2]", "h") == {"wgmma", "mma"}
     assert families(HOPPER, "ForkParameters: [DepthU: 8, GlobalSplitU: 2]", "h") == {"tiled"}
-    assert (families(HOPPER), space(HOPPER).space.left_out) == ({"tiled"}, {})
+    assert (families(HOPPER), space(HOPPER).space.left_out) == ({"tiled", "skinny"}, {})
     assert list(space(CPU, data_type="h").space.left_out) == ["wgmma", "mma"]
 
 

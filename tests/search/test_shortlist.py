@@ -75,5 +75,5 @@ def test_a_guided_search_keeps_to_it(space):
     while not guided.finished:
         for solution in guided.propose(8):
             tried.append(solution.name)
-            guided.tell(solution, len(tried))
+            guided.tell(solution, float(len(tried)))
     assert sorted(tried) == sorted(s.name for s in solutions)

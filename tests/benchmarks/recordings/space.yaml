@@ -15,5 +15,6 @@ ForkParameters:
   - PrefetchGlobalRead: [1, 2]
   - AsyncCopy: [0, 2]
   - GlobalSplitU: [1, 4]
+  - FuseReduction: 0
 Search: {Strategy: exhaustive}
 GlobalParameters: {HardwareMonitor: false}
