@@ -3,6 +3,7 @@ import pytest
 from tuner.config.plan import load_plan
 from tuner.device.timing import TimingMethod
 from tuner.errors import InputError
+from tuner.gemm.problem import Problem
 
 NESTED = """
     GlobalParameters:
@@ -189,3 +190,26 @@ def test_a_file_that_is_no_config(tmp_path, content, message):
     (tmp_path / "c.yaml").write_bytes(content)
     with pytest.raises(InputError, match=message):
         load_plan(tmp_path / "c.yaml")
+
+
+def test_complex_and_fused_types_are_read_and_named(write_config):
+    def problem(keys, rest=""):
+        text = f"ProblemType: {{{keys}}}\nProblemSizes: [Exact: [8, 8, 8]]\n{rest}"
+        (found,) = load_plan(write_config(text)).groups[0].problems
+        assert Problem.from_record(found.to_record()) == found
+        return found
+
+    z = problem("DataType: z, TransposeA: T, ComplexConjugateA: true", "Alpha: 1 - 2i\nBeta: 3j")
+    assert (z.type.name, z.alpha, z.beta, z.flops) == ("Cij_AkiC_Bjk_ZB", 1 - 2j, 3j, 8 * 8**3)
+    fused = problem("DataType: b, bias: ROW, activation: GELU, ComplexConjugateA: true")
+    assert fused.type.name == "Cij_Aik_Bjk_BBS_BH_RowBias_Gelu"
+    assert problem("DataType: s, Bias: false, Activation: None") == problem("DataType: s")
+    for keys, rest, message in [
+        ("DataType: s", "Alpha: 1+2j", "the type is real"),
+        ("DataType: c", "Beta: nan", "Beta cannot be"),
+        ("DataType: c, Activation: relu", "", "not defined for complex"),
+        ("DataType: i8, Activation: silu", "", "only relu"),
+        ("DataType: s, Bias: true", "", "row"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            problem(keys, rest)

@@ -79,6 +79,14 @@ def test_a_changed_input_is_made_again(cpu):
     assert faults == ["wrote to the buffer of A", None]
 
 
+def test_a_fault_in_a_large_output_is_not_read_back(cpu, monkeypatch):
+    monkeypatch.setattr("tuner.device.rig._DESCRIBED_BYTES", 1000)
+    checker, generator = tools(cpu, SINGLE)
+    rig = Rig(checker, generator.data(Problem.of(NN, 60, 50, 16), "random", 0))
+    rig.poison()
+    assert rig.inspect().fault.startswith("the largest error is inf")
+
+
 def test_the_host_catches_a_device_whose_reference_is_wrong(cpu, monkeypatch):
     checker, generator = tools(cpu, SINGLE)
     launch = generator.launch

@@ -9,6 +9,7 @@ import pytest
 
 import tuner
 from tuner.device.info import DeviceInfo
+from tuner.families.stored import restore_solution
 from tuner.families.tiled import Tiled
 from tuner.library.file import read_library
 from tuner.reporting.folder import claim
@@ -125,7 +126,21 @@ def test_results_of_format_1_open_whole_and_can_be_added_to(
 
     simulated.info, simulated.time_us = DeviceInfo(**record["device"]), lambda p: 1000.0
     record["config"]["ProblemSizes"].append({"Exact": list(A)})
-    result = tuner.tune(write_config(json.dumps(record["config"])), folder)
+    config = write_config(json.dumps(record["config"]))
+    before = {path: path.read_bytes() for path in folder.iterdir()}
+    with pytest.raises(tuner.InputError, match="source of the tiled kernels has changed"):
+        tuner.tune(config, folder)
+    assert {path: path.read_bytes() for path in before} == before
+
+    # As if the kernels had not changed, which leaves only the format to be upgraded.
+    journal = (folder / "trials.csv").read_text()
+    for old, parameters in set(zip(trials.source_hash, trials.parameters, strict=True)):
+        of = library.entries[0].problem.type
+        today = restore_solution(of, "tiled", "", json.loads(parameters), {}, simulated.info)
+        journal = journal.replace(old, today.program().digest)
+    (folder / "trials.csv").write_text(journal)
+    trials = pd.read_csv(folder / "trials.csv")
+    result = tuner.tune(config, folder)
     assert result.trials[list(trials)][: len(trials)].equals(trials)
     assert result.winners[list(winners)][:-1].astype(winners.dtypes).equals(winners)
     assert set(result.trials.m[len(trials) :]) == {8}

@@ -141,7 +141,7 @@ def positions(problem, x):
     """The place in its buffer of each (batch, row, column) of op(A), op(B), C or D."""
     rows, columns = {"a": "mk", "b": "kn"}.get(x, "mn")
     batch, row, column = np.indices(
-        (problem.batch, *(getattr(problem, s) for s in (rows, columns)))
+        (problem.batch, *(getattr(problem, s) for s in (rows, columns))), sparse=True
     )
     if getattr(problem.type, f"transpose_{x}", False):
         row, column = column, row
@@ -197,8 +197,10 @@ def assert_exact(runtime, program, solution, problem, seed=0, call=None):
     rng, of = np.random.default_rng(seed), problem.type
 
     def whole(size):
-        real, imaginary = rng.choice([-2.0, -1.0, 1.0, 2.0], (2, size))
-        return real + 1j * imaginary if of.precision.is_complex else real
+        parts = np.array([-2.0, -1.0, 1.0, 2.0])[
+            rng.integers(4, size=size * (1 + of.precision.is_complex), dtype="u1")
+        ]
+        return parts.view(complex) if of.precision.is_complex else parts
 
     a, b, c = (whole(at.max(initial=0) + 1)[at] for at in (positions(problem, x) for x in "abc"))
     bias = {"": 0, "row": whole(problem.m)[:, None], "column": whole(problem.n)}[of.bias]

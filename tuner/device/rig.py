@@ -8,7 +8,7 @@ import psutil
 import pyopencl as cl
 
 from tuner.device.checker import Checker
-from tuner.device.generator import GeneratedData
+from tuner.device.generator import GeneratedData, can_generate
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Memory
 from tuner.device.runtime import BoundCall
@@ -20,6 +20,10 @@ from tuner.gemm.standard import Verdict
 
 # Below this, reading every buffer back costs no more than launching the comparison kernels.
 _HOST_CHECK_BYTES = 2**20
+
+# Past this, finding the first bad element on the host would look like a hang.
+_DESCRIBED_BYTES = 2**27
+_UNDESCRIBED = "the largest error is {:.3g}, not within {:.3g}; inf means a NaN or a stray write"
 
 _COPY_ALIGNMENT = 4096
 
@@ -49,6 +53,8 @@ def memory_shortfall(problem: Problem, device: DeviceInfo, workspace_bytes: int 
         return f"needs a buffer of {largest} bytes; the device allows {device.max_buffer_bytes}"
     if (needed := memory_needed(problem, device) + workspace_bytes) > device.global_memory_bytes:
         return f"needs {needed} bytes of memory; the device has {device.global_memory_bytes}"
+    if can_generate(problem, device):
+        return None
     if (needed := _host_bytes(problem)) > (present := _host_memory_bytes()):
         return f"needs {needed} bytes of host memory for its reference; the host has {present}"
     return None
@@ -149,6 +155,8 @@ class Rig:
             error = self.checker.largest_error(self._d, self._expected, self.data.slack)
             if error <= self.data.bound:
                 return Verdict(error)
+            if isinstance(self.data, GeneratedData) and self._d.size > _DESCRIBED_BYTES:
+                return Verdict(error, _UNDESCRIBED.format(error, self.data.bound))
         d = self._download(self._d).view(self._precision.output.dtype)
         if isinstance(self.data, Dataset):
             return self.data.judge(d)
