@@ -5,6 +5,8 @@ import importlib.util
 import json
 import shutil
 import statistics
+import sys
+import time
 
 import pandas as pd
 import pytest
@@ -12,11 +14,15 @@ import yaml
 
 import tuner
 from tests.support import planted
+from tests.support.devices import HOPPER
+from tuner.analysis import bursts
 from tuner.analysis.arena import Arena, Showing, take_turns
 from tuner.analysis.compare import Options, compare
 from tuner.analysis.comparison import Row, Summary
 from tuner.analysis.peers import host
-from tuner.analysis.track import Contender
+from tuner.analysis.peers.cublas import CublasPeer
+from tuner.analysis.track import Contender, Track, Unable
+from tuner.device.staging import Staging
 from tuner.device.timing import Timing
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, SINGLE
@@ -73,6 +79,37 @@ def test_it_prints_and_saves_each_ratio_their_mean_and_the_weighted_total(comman
     assert figures["geometric_mean"] == pytest.approx(statistics.geometric_mean(table.ratio))
     assert (figures["total_ratio"], summary["complete"]) == (pytest.approx(total), True)
     assert all(f"{ratio:.2f}" in ended.out for ratio in (*table.ratio, total))
+
+
+def test_a_problem_with_no_winner_is_listed_and_fails_the_command(command, folder):
+    library = yaml.safe_load((folder / "library.yaml").read_text())
+    del library["devices"][0]["entries"][0]
+    (folder / "library.yaml").write_text(yaml.dump(library))
+    ended = command("compare", folder, "--peer", "NumPy", "--rounds", 1)
+    row = pd.read_csv(folder / "compare.csv").iloc[-1]
+    assert (ended.status, row.m, row.reason) == (1, 96, "the winner: there is none")
+
+
+def test_a_host_that_wakes_late_cannot_shorten_a_burst(cpu, monkeypatch):
+    problem = Problem.of(ProblemType(SINGLE), 128, 128, 128)
+    solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
+    track = Track(Staging(cpu).rig(problem, "random", 0), "warm")
+    ours = bursts.Stopwatch(cpu).winner(
+        track, cpu.compile(solution.program()), solution.call(problem)
+    )
+    answers = iter([True])
+
+    def late(event):
+        return next(answers, None) or time.sleep(0.3)
+
+    monkeypatch.setattr(bursts, "_is_pending", late)
+    assert ours.burst() >= 0.3 / 200
+
+
+def test_a_failure_inside_pytorch_is_a_reason(monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", object())
+    with pytest.raises(Unable, match="AttributeError"):
+        CublasPeer(HOPPER)
 
 
 def test_losses_count():

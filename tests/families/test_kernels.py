@@ -89,6 +89,14 @@ def test_what_blas_treats_apart(cpu, family, values):
     assert_exact(cpu, built(cpu, solution), solution, Problem.of(nn, 33, 17, 9, beta=1.0, **sliced))
 
 
+@pytest.mark.parametrize("tile", [(4, 1), (1, 4)], ids=["narrow N", "narrow M"])
+def test_a_skinny_tile_covers_a_problem_that_is_wide_both_ways(cpu, tile):
+    values = {"WorkGroup": (2, 2, 2), "ThreadTile": tile, "DepthU": 8}
+    solution = FAMILIES["skinny"].solution(ProblemType(SINGLE, batched=True), values, cpu.info)
+    problem = Problem.of(solution.problem_type, 21, 19, 9, 2)
+    assert_exact(cpu, built(cpu, solution), solution, problem)
+
+
 def simulate(repository, tmp_path, *arguments):
     (tmp_path / "oclgrind.icd").write_text(f"{OCLGRIND}\n")
     return subprocess.run(

@@ -3,6 +3,7 @@ from functools import cache
 
 import pytest
 
+import tuner
 from tests.support.devices import GPU, HOPPER
 from tuner.config.plan import load_plan
 from tuner.gemm.problem import Problem
@@ -77,3 +78,14 @@ def test_a_guided_search_keeps_to_it(space):
             tried.append(solution.name)
             guided.tell(solution, float(len(tried)))
     assert sorted(tried) == sorted(s.name for s in solutions)
+
+
+def test_a_run_tries_the_rest_only_if_the_whole_shortlist_fails(simulated, write_config, tmp_path):
+    path = write_config("""
+        ProblemType: {DataType: z}
+        ProblemSizes: [Exact: [4096, 4096, 4096]]
+    """)
+    plain = tuner.tune(path, tmp_path / "plain")
+    assert not plain.trials.solution.str.contains("_MT8x8x").any()
+    simulated.is_right = lambda p: p.ThreadTile == [1, 2]
+    assert "_MT8x8x" in tuner.tune(path, tmp_path / "widened").winners.solution.item()

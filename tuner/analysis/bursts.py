@@ -62,11 +62,17 @@ class Stopwatch:
                 enqueue(number % len(track.rotation.sets))
             ended = cl.enqueue_marker(self.queue)
             self.queue.flush()
-            if held.command_execution_status != cl.command_execution_status.COMPLETE:
-                began.wait()
-                start = time.perf_counter()
+            start = time.perf_counter()
+            if _is_pending(held):
+                # The last moment before the burst. A host that is late can only lengthen its time.
+                while (now := time.perf_counter()) and _is_pending(began):
+                    start = now
                 ended.wait()
                 return (time.perf_counter() - start) / calls
             ended.wait()
             hold_us *= 3
         raise Unable("its calls wait for the device, so they cannot be timed back to back")
+
+
+def _is_pending(event: cl.Event) -> bool:
+    return bool(event.command_execution_status > cl.command_execution_status.COMPLETE)

@@ -26,7 +26,8 @@ from tuner.reporting.winners import read_counts
 _RACE_TIMEOUT_S = 600.0
 _ROUNDS, _ROUNDS_ON_A_CPU = 5, 15
 
-_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError, MemoryError)
+# The last is PyTorch's.
+_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError, MemoryError, RuntimeError)
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,10 @@ def compare(folder: Path, options: Options, observer: Observer) -> Comparison:
             ratios = (f"{name} {ratio:.2f}" for name in versions if (ratio := row.ratio(name)))
             outcome = ", ".join(ratios) or row.ours.reason or "no peer can run it"
             observer.notice(f"[{number}/{len(library.entries)}] {entry.problem}: {outcome}")
+        unsolved = counts.keys() - {entry.problem for entry in library.entries}
+        for problem, count in counts.items():
+            if count and problem in unsolved and not problem.is_empty:
+                comparison.rows.append(Row(problem, "", count, Showing(reason="there is none"), {}))
         comparison.complete = True
     return comparison
 

@@ -68,7 +68,8 @@ def _print_rows(comparison: "Comparison") -> None:
             times = row.times_us(name)
             line += number(times and times[1], 1), number(row.ratio(name), 2)
         reasons = (f"{name}: {each.reason}" for name, each in row.peers.items() if each.reason)
-        return [*line, " ".join((row.ours.reason or "; ".join(reasons)).split())]
+        why = f"the winner: {row.ours.reason}" if row.ours.reason else "; ".join(reasons)
+        return [*line, " ".join(why.split())]
 
     theirs = (title for name in comparison.versions for title in (f">{name} us", ">ratio"))
     print_table(

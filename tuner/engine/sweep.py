@@ -39,7 +39,7 @@ class Sweep:
     phases: Phases
     untried: int = 0  # trials that the budget left out
     pace: Pace = field(default_factory=Pace)
-    _shortlists: dict[Turn, Enumeration] = field(default_factory=dict)
+    _shortlists: dict[tuple[Enumeration, Problem], Enumeration] = field(default_factory=dict)
     _solved: set[Turn] = field(default_factory=set)
     _finished: set[Turn] = field(default_factory=set)  # their strategies have no more to propose
 
@@ -97,7 +97,11 @@ class Sweep:
             self.budget.forget_failures()
             try:
                 tried = self._search(turn, expected) if expected else 0
-                if self._close(turn) or tried:
+                worked = self._close(turn)
+                if self._widen(turn):
+                    tried += self._search(turn, 0)
+                    worked |= self._close(turn)
+                if worked or tried:
                     self.observer.problem_ended(problem, self._winner(turn))
             except DoesNotFit as error:
                 self._skip(problem, str(error))
@@ -152,9 +156,19 @@ class Sweep:
     def _candidates(self, turn: Turn) -> Enumeration:
         if self.plan.search.Strategy != "auto":
             return turn.space
-        if turn not in self._shortlists:
-            self._shortlists[turn] = shortlist(turn.space, turn.problem)
-        return self._shortlists[turn]
+        if (key := (turn.space, turn.problem)) not in self._shortlists:
+            self._shortlists[key] = shortlist(*key)
+        return self._shortlists[key]
+
+    def _widen(self, turn: Turn) -> bool:
+        """If a whole shortlist has failed, the rest of the space takes its place."""
+        if self._winner(turn) or self._waiting(turn):
+            return False
+        if self._candidates(turn).count == turn.space.count:
+            return False
+        self._shortlists[turn.space, turn.problem] = shortlist(turn.space, turn.problem, math.inf)
+        self._finished.discard(turn)
+        return True
 
     def _leaders_like(self, problem: Problem) -> list[Solution]:
         """The best solutions of the nearest problems of its type, each one's winner first."""

@@ -147,6 +147,8 @@ def _strategies(
         about = (
             f"{group.name}: {name} search of {'about ' * space.is_sample}{space.count} solutions."
         )
+        if plan.search.Strategy == "auto" and not group.axes and device.kind != "cpu":
+            about += " Each problem tries a shortlist of them; Strategy: exhaustive tries all."
         for notice in (*space.notices, about):
             observer.notice(notice)
     return strategies

@@ -1,7 +1,7 @@
 """A rough model of a GPU kernel's time, in cycles of a compute unit.
 
 It chooses how many parts to cut a tile into, and which default solutions are worth trying. Its
-figures are Hopper's. No timing and no winner rests on it.
+figures are Hopper's. No recorded time rests on it.
 """
 
 from dataclasses import dataclass

@@ -78,7 +78,7 @@ def activated(x: Array, activation: str) -> Array:
     if activation == "relu":
         result = np.maximum(x, 0)
     elif activation == "gelu":
-        result = x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))) / 2
+        result = x * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))) / 2
     elif activation == "silu":
         result = x / (1 + np.exp(-x))
     return result

@@ -15,13 +15,13 @@ _FACTOR = 1.4
 _OF_EACH_FAMILY = 2
 
 
-def shortlist(whole: Enumeration, problem: Problem) -> Enumeration:
+def shortlist(whole: Enumeration, problem: Problem, factor: float = _FACTOR) -> Enumeration:
     """The most promising first. A space that a config gives is left as it is."""
     if whole.group.axes or whole.is_sample:
         return whole
     cycles = {each: each.cycles(problem, whole.space.device) or 0 for each in whole.solutions}
     ranked = sorted(cycles, key=cycles.__getitem__)
-    kept = {each for each in ranked if cycles[each] <= _FACTOR * cycles[ranked[0]]}
+    kept = {each for each in ranked if cycles[each] / factor <= cycles[ranked[0]]}
     for family in whole.space.families:
         kept.update([each for each in ranked if each.family is family][:_OF_EACH_FAMILY])
     solutions = [each for each in ranked if each in kept]

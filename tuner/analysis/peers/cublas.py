@@ -1,8 +1,8 @@
 """cuBLAS as a peer. PyTorch brings the library, its buffers and its graphs."""
 
 import importlib
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
@@ -16,7 +16,17 @@ _TRIAL_CALLS = 32
 Way = Callable[[Addresses], None]
 
 
+@contextmanager
+def _torch_failures() -> Iterator[None]:
+    """Such as a lack of memory, or a release that is too old."""
+    try:
+        yield
+    except (RuntimeError, AttributeError, OSError) as error:
+        raise Unable(f"{type(error).__name__}: {error}") from None
+
+
 class CublasPeer:
+    @_torch_failures()
     def __init__(self, device: DeviceInfo) -> None:
         """Raises `Unable`."""
         if not device.nvidia_sm:
@@ -35,12 +45,10 @@ class CublasPeer:
         self._workspace = self._allocate(WORKSPACE_BYTES)
         self._flush = torch.zeros(EVICTING_BYTES // 4, device="cuda").sum
         major = torch.version.cuda.split(".")[0]
-        try:
-            self._library = Cublas(major, stream.cuda_stream, self._workspace.data_ptr())
-        except OSError as error:
-            raise Unable(str(error)) from None
+        self._library = Cublas(major, stream.cuda_stream, self._workspace.data_ptr())
         self.version = self._library.version
 
+    @_torch_failures()
     def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
         sets, poisoned = self._sets(track, resources)
         d, precision = sets[0]["d"], track.problem.type.precision
@@ -71,16 +79,10 @@ class CublasPeer:
         """As many copies of the data as the winner has, and a poisoned D to spare."""
         resources.callback(self._torch.cuda.empty_cache)
         track.rig.poison()
-        try:
-            first = {
-                x: self._copy(track, x) for x in dict.fromkeys(("a", "b", *track.problem.used))
-            }
-            sets = [first, *({x: first[x].clone() for x in first} for _ in track.rotation.sets[1:])]
-            poisoned = first["d"].clone()
-        except self._torch.cuda.OutOfMemoryError:
-            raise Unable("the card has no room for a second copy of the data") from None
+        first = {x: self._copy(track, x) for x in dict.fromkeys(("a", "b", *track.problem.used))}
+        sets = [first, *({x: first[x].clone() for x in first} for _ in track.rotation.sets[1:])]
         resources.callback(sets.clear)  # until then, they must outlive their addresses
-        return sets, poisoned
+        return sets, first["d"].clone()
 
     def _trial(self, track: Track, way: Way, sets: list[dict[str, int]]) -> float:
         way(sets[0])  # which also loads its kernel, as a graph's capture may not
