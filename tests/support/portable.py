@@ -13,6 +13,7 @@ _PLAIN = {
         r"for (int i = 0; i < \1 / sizeof(input); i++) to[i] = is_inside ? from[i] : 0;"
     ),
     r'__asm__\("cvt.rn.bf16.*': "bits = (as_uint(x) + 0x7fff + (as_uint(x) >> 16 & 1)) >> 16;",
+    r'__asm__ volatile\("" : .*': "",
     # With no warps, each work-item has a counter of its own.
     r"\(PART_OWNERS / 32\)": "PART_OWNERS",
     r"(?s)uint before = 0;.*?(return before)": (

@@ -19,7 +19,9 @@ def main(family, seeds, sabotage=""):
         solution = random_solution(
             rng,
             family,
-            CPU if family == "blocked" else HOPPER,
+            CPU
+            if family == "blocked"
+            else replace(HOPPER, local_memory_bytes=runtime.info.local_memory_bytes),
             None,
             rng.choice([SINGLE, SINGLE, SINGLE, DOUBLE, BBS, I8II]),
             (rng.choice(["", "row", "column"]), ""),
