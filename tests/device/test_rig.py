@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+import pyopencl as cl
 import pytest
 
 from tests.support.planted import NAMES, family
@@ -60,6 +62,15 @@ def test_both_comparisons_measure_the_same_error(cpu, checker):
     rig = Rig(checker, make_dataset(LARGE, "random", 0))
     rig.check(bind(cpu, rig, "sound_and_quick"))
     assert 0 < rig.inspect(on_host=False).error == rig.inspect(on_host=True).error < rig.data.bound
+
+
+@pytest.mark.parametrize("value", [np.int8(-128), np.float16(3), np.complex128(1 - 2j)], ids=str)
+def test_a_buffer_is_filled_without_the_drivers_help(cpu, checker, value):
+    flat = np.zeros(1004, value.dtype)
+    buffer = cl.Buffer(cpu.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat)
+    checker.fill(buffer, value)
+    cl.enqueue_copy(cpu.queue, flat, buffer)
+    assert (flat == value).all()
 
 
 def test_beta_does_not_pile_up_over_repeated_calls(cpu, checker):

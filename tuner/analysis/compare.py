@@ -8,6 +8,7 @@ from pathlib import Path
 from tuner.analysis.arena import PEERS, Arena, Showing
 from tuner.analysis.comparison import Comparison, Row
 from tuner.analysis.peers.clblast_settings import read_settings
+from tuner.analysis.track import Unable
 from tuner.config.section import spelling
 from tuner.device.cache import run_environment
 from tuner.device.runtime import BuildError
@@ -27,7 +28,7 @@ _RACE_TIMEOUT_S = 600.0
 _ROUNDS, _ROUNDS_ON_A_CPU = 5, 15
 
 # The last is PyTorch's.
-_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError, MemoryError, RuntimeError)
+_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError, Unable, MemoryError, RuntimeError)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The kernels that poison and compare buffers on the device."""
+"""The kernels that fill, poison and compare buffers on the device."""
 
 from typing import Any
 
@@ -29,6 +29,11 @@ class Checker:
         self._group = 1 if info.kind == "cpu" else min(128, info.max_work_group_size)
         self._items = 8 * info.compute_units * self._group
         self._results = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 8 * self._items)
+
+    def fill(self, buffer: cl.Buffer, value: np.generic) -> None:
+        """NVIDIA's clEnqueueFillBuffer hangs, and loses the context, on a buffer of 8 GiB."""
+        pattern = value.tobytes() * (16 // value.itemsize)
+        self._launch("fill", buffer, np.int64(buffer.size // 4), pattern)
 
     def poison(self, d: cl.Buffer, expected: cl.Buffer) -> None:
         """Blanks in D and sentinels around it, so that nothing is left of an earlier call."""

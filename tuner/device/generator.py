@@ -16,7 +16,7 @@ from tuner.device.program import Program
 from tuner.device.runtime import Runtime
 from tuner.errors import DeviceError
 from tuner.gemm.bounds import DataKind
-from tuner.gemm.buffers import GUARD_ELEMENTS, Array, blank
+from tuner.gemm.buffers import GUARD_ELEMENTS, Array
 from tuner.gemm.datatypes import Precision
 from tuner.gemm.problem import Layout, Problem, ceil_div
 from tuner.gemm.problem_type import ACTIVATIONS
@@ -68,13 +68,13 @@ class Generator:
 
 @dataclass(frozen=True)
 class GeneratedData(Standard):
+    """It writes only the matrices' own elements. The rest of each buffer must be blank."""
+
     generator: Generator
     pools: Mapping[str, Array]
 
     def write_input(self, operand: str, buffer: cl.Buffer) -> None:
         runtime, at = self.generator.runtime, self.problem.layout(operand)
-        data_type = self.problem.type.precision.of(operand)
-        self._blank(buffer, np.array([blank(data_type)], data_type.dtype))
         if operand in self.pools:
             values = self.pools[operand].view(np.uint8)
             pool = cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=values)
@@ -86,7 +86,6 @@ class GeneratedData(Standard):
     def write_expected(self, inputs: Mapping[str, cl.Buffer], expected: cl.Buffer) -> None:
         p, of = self.problem, self.problem.type
         compute = of.precision.compute
-        self._blank(expected, np.array([blank(compute)], compute.dtype))
         arguments: list[object] = [*map(np.int32, (p.m, p.n, p.terms))]
         arguments += map(compute.dtype.type, (p.alpha, p.beta))
         for x, buffer in (*((x, inputs[x]) for x in "abc"), ("d", expected)):
@@ -105,10 +104,6 @@ class GeneratedData(Standard):
             groups = min(share, tiles - first)
             self.generator.launch("reference", groups, *arguments, np.int64(first))
         self._check(expected)
-
-    def _blank(self, buffer: cl.Buffer, pattern: Array) -> None:
-        words = np.tile(pattern, 4).view(np.uint32)[: max(pattern.itemsize // 4, 1)]
-        cl.enqueue_fill_buffer(self.generator.runtime.queue, buffer, words, 0, buffer.size)
 
     def _place(self, at: Layout) -> list[np.int64]:
         return [*map(np.int64, (self.guard + at.offset, at.ld, at.stride))]

@@ -13,7 +13,8 @@ from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Memory
 from tuner.device.runtime import BoundCall
 from tuner.device.timing import run_calls
-from tuner.gemm.buffers import GUARD_ELEMENTS, Array, buffer_elements
+from tuner.gemm.buffers import GUARD_ELEMENTS, Array, blank, buffer_elements
+from tuner.gemm.datatypes import DataType
 from tuner.gemm.problem import Problem, round_up
 from tuner.gemm.reference import Dataset
 from tuner.gemm.standard import Verdict
@@ -81,6 +82,7 @@ class Rig:
         if isinstance(data, Dataset):
             cl.enqueue_copy(self._runtime.queue, self._expected, data.expected.view(np.uint8))
         else:
+            self._blank(self._expected, self._precision.compute)
             data.write_expected(self._inputs, self._expected)
         self._workspace: cl.Buffer | None = None
         self.buffers = {
@@ -185,8 +187,10 @@ class Rig:
         return buffer
 
     def _fill(self, buffer: cl.Buffer) -> None:
-        all_ones = np.array([0xFFFFFFFF], np.uint32)  # NaN in every floating-point type
-        cl.enqueue_fill_buffer(self._runtime.queue, buffer, all_ones, 0, buffer.size)
+        self.checker.fill(buffer, np.uint32(0xFFFFFFFF))  # NaN in every floating-point type
+
+    def _blank(self, buffer: cl.Buffer, data_type: DataType) -> None:
+        self.checker.fill(buffer, data_type.dtype.type(blank(data_type)))
 
     def _allocate_for(self, operand: str, is_wide: bool = False) -> cl.Buffer:
         data_type = self._precision.compute if is_wide else self._precision.of(operand)
@@ -199,6 +203,7 @@ class Rig:
                 self._runtime.queue, self._inputs[x], self.data.inputs[x].view(np.uint8)
             )
         else:
+            self._blank(self._inputs[x], self._precision.of(x))
             self.data.write_input(x, self._inputs[x])
 
     def _download(self, buffer: cl.Buffer) -> Array:
