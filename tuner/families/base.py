@@ -1,7 +1,7 @@
 """What a kernel family declares, and the solutions that it is instantiated as."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,12 +10,16 @@ from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.program import Call, Program
 from tuner.gemm.awkward import awkward_problems
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
+from tuner.gemm.formula import Conditional, both
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
 
 Value = int | tuple[int, ...]
 Values = Mapping[str, Any]
 Design = TypeVar("Design")
+
+# Whether something bars a launch, and what it is.
+Objection = tuple[bool, str]
 
 # Past this, some drivers wrap the work-item index without an error.
 _MAX_GLOBAL_SIZE = 2**32 - 1
@@ -94,7 +98,10 @@ class Family(ABC, Generic[Design]):
 
     @abstractmethod
     def call(self, design: Design, problem: Problem) -> Call:
-        """The launches for a problem that has at least one output."""
+        """The launches for a problem that has at least one output.
+
+        Its figures may be formulas, here and in objections: see `gemm.formula`.
+        """
 
     def name_parts(self, design: Design, values: Values) -> list[str]:
         """In Tensile's style, but with every parameter, so that it means one kernel in any run."""
@@ -127,11 +134,15 @@ class Family(ABC, Generic[Design]):
 
     def obstacle(self, problem: Problem) -> str | None:
         """Why none of its solutions can be launched on a problem, if none can."""
-        return None
+        return first_upheld(self.obstacles(problem))
 
-    def refusal(self, design: Design, problem: Problem) -> str | None:
-        """Why a solution must not be launched on a problem, if it must not."""
-        return None
+    def obstacles(self, problem: Problem) -> Iterator[Objection]:
+        """To launching any of its solutions."""
+        return iter(())
+
+    def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
+        """To launching one solution. Each may rely on those before it not holding."""
+        return iter(())
 
     def unusable(self, problem_type: ProblemType, device: DeviceInfo) -> str | None:
         """Why no solution of this family can run there, if none can."""
@@ -199,12 +210,21 @@ class Solution:
 
     def refusal(self, problem: Problem) -> str | None:
         """Why this solution must not be launched on a problem, if it must not."""
-        if reason := self.family.obstacle(problem) or self.family.refusal(self.design, problem):
-            return reason
-        for launch in self.call(problem).launches:
-            if (size := max(launch.global_size)) > _MAX_GLOBAL_SIZE:
-                return f"needs {size} work-items along one axis; the limit is {_MAX_GLOBAL_SIZE}"
-        return None
+        return first_upheld(self.objections(problem))
+
+    def objections(self, problem: Problem) -> Iterator[Objection]:
+        yield from self.family.obstacles(problem)
+        yield from self.family.objections(self.design, problem)
+        for condition, launch in map(Conditional.unwrap, self.call(problem).launches):
+            for size in launch.global_size:
+                yield (
+                    both(condition, size > _MAX_GLOBAL_SIZE),
+                    f"needs {size} work-items along one axis; the limit is {_MAX_GLOBAL_SIZE}",
+                )
+
+
+def first_upheld(objections: Iterable[Objection]) -> str | None:
+    return next((reason for holds, reason in objections if holds), None)
 
 
 # Parameters that mean the same in several families.

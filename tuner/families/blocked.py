@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from math import gcd
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Launch, Memory, Program
 from tuner.families.base import Family, Parameter, Values
-from tuner.families.launches import gemm_arguments
+from tuner.families.launches import gemm_arguments, longs
+from tuner.gemm.formula import maximum, only_if
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -91,15 +90,15 @@ class Blocked(Family[Blocking]):
         rows, columns = design.register_tile
         k = problem.terms
         m, n = round_up(problem.m, rows), round_up(problem.n, columns)
-        running_sums = m * n * design.sums_apart
-        stride = round_up(max(running_sums + (m + n) * k, 1), design.simd_width)
-        arguments = (*gemm_arguments(problem), Memory.WORKSPACE, np.int64(stride))
+        running_sums = m * n if design.sums_apart else 0
+        stride = round_up(maximum(running_sums + (m + n) * k, 1), design.simd_width)
+        arguments = (*gemm_arguments(problem), Memory.WORKSPACE, *longs(stride))
         panels = ceil_div(problem.m, rows) + ceil_div(problem.n, columns)
         packers = (ceil_div(panels, _PANELS_PER_ITEM), ceil_div(k, design.depth), problem.batch)
         blocks = (*map(ceil_div, (problem.m, problem.n), design.cache_tile), problem.batch)
         pack = Launch("pack", packers, (1, 1, 1), arguments)
         multiply = Launch("gemm", blocks, (1, 1, 1), arguments)
         return Call(
-            (pack, multiply) if k else (multiply,),
+            (*only_if(k, pack), multiply),
             stride * problem.batch * problem.type.precision.compute.size_bytes,
         )

@@ -7,6 +7,7 @@ figures are Hopper's. No recorded time rests on it.
 from dataclasses import dataclass
 
 from tuner.gemm.datatypes import Precision
+from tuner.gemm.formula import where
 
 # Bytes a cycle for one compute unit: from memory while all are reading, and from the shared cache.
 MEMORY_RATE, _CACHE_RATE = 17, 40
@@ -35,13 +36,9 @@ class Cost:
     def pieces(self, count: float, steps: int, parts: int = 1) -> float:
         """For a compute unit that takes that many pieces of work, each one of a tile's parts."""
         cycles = count * (steps * self.step_cycles + _FILLING_CYCLES)
-        if parts == 1:
-            return cycles
         moving = self.sums_bytes / _CACHE_RATE
-        reads = parts if parts > 2 else 1
-        return (
-            cycles + count * moving + _JOINING_CYCLES + reads * max(moving, _LEAST_READING_CYCLES)
-        )
+        reading = where(parts > 2, parts, 1) * max(moving, _LEAST_READING_CYCLES)
+        return where(parts == 1, cycles, cycles + count * moving + _JOINING_CYCLES + reading)
 
 
 def plain_rate(precision: Precision, thread_tile: tuple[int, int]) -> float:

@@ -1,16 +1,14 @@
 """The `custom` family: a user's own source, with its parameters as macros."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Call, Launch, Memory, Program
-from tuner.families.base import Family, Parameter, Values
+from tuner.families.base import Family, Objection, Parameter, Values, first_upheld
 from tuner.families.custom_kernel import (
     BUFFERS,
     IDENTIFIER,
@@ -19,7 +17,8 @@ from tuner.families.custom_kernel import (
     Signature,
 )
 from tuner.families.expressions import Expression, ExpressionError
-from tuner.families.launches import Matrix
+from tuner.families.launches import Matrix, ints
+from tuner.gemm.formula import both, either, only_if, typed, where
 from tuner.gemm.problem import OPERANDS, Problem, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -56,7 +55,7 @@ class Custom(Family[Design]):
 
     def restriction(self, design: Design, device: DeviceInfo) -> str | None:
         try:
-            return _first_broken(self._signature.on_parameters, design[1])
+            return first_upheld(_broken(self._signature.on_parameters, design[1]))
         except ExpressionError as error:
             return str(error)
 
@@ -90,36 +89,42 @@ class Custom(Family[Design]):
             self._argument(each, names, problem) for each in self._signature.arguments
         )
         sizes = self._global_size(names), self._local_size(names)
-        launches = [Launch(self.kernel.name, *sizes, arguments)]
-        if self._adds_in_place and problem.beta:
+        launches: tuple[Launch, ...] = (Launch(self.kernel.name, *sizes, arguments),)
+        if self._adds_in_place:
             c, d = (Matrix(Memory(x), problem.layout(x)).arguments for x in "cd")
-            extent = problem.m, problem.n, problem.batch
-            launches.insert(0, Launch("gemm_tuner_copy", extent, (), (*c, *d)))
-        return Call(tuple(launches))
+            copy = Launch("gemm_tuner_copy", (problem.m, problem.n, problem.batch), (), (*c, *d))
+            launches = only_if(problem.beta, copy) + launches
+        return Call(launches)
 
-    def obstacle(self, problem: Problem) -> str | None:
-        if bool(problem.type.bias) != ("bias" in self._signature.passed):
-            return "the problem type's Bias and the kernel's bias argument go together. Give both"
-        plain = self._expressible(problem)
+    def obstacles(self, problem: Problem) -> Iterator[Objection]:
+        yield (
+            bool(problem.type.bias) != ("bias" in self._signature.passed),
+            "the problem type's Bias and the kernel's bias argument go together. Give both",
+        )
+        plain = self._plain(problem)
         for name, field in PROBLEM_NAMES.items():
-            if (value := getattr(problem, field)) != getattr(plain, field):
-                return f"{name} is {value}, but the kernel is not told of it. Add it to Arguments"
-        return None
+            if (value := getattr(problem, field)) is not plain[field]:
+                yield (
+                    value != plain[field],
+                    f"{name} is {value}, but the kernel is not told of it. Add it to Arguments",
+                )
 
-    def refusal(self, design: Design, problem: Problem) -> str | None:
+    def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
         names = self._names(design, problem)
         try:
-            if broken := _first_broken(self._signature.on_problems, names):
-                return broken
+            yield from _broken(self._signature.on_problems, names)
             launch = self.call(design, problem).launches[-1]
         except ExpressionError as error:
-            return str(error)
-        if any(a % b for a, b in zip(launch.global_size, launch.local_size, strict=False)):
-            return (
-                f"GlobalSize {list(launch.global_size)} counts work-items, so it must be a "
-                f"multiple of LocalSize {list(launch.local_size)}"
-            )
-        return None
+            yield True, str(error)
+            return
+        yield (
+            either(*(a % b for a, b in zip(launch.global_size, launch.local_size, strict=False))),
+            f"GlobalSize {list(launch.global_size)} counts work-items, so it must be a "
+            f"multiple of LocalSize {list(launch.local_size)}",
+        )
+
+    def _accepts(self, design: Design, problem: Problem) -> bool:
+        return not first_upheld(self.objections(design, problem))
 
     def awkward_problems(self, design: Design, problem: Problem) -> list[Problem]:
         """Each is made plainer, or rounded up, until the kernel accepts it."""
@@ -127,7 +132,7 @@ class Custom(Family[Design]):
         problems = []
         for awkward in super().awkward_problems(design, problem):
             nearby = (self._expressible(_rounded(awkward, units, 2**power)) for power in range(9))
-            problems += next(([p] for p in nearby if not self.refusal(design, p)), [])
+            problems += next(([p] for p in nearby if self._accepts(design, p)), [])
         return list(dict.fromkeys(problems))
 
     def _unit(self, design: Design, problem: Problem, axis: int) -> int:
@@ -136,7 +141,7 @@ class Custom(Family[Design]):
         whole = sizes[axis]
         for unit in range(1, min(whole, _LARGEST_UNIT) + 1):
             sizes[axis] = unit
-            if whole % unit == 0 and not self.refusal(design, Problem.of(problem.type, *sizes)):
+            if whole % unit == 0 and self._accepts(design, Problem.of(problem.type, *sizes)):
                 return unit
         return 1
 
@@ -182,9 +187,8 @@ class Custom(Family[Design]):
         if name in BUFFERS:
             return Memory.D if name == "C" and self._in_place else Memory(name.lower())
         if name in ("alpha", "beta"):
-            scalar: np.number[Any] = problem.type.precision.compute.dtype.type(names[name])
-            return scalar
-        return np.int32(expression.whole(names, *_INT))
+            return typed(problem.type.precision.compute.dtype.type, names[name])
+        return ints(expression.whole(names, *_INT))[0]
 
     def _global_size(self, names: Values) -> tuple[int, ...]:
         return tuple(each.whole(names, 1, 2**62) for each in self._signature.global_size)
@@ -193,30 +197,36 @@ class Custom(Family[Design]):
         return tuple(each.whole(names, 1, _INT[1]) for each in self._signature.local_size)
 
     def _expressible(self, problem: Problem) -> Problem:
-        """The problem, with the usual value for whatever the kernel cannot be told."""
+        return Problem(problem.type, **self._plain(problem))
+
+    def _plain(self, problem: Problem) -> dict[str, Any]:
+        """The problem's fields, with the usual value for whatever the kernel cannot be told."""
         known = set(self._signature.known)
-        for key in ("ld", "stride_", "offset_"):
-            if self._in_place and f"{key}c" in known:
-                known.add(f"{key}d")
-            if self._in_place or not problem.beta or "beta" not in known:
-                known.add(f"{key}c")  # the kernel itself does not read C
-        for x in OPERANDS:  # a stride may suit only its own leading dimension
-            if f"ld{x}" not in known and (at := problem.layout(x)).ld != at.rows:
-                known.discard(f"stride_{x}")
-        batch = problem.batch if "batch" in known else 1
-        if batch == 1:
-            known |= {f"stride_{x}" for x in OPERANDS}
-        kept = {name: getattr(problem, name) for name in known & set(PROBLEM_NAMES.values())}
-        kept.pop("batch", None)
-        return Problem.of(problem.type, problem.m, problem.n, problem.k, batch, **kept)
+        if self._in_place:
+            known |= {f"{key}d" for key in ("ld", "stride_", "offset_") if f"{key}c" in known}
+        plain: dict[str, Any] = {"m": problem.m, "n": problem.n, "k": problem.k}
+        for name, usual in (("batch", 1), ("alpha", 1.0), ("beta", 0.0)):
+            plain[name] = getattr(problem, name) if name in known else usual
+        is_c_unread = either(self._in_place, plain["beta"] == 0)  # by the kernel itself
+        for x in OPERANDS:
+            at, is_free = problem.layout(x), both(x == "c", is_c_unread)
+            has_ld = either(f"ld{x}" in known, is_free)
+            ld = plain[f"ld{x}"] = where(has_ld, at.ld, at.rows)
+            # A stride may suit only its own leading dimension.
+            has_stride = both(
+                either(f"stride_{x}" in known, is_free), either(has_ld, at.ld == at.rows)
+            )
+            has_stride = either(has_stride, plain["batch"] == 1)
+            plain[f"stride_{x}"] = where(has_stride, at.stride, ld * at.columns)
+            plain[f"offset_{x}"] = where(either(f"offset_{x}" in known, is_free), at.offset, 0)
+        return plain
 
 
-def _first_broken(restrictions: Iterable[Expression], values: Values) -> str | None:
+def _broken(restrictions: Iterable[Expression], values: Values) -> Iterator[Objection]:
     for each in restrictions:
-        if not each.value(values):
-            given = ", ".join(f"{name} is {values[name]}" for name in sorted(each.names))
-            return f"the restriction {each.text} does not hold" + f" where {given}" * bool(given)
-    return None
+        given = ", ".join(f"{name} is {values[name]}" for name in sorted(each.names))
+        reason = f"the restriction {each.text} does not hold" + f" where {given}" * bool(given)
+        yield each.value(values) == 0, reason
 
 
 def _rounded(problem: Problem, units: Sequence[int], multiple: int) -> Problem:

@@ -1,19 +1,29 @@
 """Users' arithmetic on parameters and sizes, in Python's syntax."""
 
 import ast
+import operator
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any
 
 import simpleeval
 
 from tuner.errors import suggest
+from tuner.gemm.formula import Formula, both, is_formula, maximum, minimum, where
 from tuner.gemm.problem import ceil_div, round_up
 
 MAX_LENGTH = 500
 _MAX_OPERATIONS = 100
 _MAX_EXPONENT = 64
 
-_FUNCTIONS = {"ceil_div": ceil_div, "round_up": round_up, "min": min, "max": max, "abs": abs}
+_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "ceil_div": ceil_div,
+    "round_up": round_up,
+    "min": min,
+    "max": max,
+    "abs": abs,
+}
 _SYNTAX = (
     *(ast.BinOp, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.Call, ast.Name, ast.Load),
     *(ast.operator, ast.boolop, ast.unaryop, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE),
@@ -36,6 +46,13 @@ def _bounded(operation: Callable[[int, int], int]) -> Callable[[int, int], int]:
 _OPERATORS = simpleeval.DEFAULT_OPERATORS | {
     ast.Pow: _bounded(pow),
     ast.LShift: _bounded(lambda a, b: a << b),
+}
+
+# On formulas. simpleeval's own + and * look inside their operands.
+_PLAIN: dict[type, Callable[..., Any]] = {ast.Add: operator.add, ast.Mult: operator.mul}
+_NAMED = {
+    **{ast.Pow: "power", ast.LShift: "shift_left", ast.RShift: "shift_right"},
+    **{ast.BitAnd: "bit_and", ast.BitOr: "bit_or", ast.BitXor: "bit_xor"},
 }
 
 
@@ -77,15 +94,53 @@ class Expression:
                 names.add(known)
         return cls(text, frozenset(names), tree)
 
-    def value(self, values: Mapping[str, float]) -> float:
+    def value(self, values: Mapping[str, float]) -> Any:
+        if is_formula(*map(values.get, self.names)):
+            return self._formula(self.tree, values)
+        return self._number(self.tree, values)
+
+    def _number(self, tree: ast.expr, values: Mapping[str, float]) -> Any:
         evaluator = simpleeval.SimpleEval(_OPERATORS, _FUNCTIONS, values)
         try:
-            return evaluator.eval(self.text, self.tree) + 0  # type: ignore[no-any-return]
+            return evaluator.eval(self.text, tree) + 0
         except (ArithmeticError, TypeError, ValueError, simpleeval.InvalidExpression) as error:
             raise ExpressionError(f"{self.text} has no value: {error}") from None
 
+    def _formula(self, node: ast.expr, values: Mapping[str, Any]) -> Any:
+        names = (each.id for each in ast.walk(node) if isinstance(each, ast.Name))
+        if not is_formula(*map(values.get, names)):
+            return self._number(node, values)
+        if isinstance(node, ast.Name):
+            return values[node.id]
+        inside = node.args if isinstance(node, ast.Call) else ast.iter_child_nodes(node)
+        parts = [self._formula(each, values) for each in inside if isinstance(each, ast.expr)]
+        match node:
+            case ast.IfExp():
+                return where(*parts)
+            case ast.BoolOp(op=ast.And()):
+                return reduce(lambda a, b: where(a, b, a), parts)
+            case ast.BoolOp():
+                return reduce(lambda a, b: where(a, a, b), parts)
+            case ast.UnaryOp(op=ast.Not()):
+                return parts[0] == 0
+            case ast.UnaryOp(op=ast.Invert()):
+                return -parts[0] - 1
+            case ast.Compare():
+                tests = zip(node.ops, parts, parts[1:], strict=False)
+                return both(*(_OPERATORS[type(test)](a, b) for test, a, b in tests))
+            case ast.Call(func=ast.Name(id=name)) if name in ("min", "max"):
+                return reduce(minimum if name == "min" else maximum, parts)
+            case ast.Call(func=ast.Name(id=name)):
+                return _FUNCTIONS[name](*parts)
+            case ast.BinOp(op=operation) if type(operation) in _NAMED:
+                return Formula(_NAMED[type(operation)], *parts)
+            case ast.BinOp(op=operation) | ast.UnaryOp(op=operation):
+                return _PLAIN.get(type(operation), _OPERATORS[type(operation)])(*parts)
+
     def whole(self, values: Mapping[str, float], lowest: int, highest: int) -> int:
         value = self.value(values)
+        if is_formula(value):
+            return Formula("whole", value, lowest, highest)  # type: ignore[return-value]
         if isinstance(value, complex) or not lowest <= value <= highest or value % 1:
             raise ExpressionError(
                 f"{self.text} is {value!s:.40}, but must be a whole number "

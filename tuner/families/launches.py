@@ -6,7 +6,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from tuner.device.program import Argument, Memory
+from tuner.gemm.formula import typed, where
 from tuner.gemm.problem import OPERANDS, Layout, Problem
+
+
+def ints(*values: int) -> tuple[Argument, ...]:
+    return tuple(typed(np.int32, value) for value in values)
+
+
+def uints(*values: int) -> tuple[Argument, ...]:
+    return tuple(typed(np.uint32, value) for value in values)
+
+
+def longs(*values: int) -> tuple[Argument, ...]:
+    return tuple(typed(np.int64, value) for value in values)
 
 
 @dataclass(frozen=True)
@@ -18,12 +31,12 @@ class Matrix:
 
     @property
     def stride(self) -> int:
-        return self.layout.stride if self.layout.batch > 1 else 0
+        return where(self.layout.batch > 1, self.layout.stride, 0)
 
     @property
     def arguments(self) -> tuple[Argument, ...]:
         at = self.layout
-        return self.memory, np.int64(at.offset), np.int32(at.ld), np.int64(self.stride)
+        return self.memory, *longs(at.offset), *ints(at.ld), *longs(self.stride)
 
 
 def gemm_arguments(
@@ -32,7 +45,11 @@ def gemm_arguments(
     """For `GEMM_ARGUMENTS`. Copies may stand in for operands, and have a K of their own."""
     real = problem.type.precision.compute.dtype.type
     sizes = problem.m, problem.n, problem.terms if terms is None else terms
-    arguments: list[Argument] = [*map(np.int32, sizes), real(problem.alpha), real(problem.beta)]
+    arguments: list[Argument] = [
+        *ints(*sizes),
+        typed(real, problem.alpha),
+        typed(real, problem.beta),
+    ]
     for x in OPERANDS:
         arguments += (copies or {}).get(x, Matrix(Memory(x), problem.layout(x))).arguments
     return (*arguments, Memory.BIAS) if problem.type.bias else tuple(arguments)

@@ -4,18 +4,19 @@ kernels/parts.cl.j2 is the device's side.
 """
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import gcd
 from typing import Any, Protocol, TypeVar
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Call, Launch, Memory
-from tuner.families.base import Family, Parameter, Values
+from tuner.families.base import Family, Objection, Parameter, Values
 from tuner.families.cost import LAUNCH_CYCLES, MEMORY_RATE, Cost
+from tuner.families.launches import ints, uints
 from tuner.gemm.datatypes import Precision
+from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
 
@@ -66,20 +67,23 @@ def divide(cutting: Cutting, cost: Cost, tiles: int, steps: int) -> Division:
     """No part is empty."""
     wave = cutting.tail_groups * cutting.units
     cut = tiles % wave if wave else tiles
+    some_steps = maximum(steps, 1)
 
-    def into(parts: int) -> Division:
-        share = ceil_div(steps, parts)
-        if share == steps or not cut:
-            return Division(tiles, 0, 1, steps)
-        return Division(tiles - cut, cut, ceil_div(steps, share), share)
+    def cycles(asked: int) -> float:
+        share = ceil_div(some_steps, asked)
+        parts = ceil_div(some_steps, share)
+        count = maximum(ceil_div(cut * parts, cutting.units), cutting.tail_groups)
+        return cost.pieces(count, share, parts)
 
-    def cycles(each: Division) -> float:
-        count = max(ceil_div(cut * each.parts, cutting.units), cutting.tail_groups)
-        return cost.pieces(count, each.share, each.parts)
-
-    if not (wave and cut and steps):
-        return into(cutting.parts)
-    return min(map(into, range(1, min(steps, _MOST_WAVES * wave // cut) + 1)), key=cycles)
+    asked = cutting.parts
+    if wave:
+        most = minimum(some_steps, _MOST_WAVES * wave // maximum(cut, 1))
+        asked = cheapest(where(cut, most, 1), cycles)
+    share = ceil_div(some_steps, asked) if may_hold(asked > 1) else some_steps
+    is_cut = both(asked > 1, share < steps, cut)
+    cut_tiles = where(is_cut, cut, 0)
+    parts = where(is_cut, ceil_div(steps, share), 1)
+    return Division(tiles - cut_tiles, cut_tiles, parts, where(is_cut, share, steps))
 
 
 def vector_width(precision: Precision, sums: int) -> int:
@@ -152,10 +156,9 @@ class CuttingFamily(Family[Design]):
         busiest += design.cost.pieces(ceil_div(at.cut_tiles * at.parts, units), at.share, at.parts)
         return LAUNCH_CYCLES + max(busiest, problem.bytes_moved / units / MEMORY_RATE)
 
-    def refusal(self, design: Design, problem: Problem) -> str | None:
-        if (pieces := self.tiles(design, problem)) > _MAX_PIECES:
-            return f"needs {pieces} tiles; the limit is {_MAX_PIECES}"
-        return None
+    def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
+        pieces = self.tiles(design, problem)
+        yield pieces > _MAX_PIECES, f"needs {pieces} tiles; the limit is {_MAX_PIECES}"
 
     def awkward_problems(self, design: Design, problem: Problem) -> list[Problem]:
         """Also a whole wave with a tile to spare, deep enough for that tile to be cut."""
@@ -173,10 +176,10 @@ class CuttingFamily(Family[Design]):
         """For `PARTS_ARGUMENTS`. With nothing cut, D stands in for buffers that are not used."""
         if not design.cutting.is_possible:
             return ()
-        partials, counters = (Memory.WORKSPACE, Memory.COUNTERS) if at.cut_tiles else [Memory.D] * 2
-        second = counters if design.cutting.is_fused else np.int32(is_adding)
-        counts = map(np.uint32, (at.whole_tiles, at.cut_tiles, at.parts))
-        return partials, second, *counts, np.int32(at.share)
+        partials = where(at.cut_tiles, Memory.WORKSPACE, Memory.D)
+        counters = where(at.cut_tiles, Memory.COUNTERS, Memory.D)
+        second = (counters,) if design.cutting.is_fused else ints(is_adding)
+        return partials, *second, *uints(at.whole_tiles, at.cut_tiles, at.parts), *ints(at.share)
 
     def plain_call(self, design: Design, problem: Problem, arguments: tuple[Argument, ...]) -> Call:
         """A work-group for each piece, then one for each tile whose parts are left to add."""
@@ -187,7 +190,8 @@ class CuttingFamily(Family[Design]):
             return Launch("gemm", (groups * threads,), (threads,), every)
 
         workspace_bytes = at.cut_tiles * at.parts * self.part_bytes(design)
-        if at.cut_tiles and not design.cutting.is_fused:
-            return Call((launch(at.pieces, False), launch(at.cut_tiles, True)), workspace_bytes)
-        counters = at.cut_tiles * design.owners // WARP
-        return Call((launch(at.pieces, False),), workspace_bytes, counters)
+        if design.cutting.is_fused:
+            counters = at.cut_tiles * design.owners // WARP
+            return Call((launch(at.pieces, False),), workspace_bytes, counters)
+        adding = only_if(at.cut_tiles, launch(at.cut_tiles, True))
+        return Call((launch(at.pieces, False), *adding), workspace_bytes)

@@ -6,10 +6,9 @@ doubles can be transposed on the way to a tensor core; the others must run along
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from tuner.device.program import Launch, Memory
-from tuner.families.launches import Matrix
+from tuner.families.launches import Matrix, ints
+from tuner.gemm.formula import both, either, may_hold, only_if, where
 from tuner.gemm.problem import Layout, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 
@@ -29,8 +28,9 @@ def reads_along_k(problem_type: ProblemType, operand: str) -> bool:
 
 def is_aligned(matrix: Matrix, size_bytes: int) -> bool:
     at, stride = matrix.layout, matrix.stride
-    whole_pieces = not any(n * size_bytes % PIECE_BYTES for n in (at.offset, at.ld, stride))
-    return whole_pieces and (stride == 0 or stride >= at.ld * at.columns)
+    whole_pieces = (n * size_bytes % PIECE_BYTES == 0 for n in (at.offset, at.ld, stride))
+    aligned: bool = both(*whole_pieces, either(stride == 0, stride >= at.ld * at.columns))
+    return aligned
 
 
 @dataclass(frozen=True)
@@ -41,34 +41,41 @@ class Repacked:
     workspace_bytes: int
 
 
+def _chosen(condition: object, first: Matrix, second: Matrix) -> Matrix:
+    figures = zip(vars(first.layout).values(), vars(second.layout).values(), strict=True)
+    layout = Layout(*(where(condition, *pair) for pair in figures))
+    return Matrix(where(condition, first.memory, second.memory), layout)
+
+
 def repack(problem: Problem, workspace_bytes: int) -> Repacked:
     """Any copies follow the bytes that the workspace already has."""
     precision = problem.type.precision
     size = precision.input.size_bytes
     terms = 2 * round_up(problem.k, SPLIT_RUN) if precision.split else problem.k
-    operands, launches = {}, []
+    operands: dict[str, Matrix] = {}
+    launches: list[Launch] = []
     for x in "ab":
         source = operands[x] = Matrix(Memory(x), problem.layout(x))
         transpose = reads_along_k(problem.type, x) != problem.type.along_k(x)
-        if not (transpose or precision.split) and is_aligned(source, size):
+        needed = either(transpose, precision.split, is_aligned(source, size) == 0)
+        if not may_hold(needed):
             continue
         at = source.layout
         run, lines = (at.columns, at.rows) if transpose else (at.rows, at.columns)
         rows = terms if precision.split else run
         per_line = LINE_BYTES // size
         ld = round_up(rows, per_line)
-        batch = at.batch if source.stride else 1
+        batch = where(source.stride, at.batch, 1)
         offset = ceil_div(workspace_bytes, LINE_BYTES) * per_line
-        copy = operands[x] = Matrix(
-            Memory.WORKSPACE, Layout(rows, lines, batch, ld, ld * lines, offset)
-        )
-        workspace_bytes = (offset + batch * ld * lines) * size
+        copy = Matrix(Memory.WORKSPACE, Layout(rows, lines, batch, ld, ld * lines, offset))
+        operands[x] = _chosen(needed, copy, source)
+        workspace_bytes = where(needed, (offset + batch * ld * lines) * size, workspace_bytes)
         if transpose:
             groups = ceil_div(run, TRANSPOSE_TILE) * ceil_div(lines, TRANSPOSE_TILE)
         else:
             pieces = ceil_div(rows // (1 + precision.split) * size, PIECE_BYTES)
             groups = ceil_div(pieces * lines, GROUP)
-        arguments = (*map(np.int32, (run, lines, groups)), *source.arguments, *copy.arguments)
+        arguments = (*ints(run, lines, groups), *source.arguments, *copy.arguments)
         kernel = "repack_transposed" if transpose else "repack"
-        launches.append(Launch(kernel, (groups * batch * GROUP,), (GROUP,), arguments))
+        launches += only_if(needed, Launch(kernel, (groups * batch * GROUP,), (GROUP,), arguments))
     return Repacked(operands, terms, tuple(launches), workspace_bytes)

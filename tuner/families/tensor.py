@@ -6,20 +6,20 @@ then lie along M, as D does.
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Call, Launch
-from tuner.families.base import Parameter, Values
+from tuner.families.base import Objection, Parameter, Values
 from tuner.families.cost import MEMORY_RATE, Cost, tensor_rate
 from tuner.families.instruction import Instruction
-from tuner.families.launches import gemm_arguments
+from tuner.families.launches import gemm_arguments, longs
 from tuner.families.parts import WARP, Cutting, CuttingFamily, vector_width
 from tuner.families.repack import LINE_BYTES, Repacked, reads_along_k, repack
+from tuner.gemm.formula import minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
 
@@ -145,20 +145,26 @@ class TensorFamily(CuttingFamily[Design]):
         copying = 2 * copied_bytes / device.compute_units / MEMORY_RATE
         return copying + super().cycles(design, problem, device)
 
-    def refusal(self, design: Design, problem: Problem) -> str | None:
-        if problem.type.precision.split and problem.k > _MAX_SPLIT_K:
-            return f"split precision needs K to be at most {_MAX_SPLIT_K}"
-        return super().refusal(design, problem)
+    def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
+        if problem.type.precision.split:
+            yield problem.k > _MAX_SPLIT_K, f"split precision needs K to be at most {_MAX_SPLIT_K}"
+        yield from super().objections(design, problem)
 
     def call(self, design: Design, problem: Problem) -> Call:
-        if not problem.terms:
-            outputs = problem.m * problem.n * problem.batch
-            size = min(ceil_div(outputs, _SCALING_GROUP), _MOST_SCALING_GROUPS) * _SCALING_GROUP
-            arguments = (*gemm_arguments(problem), np.int64(outputs))
-            return Call((Launch("scale", (size,), (_SCALING_GROUP,), arguments),))
         at = self.division(design, problem)
         inputs = repack(problem, at.cut_tiles * at.parts * self.part_bytes(design))
         arguments = gemm_arguments(problem, inputs.operands, inputs.terms)
         arguments += self.part_arguments(design, at)
         launches = (*inputs.launches, self.multiply(design, problem, inputs, arguments))
-        return Call(launches, inputs.workspace_bytes, at.cut_tiles * design.owners // WARP)
+        return Call(
+            only_if(problem.terms, *launches) + only_if(problem.terms == 0, _scaling(problem)),
+            where(problem.terms, inputs.workspace_bytes, 0),
+            at.cut_tiles * design.owners // WARP,
+        )
+
+
+def _scaling(problem: Problem) -> Launch:
+    """All that there is to do where nothing is multiplied."""
+    outputs = problem.m * problem.n * problem.batch
+    size = minimum(ceil_div(outputs, _SCALING_GROUP), _MOST_SCALING_GROUPS) * _SCALING_GROUP
+    return Launch("scale", (size,), (_SCALING_GROUP,), gemm_arguments(problem) + longs(outputs))

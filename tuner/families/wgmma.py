@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Launch, Memory, Program, TensorMap, TensorMaps
 from tuner.device.retarget import MARK
 from tuner.families.base import MAPPING, Parameter, Values, local_memory
-from tuner.families.launches import Matrix
+from tuner.families.launches import Matrix, ints, uints
 from tuner.families.parts import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.repack import LINE_BYTES, PIECE_BYTES, Repacked, is_aligned
 from tuner.families.tensor import (
@@ -20,6 +18,7 @@ from tuner.families.tensor import (
     shared_fields,
 )
 from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
+from tuner.gemm.formula import both, minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -163,21 +162,22 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         maps, lines = [], 0
         for (x, matrix), tile in zip(inputs.operands.items(), design.tile, strict=True):
             # Lines past a narrow operand's edge feed only sums that are never stored.
-            fetched = min(tile, round_up(matrix.layout.columns, 8)) if design.along_k[x] else tile
+            narrow = minimum(tile, round_up(matrix.layout.columns, 8))
+            fetched = narrow if design.along_k[x] else tile
             box = design.depth, fetched if design.along_k[x] else design.depth
             lines += fetched
             maps.append(TensorMap(matrix.memory, matrix.layout, precision.input, box))
         d, size = Matrix(Memory.D, problem.layout("d")), precision.output.size_bytes
         # The engine stores whole pieces, so it would write past a column that ends inside one.
-        whole_pieces = is_aligned(d, size) and not problem.m * size % PIECE_BYTES
-        if design.store_buffers and whole_pieces and not problem.beta:
-            box = design.box_rows, _WARP_COLUMNS
-            maps.append(TensorMap(d.memory, d.layout, precision.output, box))
+        whole_pieces = both(is_aligned(d, size), problem.m * size % PIECE_BYTES == 0)
+        stores = both(design.store_buffers, whole_pieces, problem.beta == 0)
+        box = design.box_rows, _WARP_COLUMNS
+        maps += only_if(stores, TensorMap(d.memory, d.layout, precision.output, box))
         at = self.division(design, problem)
-        arguments = (TensorMaps(tuple(maps)), *arguments, np.int32(len(maps) == 3))
-        arguments += (np.uint32(at.pieces), np.uint32(lines * LINE_BYTES))
+        arguments = (TensorMaps(tuple(maps)), *arguments, *ints(stores))
+        arguments += uints(at.pieces, lines * LINE_BYTES)
         # The fewest work-groups that need no more rounds. In step, they share the cache.
-        groups = ceil_div(at.pieces, ceil_div(at.pieces, design.work_groups))
-        if at.cut_tiles and at.whole_tiles:  # whole tiles come in whole rounds
-            groups = design.work_groups
+        fewest = ceil_div(at.pieces, ceil_div(at.pieces, design.work_groups))
+        # Whole tiles come in whole rounds.
+        groups = where(both(at.cut_tiles, at.whole_tiles), design.work_groups, fewest)
         return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)
