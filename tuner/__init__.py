@@ -1,5 +1,6 @@
 """A Tensile-style GEMM autotuner for OpenCL. What this module exports is public."""
 
+import importlib
 from typing import TYPE_CHECKING
 
 from tuner.errors import DeviceError, InputError, TunerError
@@ -7,14 +8,32 @@ from tuner.version import __version__
 
 if TYPE_CHECKING:
     from tuner.engine.tuning import Run, tune
+    from tuner.library.api import Library, load_library, matmul
+    from tuner.library.selection import Selection
 
-__all__ = ["DeviceError", "InputError", "Run", "TunerError", "__version__", "tune"]
+__all__ = [
+    "DeviceError",
+    "InputError",
+    "Library",
+    "Run",
+    "Selection",
+    "TunerError",
+    "__version__",
+    "load_library",
+    "matmul",
+    "tune",
+]
+
+# Loading OpenCL and NumPy takes most of a second, which `tune --help` should not wait for.
+_MODULES = {
+    **dict.fromkeys(("Run", "tune"), "engine.tuning"),
+    **dict.fromkeys(("Library", "load_library", "matmul"), "library.api"),
+    "Selection": "library.selection",
+}
 
 
 def __getattr__(name: str) -> object:
-    # Loading OpenCL and NumPy takes most of a second, which `tune --help` should not wait for.
-    if name in ("Run", "tune"):
-        from tuner.engine import tuning
-
-        return getattr(tuning, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    value = globals()[name] = getattr(importlib.import_module(f"tuner.{_MODULES[name]}"), name)
+    return value

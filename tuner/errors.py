@@ -20,6 +20,10 @@ class NoDeviceError(InputError):
     """No OpenCL driver offers a device."""
 
 
+class OperandError(InputError, ValueError, TypeError):
+    """Arrays cannot be multiplied as they are. NumPy raises one of the last two."""
+
+
 class DeviceError(TunerError):
     """The device stopped working."""
 

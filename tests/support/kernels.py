@@ -149,7 +149,27 @@ def positions(problem, x):
     return offset + batch * stride + column * ld + row
 
 
-def multiply(runtime, program, solution, problem, a, b, c, bias=0, call=None):
+def launcher(runtime, program, call):
+    def run(buffers):
+        before = np.empty(buffers[Memory.D].size, "u1")
+        cl.enqueue_copy(runtime.queue, before, buffers[Memory.D])
+        junk = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
+        workspace = cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=junk)
+        bound = BoundCall(runtime, program, call, buffers | {Memory.WORKSPACE: workspace})
+        if call.counters:  # a call must leave them ready for the next
+            bound.enqueue()
+            cl.enqueue_copy(runtime.queue, buffers[Memory.D], before)
+        bound.enqueue()
+        runtime.queue.finish()
+
+    return run
+
+
+def multiply(runtime, program, solution, problem, *operands):
+    return product(runtime, problem, launcher(runtime, program, solution.call(problem)), *operands)
+
+
+def product(runtime, problem, run, a, b, c, bias=0):
     """D from logical operands, in buffers that have no element to spare."""
     precision = problem.type.precision
     unused = 99 if precision.compute.is_integer else np.nan
@@ -160,17 +180,11 @@ def multiply(runtime, program, solution, problem, a, b, c, bias=0, call=None):
     flats["d"][:] = 5
     flats["d"][at["d"]] = unused
     flats["bias"] = np.ravel(bias).astype(precision.output.dtype)
-    call = call or solution.call(problem)
-    flats["workspace"] = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
     buffers = {
         Memory(x): cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
         for x, flat in flats.items()
     }
-    bound = BoundCall(runtime, program, call, buffers)
-    if call.counters:  # a call must leave them ready for the next
-        bound.enqueue()
-        cl.enqueue_copy(runtime.queue, buffers[Memory.D], flats["d"].view("u1"))
-    bound.enqueue()
+    run(buffers)
     cl.enqueue_copy(runtime.queue, flats["d"].view("u1"), buffers[Memory.D])
     assert (np.delete(flats["d"], at["d"].ravel()) == 5).all(), "wrote between D's columns"
     return flats["d"][at["d"]].astype(complex if precision.is_complex else float)
@@ -190,6 +204,11 @@ ACTIVATIONS = {
 
 
 def assert_exact(runtime, program, solution, problem, seed=0, call=None):
+    run = launcher(runtime, program, call or solution.call(problem))
+    assert_product(runtime, problem, run, solution.name, seed)
+
+
+def assert_product(runtime, problem, run, name, seed=0):
     """On whole numbers, where only a smooth activation and storing in D may round.
 
     What must not be read is NaN.
@@ -204,13 +223,13 @@ def assert_exact(runtime, program, solution, problem, seed=0, call=None):
 
     a, b, c = (whole(at.max(initial=0) + 1)[at] for at in (positions(problem, x) for x in "abc"))
     bias = {"": 0, "row": whole(problem.m)[:, None], "column": whole(problem.n)}[of.bias]
-    product = (a.conj() if of.conjugate_a else a) @ (b.conj() if of.conjugate_b else b)
-    expected = ACTIVATIONS[of.activation](problem.alpha * product + problem.beta * c + bias)
+    sums = (a.conj() if of.conjugate_a else a) @ (b.conj() if of.conjugate_b else b)
+    expected = ACTIVATIONS[of.activation](problem.alpha * sums + problem.beta * c + bias)
     if not problem.alpha:
         a, b = np.nan, np.nan
     c = c if problem.beta else np.nan
-    got = multiply(runtime, program, solution, problem, a, b, c, bias, call)
-    where = f"{solution.name} at {problem}"
+    got = product(runtime, problem, run, a, b, c, bias)
+    where = f"{name} at {problem}"
     if of.is_smooth:
         u = max(of.precision.output.unit_roundoff, 8 * of.precision.compute.unit_roundoff)
         np.testing.assert_allclose(got, expected, 1.01 * u, u, equal_nan=False, err_msg=where)

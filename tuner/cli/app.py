@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tuner.cli import compare, devices, plan, run, show, validate
+from tuner.cli import compare, devices, export, merge, plan, run, show, validate
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
@@ -18,6 +18,8 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "validate": validate.validate,
     "show": show.show,
     "compare": compare.compare,
+    "export": export.export,
+    "merge": merge.merge,
     "devices": devices.devices,
 }
 

@@ -1,7 +1,10 @@
 """`tune show`."""
 
+import itertools
+
 from tuner.cli import options
 
+_TITLE = "Winners on {device}, driver {driver}, {cache} cache"
 _FIGURES = (
     ("time_us", ">us", 1),
     ("gflops", ">GFLOP/s", 1),
@@ -16,9 +19,15 @@ _FIGURES = (
 def show(folder: options.Folder) -> None:
     """Print a run's winners."""
     from tuner.cli.output import print_table
-    from tuner.reporting.folder import read_run
+    from tuner.reporting.folder import RUN, WINNERS, read_run
     from tuner.reporting.winners import read_winners
 
+    columns = ("problem", *(title for _, title, _ in _FIGURES), "solution")
+    if (folder / WINNERS).is_file() and not (folder / RUN).exists():  # as `tune merge` leaves it
+        titled = read_winners(folder, lambda row: (_TITLE.format_map(row), _cells(row)))
+        for title, group in itertools.groupby(titled, lambda pair: pair[0]):
+            print_table(title, columns, (cells for _, cells in group))
+        return
     record = read_run(folder)
     rows = read_winners(folder, _cells)
     partial = "" if record["complete"] else " (partial: the run has not finished)"
@@ -27,7 +36,7 @@ def show(folder: options.Folder) -> None:
     print_table(
         f"Winners{' by energy' * (record.get('objective') == 'energy')} on "
         f"{record['device'].get('name')}, {record['method'].get('cache')} cache{partial}",
-        ("problem", *(title for _, title, _ in _FIGURES), "solution"),
+        columns,
         rows,
     )
 

@@ -45,6 +45,10 @@ def _is_writable(folder: Path) -> bool:
     return True
 
 
+def _folder(variables: Mapping[str, str]) -> Path:
+    return Path(variables.get(_OWN_FOLDER) or platformdirs.user_cache_path("gemm-tuner"))
+
+
 def provide_driver_caches() -> None:
     """PoCL offers no device if it cannot write to its cache. Call this before loading it."""
     if not _is_writable(platformdirs.user_cache_path()):
@@ -65,7 +69,7 @@ def run_environment() -> Iterator[dict[str, str]]:
         for variable, (switch, off) in _DRIVER_CACHES.items():
             if os.environ.get(switch) == off:
                 variables |= {variable: f"{scratch}/{variable}", switch: str(1 - int(off))}
-        folder = Path(os.environ.get(_OWN_FOLDER) or platformdirs.user_cache_path("gemm-tuner"))
+        folder = _folder(os.environ)
         keeps = not variables and _is_writable(folder)
         yield variables | {_OWN_FOLDER: str(folder) if keeps else scratch}
 
@@ -74,7 +78,7 @@ class BuildCache:
     """A file for each build. Files are replaced atomically, so runs share them with no lock."""
 
     def __init__(self, variables: Mapping[str, str], device: DeviceInfo) -> None:
-        self._folder = Path(variables[_OWN_FOLDER], "builds")
+        self._folder = _folder(variables) / "builds"
         self._device = device
 
     def _path(self, program: Program) -> Path:

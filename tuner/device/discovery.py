@@ -37,7 +37,7 @@ def list_devices() -> list[DeviceInfo]:
     for index, device in enumerate(opencl_devices()):
         with contextlib.suppress(cl.Error):
             if device.available and device.compiler_available:
-                found.append(_describe(index, device))
+                found.append(describe(index, device))
     if not found:
         folder = os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors")
         raise NoDeviceError(
@@ -75,7 +75,7 @@ def choose(devices: Sequence[DeviceInfo], selector: str | None) -> DeviceInfo:
     )
 
 
-def _describe(index: int, device: cl.Device) -> DeviceInfo:
+def describe(index: int, device: cl.Device) -> DeviceInfo:
     extensions = device.extensions.split()
     kind: DeviceKind = "accelerator"
     if device.type & cl.device_type.GPU:

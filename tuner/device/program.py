@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from tuner.gemm.datatypes import DataType
+from tuner.gemm.formula import both, where
 from tuner.gemm.problem import Layout
 
 
@@ -43,6 +44,14 @@ class TensorMap:
     layout: Layout
     data_type: DataType
     box: tuple[int, int]  # rows and columns
+
+    @property
+    def geometry(self) -> tuple[int, tuple[int, int, int], tuple[int, int]]:
+        """Its offset, its sizes, and the strides of its columns and batches. Steps are in bytes."""
+        at, size = self.layout, self.data_type.size_bytes
+        steps = both(at.batch > 1, at.stride)
+        batches, stride = where(steps, at.batch, 1), where(steps, at.stride, at.ld)
+        return at.offset * size, (at.rows, at.columns, batches), (at.ld * size, stride * size)
 
 
 @dataclass(frozen=True)

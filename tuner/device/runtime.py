@@ -18,7 +18,7 @@ from tuner.device.loader import launch_quietly
 from tuner.device.pocl_target import provide_target
 from tuner.device.program import Call, Launch, Memory, Program, TensorMaps
 from tuner.device.retarget import RetargetError, retarget
-from tuner.device.tensor_maps import TensorMapEncoder
+from tuner.device.tensor_maps import ADDRESS_SOURCE, AddressReader, TensorMapEncoder
 
 
 class BuildError(Exception):
@@ -57,7 +57,7 @@ class BoundCall:
             counters = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 4 * call.counters)
             cl.enqueue_fill_buffer(self.queue, counters, np.zeros(1, np.uint32), 0, counters.size)
             self._buffers[Memory.COUNTERS] = counters
-        self._kernels = [_kernel(program, launch) for launch in call.launches]
+        self._kernels = [kernel_for(program, launch) for launch in call.launches]
         self._own = self.binding({})
         self.use(self._own)
 
@@ -70,7 +70,9 @@ class BoundCall:
                 if isinstance(value, Memory):
                     binding.append((kernel, i, buffers[value]))
                 elif isinstance(value, TensorMaps):
-                    binding.append((kernel, i, self.runtime.tensor_maps.encode(value, buffers)))
+                    read = self.runtime.addresses.read
+                    addresses = [read(self.queue, buffers[each.memory]) for each in value.maps]
+                    binding.append((kernel, i, self.runtime.tensor_maps.encode(value, addresses)))
         return binding
 
     def use(self, binding: Binding) -> None:
@@ -97,7 +99,7 @@ class BoundCall:
             launch_quietly(queue, kernel, launch.global_size, launch.local_size)
 
 
-def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
+def kernel_for(program: cl.Program, launch: Launch) -> cl.Kernel:
     """With its scalar arguments set."""
     if launch.kernel not in (names := program.kernel_names.split(";")):
         theirs = ", ".join(name for name in names if not name.startswith("gemm_tuner_"))
@@ -117,31 +119,40 @@ def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
 
 
 class Runtime:
-    def __init__(self, info: DeviceInfo) -> None:
+    def __init__(self, info: DeviceInfo, beside: cl.CommandQueue | None = None) -> None:
+        """In a context of its own, or in that of a caller's queue."""
         if info.is_pocl:
             provide_linker()
         self.info = info
-        self.device = opencl_devices()[info.index]
+        self.device = beside.device if beside else opencl_devices()[info.index]
         provide_target(self.device)
-        self.context = cl.Context([self.device])
+        self.context = beside.context if beside else cl.Context([self.device])
         self.queue = cl.CommandQueue(
-            self.context, properties=cl.command_queue_properties.PROFILING_ENABLE
+            self.context, self.device, properties=cl.command_queue_properties.PROFILING_ENABLE
         )
 
     @cached_property
     def tensor_maps(self) -> TensorMapEncoder:
-        return TensorMapEncoder(self.info, self.queue)
+        return TensorMapEncoder(self.info)
+
+    @cached_property
+    def address_program(self) -> cl.Program:
+        return self.compile(Program(ADDRESS_SOURCE))
+
+    @cached_property
+    def addresses(self) -> AddressReader:
+        return AddressReader(self.address_program)
 
     @cached_property
     def hold(self) -> hold.Hold:
         return hold.Hold(self.compile(Program(hold.SOURCE)), self.queue)
 
     def build(self, program: Program) -> Binary:
-        built: Any = self.compile(program)
+        built = self.compile(program)
         if self.info.is_pocl:
             # Asking PoCL for a binary generates machine code that the first launch discards.
             return Binary(program, None)
-        return Binary(program, zlib.compress(built.get_info(cl.program_info.BINARIES)[0], 1))
+        return Binary(program, zlib.compress(self._code(built), 1))
 
     def load(self, binary: Binary) -> cl.Program:
         if binary.compressed_code is None:
@@ -151,14 +162,18 @@ class Runtime:
 
     def compile(self, program: Program) -> cl.Program:
         """Build for use in this process."""
-        built: Any = self._finish(cl.Program(self.context, program.source), program)
+        built = self._finish(cl.Program(self.context, program.source), program)
         if not program.retarget:
-            return built  # type: ignore[no-any-return]
+            return built
         try:
-            ptx = retarget(bytes(built.get_info(cl.program_info.BINARIES)[0]))
+            ptx = retarget(self._code(built))
         except RetargetError as error:
             raise BuildError(f"cannot retarget to sm_90a: {error}") from None
         return self._finish(cl.Program(self.context, [self.device], [ptx]), program)
+
+    def _code(self, built: Any) -> bytes:
+        devices, binaries = map(built.get_info, (cl.program_info.DEVICES, cl.program_info.BINARIES))
+        return bytes(binaries[devices.index(self.device)])
 
     def _finish(self, unbuilt: Any, program: Program) -> cl.Program:
         options = [*program.options, *["-cl-nv-verbose"] * bool(self.info.nvidia_sm)]
@@ -166,7 +181,7 @@ class Runtime:
             warnings.simplefilter("ignore", cl.CompilerWarning)
             try:
                 # The drivers have caches of their own, and pyopencl's takes a lock across builds.
-                built: cl.Program = unbuilt.build(options, cache_dir=False)
+                built: cl.Program = unbuilt.build(options, [self.device], cache_dir=False)
             except cl.Error as error:
                 raise BuildError(str(error)) from None
         return built

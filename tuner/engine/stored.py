@@ -7,22 +7,23 @@ from tuner.device.discovery import choose, list_devices
 from tuner.device.info import DeviceInfo
 from tuner.engine.observer import Observer
 from tuner.engine.worker import refusal
-from tuner.errors import InputError
-from tuner.library.file import DeviceLibrary, Entry, read_library
-from tuner.reporting.folder import LIBRARY, RUN, read_run
+from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
+from tuner.reporting.folder import RUN, read_run
 
 
 def open_winners(
     folder: Path, device: str | None, seed: int, observer: Observer
 ) -> Iterator[tuple[DeviceLibrary, DeviceInfo]]:
     """By default, the device of the name that they were tuned on. It says what has changed."""
-    if not (folder / LIBRARY).is_file():
-        raise InputError(f"{folder}: holds no {LIBRARY}. Name a folder that `tune CONFIG` wrote.")
-    libraries = read_library(folder / LIBRARY)
+    libraries = read_library(library_path(folder))
     if (folder / RUN).exists() and not read_run(folder)["complete"]:
         observer.notice("The run is partial: some problems may have no winner yet.")
-    for library in libraries:
-        present = list_devices()
+    present = list_devices()
+    names = {d.name for d in present} if device is None else {choose(present, device).name}
+    here = [each for each in libraries if each.device.name in names] or libraries
+    for name in dict.fromkeys(each.device.name for each in libraries if each not in here):
+        observer.notice(f"The winners for {name} are left out: they are another device's.")
+    for library in here:
         same = [d for d in present if d.name == library.device.name]
         info = choose(same if same and device is None else present, device)
         observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
@@ -38,9 +39,4 @@ def open_winners(
 
 def obstacle(entry: Entry, device: DeviceInfo) -> str | None:
     """Why a winner cannot run there, if it cannot."""
-    family = entry.solution.family
-    if reason := family.unusable(entry.problem.type, device):
-        return f"{family.name} cannot be used: {reason}"
-    if rejection := entry.solution.rejection(device):
-        return rejection.reason
-    return refusal(entry.solution, entry.problem, device)
+    return entry.solution.misfit(device) or refusal(entry.solution, entry.problem, device)

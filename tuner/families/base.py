@@ -193,6 +193,12 @@ class Solution:
                 return Rejection(rule.__name__, reason)
         return None
 
+    def misfit(self, device: DeviceInfo) -> str | None:
+        """Why a solution from elsewhere cannot run on a device, if it cannot."""
+        if reason := self.family.unusable(self.problem_type, device):
+            return f"{self.family.name} cannot be used: {reason}"
+        return rejection.reason if (rejection := self.rejection(device)) else None
+
     def awkward_problems(self, problem: Problem) -> list[Problem]:
         return self.family.awkward_problems(self.design, problem)
 

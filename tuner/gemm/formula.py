@@ -76,9 +76,7 @@ def where(condition: object, if_true: Value, if_false: Value) -> Value:
 def _joined(operation: str, decisive: bool, conditions: tuple[object, ...]) -> Any:
     if any(bool(each) == decisive for each in conditions if not is_formula(each)):
         return decisive
-    unknown = [each for each in conditions if is_formula(each)]
-    if len(unknown) == 1:
-        unknown[0] = _truth(unknown[0])
+    unknown = [_truth(each) for each in conditions if is_formula(each)]
     return reduce(lambda a, b: Formula(operation, a, b), unknown) if unknown else not decisive
 
 

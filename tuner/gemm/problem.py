@@ -41,6 +41,13 @@ class Layout:
         return (self.columns - 1) * self.ld + self.rows if self.rows and self.columns else 0
 
     @property
+    def are_batches_apart(self) -> bool:
+        """One after another, or side by side within a column."""
+        last_end = (self.batch - 1) * self.stride + self.rows
+        side_by_side = self.stride >= self.rows and last_end <= self.ld
+        return self.batch <= 1 or self.stride >= self.matrix_span or side_by_side
+
+    @property
     def span(self) -> int:
         """The size of the smallest buffer that holds the operand."""
         if not (self.matrix_span and self.batch):
@@ -101,8 +108,7 @@ class Problem:
             if precision.compute.is_integer and (value.real % 1 or abs(value) >= 2**31):
                 raise ValueError(f"{name} is {value:g}, but for int8 it must be an int32")
         d = self.layout("d")
-        side_by_side = d.stride >= d.rows and (d.batch - 1) * d.stride + d.rows <= d.ld
-        if d.batch > 1 and d.stride < d.matrix_span and not side_by_side:
+        if not d.are_batches_apart:
             raise ValueError(
                 f"the batches of D overlap: its stride is {d.stride}, and one matrix spans "
                 f"{d.matrix_span} elements. Raise it or leave it out"

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +13,16 @@ from pydantic import TypeAdapter
 from tuner.config.document import Dumper, read_document
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
+from tuner.errors import InputError
 from tuner.families.base import Solution
+from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import KERNELS, restore_solution
 from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.files import require_version
-from tuner.reporting.trial import Trial
+from tuner.reporting.folder import LIBRARY
+from tuner.reporting.trial import Trial, rounded
 
 FORMAT_VERSION = 2
 
@@ -31,6 +36,12 @@ class Entry:
     source_hash: str
     time_us: float
     spread: float
+    count: int = 1  # calls in the user's workload
+    rivals: tuple[tuple[str, float], ...] = ()  # other problems' winners, with their time_us here
+
+    @property
+    def gflops(self) -> float:
+        return rounded(self.problem.flops / self.time_us / 1000)
 
 
 @dataclass(frozen=True)
@@ -46,27 +57,63 @@ def library_text(
     winners: Iterable[Trial],
     kernels: Mapping[str, CustomKernel],
 ) -> str:
-    solutions, entries, used = {}, [], {}
-    for trial in winners:
-        solutions[trial.solution] = {
-            "family": trial.family,
-            "parameters": json.loads(trial.parameters),
-            "source_hash": trial.source_hash,
-        }
-        if trial.kernel:
-            solutions[trial.solution]["kernel"] = trial.kernel
-            used[trial.kernel] = kernels[trial.kernel]
-        measured = {key: getattr(trial, key) for key in ("solution", "time_us", "gflops", "spread")}
-        entries.append({"problem": trial.problem.to_record(), **measured})
-    section = {
-        "device": asdict(device),
-        "timing": asdict(timing),
-        "solutions": solutions,
-        "entries": entries,
-        "kernels": KERNELS.dump_python(used, mode="json"),
-    }
-    content = {"format_version": FORMAT_VERSION, "devices": [section]}
+    @cache
+    def solution(of: ProblemType, family: str, label: str, parameters: str) -> Solution:
+        return restore_solution(of, family, label, json.loads(parameters), kernels, device)
+
+    entries = (
+        Entry(
+            each.problem,
+            solution(each.problem.type, each.family, each.kernel, each.parameters),
+            *(each.source_hash, each.time_us or 0, each.spread or 0),
+        )
+        for each in winners
+    )
+    return libraries_text([DeviceLibrary(device, timing, tuple(entries))])
+
+
+def libraries_text(libraries: Iterable[DeviceLibrary]) -> str:
+    content = {"format_version": FORMAT_VERSION, "devices": list(map(_section, libraries))}
     return yaml.dump(content, Dumper=Dumper, sort_keys=False, default_flow_style=None)
+
+
+def _section(library: DeviceLibrary) -> dict[str, Any]:
+    solutions: dict[str, dict[str, Any]] = {}
+    records, kernels = [], {}
+    for entry in library.entries:
+        solution, family = entry.solution, entry.solution.family
+        described = {"family": family.name, "parameters": solution.parameters}
+        stored = solutions.setdefault(solution.name, described | {"source_hash": entry.source_hash})
+        if isinstance(family, Custom):
+            stored["kernel"], kernels[family.label] = family.label, family.kernel
+        record = {
+            "problem": entry.problem.to_record(),
+            "solution": solution.name,
+            "time_us": entry.time_us,
+            "gflops": entry.gflops,
+            "spread": entry.spread,
+        }
+        if entry.source_hash != stored["source_hash"]:
+            record["source_hash"] = entry.source_hash
+        if entry.count != 1:
+            record["count"] = entry.count
+        records.append(record | ({"rivals": dict(entry.rivals)} if entry.rivals else {}))
+    return {
+        "device": asdict(library.device),
+        "timing": asdict(library.timing),
+        "solutions": solutions,
+        "entries": records,
+        "kernels": KERNELS.dump_python(kernels, mode="json"),
+    }
+
+
+def library_path(source: Path) -> Path:
+    """Of a results folder, or the file itself."""
+    if source.is_file():
+        return source
+    if not (source / LIBRARY).is_file():
+        raise InputError(f"{source}: holds no {LIBRARY}. Name a folder that `tune CONFIG` wrote.")
+    return source / LIBRARY
 
 
 def read_library(path: Path) -> list[DeviceLibrary]:
@@ -106,4 +153,7 @@ def _entry(
         raise ValueError("time_us must be above 0")
     described = stored["family"], stored.get("kernel", ""), stored["parameters"]
     solution = restore_solution(problem.type, *described, kernels, device)
-    return Entry(problem, solution, stored["source_hash"], time_us, float(record["spread"]))
+    source_hash = record.get("source_hash", stored["source_hash"])
+    rivals = tuple((str(name), float(us)) for name, us in record.get("rivals", {}).items())
+    spread, count = float(record["spread"]), int(record.get("count", 1))
+    return Entry(problem, solution, source_hash, time_us, spread, count, rivals)

@@ -1,0 +1,256 @@
+"""Winners at work: the library that programs call."""
+
+import math
+import os
+import warnings
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import pyopencl as cl
+from pyopencl.array import Array
+
+from tuner.device.discovery import choose, describe, list_devices
+from tuner.device.info import DeviceInfo
+from tuner.device.runtime import Runtime
+from tuner.errors import OperandError
+from tuner.library import host
+from tuner.library.file import DeviceLibrary, library_path, read_library
+from tuner.library.lane import ARRAYS, Lane
+from tuner.library.prepared import Prepared
+from tuner.library.request import Operand, Options
+from tuner.library.selection import Selection, Selector, suited
+from tuner.library.session import BUILDING, Session
+from tuner.resources import data_folder
+
+_CALLS_KEPT = 1024  # on each queue
+
+# The shipped winners cover few sizes. Past this distance, the guess at the time chooses better.
+_SHIPPED_REACH = 1.0
+
+_DEVICE_ARRAYS = {Array, type(None)}
+
+
+class Library:
+    """Multiplies arrays with tuned kernels. `load_library` makes one. Threads may share it."""
+
+    def __init__(
+        self, sections: Sequence[DeviceLibrary], source: Path | None, device: str | None = None
+    ) -> None:
+        self._sections, self._source, self._device = sections, source, device
+        self._sessions: dict[tuple[cl.Context, cl.Device], Session] = {}
+        self._own_queue: cl.CommandQueue | None = None
+
+    def matmul(self, a: Any, b: Any, out: Any = None, **options: Any) -> Any:
+        """`a @ b`. The options are those of `gemm`."""
+        return self.gemm(a, b, out=out, **options)
+
+    def gemm(
+        self,
+        a: Any,
+        b: Any,
+        c: Any = None,
+        alpha: complex = 1,
+        beta: complex | None = None,
+        *,
+        out: Any = None,
+        bias: Any = None,
+        activation: str | None = None,
+        precision: str | None = None,
+        conjugate_a: bool = False,
+        conjugate_b: bool = False,
+        queue: cl.CommandQueue | None = None,
+        wait_for: Sequence[cl.Event] | None = None,
+    ) -> Any:
+        """`activation(alpha * a @ b + beta * c + bias)`, where beta is 1 if only c is given.
+
+        With a pyopencl array among them, it returns one without waiting, and the last of that
+        one's `events` ends the call. Otherwise it returns a NumPy array.
+        """
+        arrays: Any = a, b, c, bias, out
+        options = alpha, beta, activation, precision, conjugate_a, conjugate_b
+        if a is None or b is None or not _DEVICE_ARRAYS.issuperset(map(type, arrays)):
+            return self._from_host(arrays, options, queue, wait_for)
+        return self._on_device(arrays, options, queue or a.queue or self._queue(arrays), wait_for)
+
+    def select(
+        self,
+        a: Any,
+        b: Any,
+        c: Any = None,
+        alpha: complex = 1,
+        beta: complex | None = None,
+        *,
+        out: Any = None,
+        bias: Any = None,
+        queue: cl.CommandQueue | None = None,
+        **options: Any,
+    ) -> Selection:
+        """Which kernel `gemm` uses for these arguments, and why. It builds that kernel."""
+        given = Options(alpha, beta, **options)
+        *inputs, out = host.converted((a, b, c, bias, out), given.precision)
+        if isinstance(out, np.ndarray):
+            given, out = host.for_output(given, inputs[0].dtype, out), None
+        arrays = *inputs, out
+        lane = self._lane(queue or self._queue(arrays))
+        return self._prepare(lane, arrays, given, not _on_a_device(arrays)).selection
+
+    def build(self, queue: cl.CommandQueue | None = None) -> int:
+        """Build the winners for a queue's device ahead of any call. Returns how many work."""
+        session = self._lane(queue or self._queue(())).session
+        won = {entry.solution: entry.problem for entry in session.selector.entries}
+        return sum(bool(session.ready(*each)) for each in won.items())
+
+    def release(self) -> None:
+        """Let go of every context. A queue that is still in use keeps its kernels."""
+        with BUILDING:
+            self._sessions, self._own_queue = {}, None
+
+    def _from_host(
+        self, arrays: Any, options: Any, queue: cl.CommandQueue | None, wait_for: Any
+    ) -> Any:
+        given = Options(*options)
+        *inputs, out = host.converted(arrays, given.precision)
+        queue = queue or self._queue(arrays)
+        self._lane(queue)  # which refuses anything but a queue
+        sent = [host.upload(queue, x) if isinstance(x, np.ndarray) else x for x in inputs]
+        if isinstance(out, np.ndarray):
+            given = host.for_output(given, inputs[0].dtype, out)
+        elif _on_a_device(arrays):
+            return self._on_device((*sent, out), given, queue, wait_for)
+        any_order = not _on_a_device(arrays)
+        result = host.download(
+            queue, self._on_device((*sent, None), given, queue, wait_for, any_order)
+        )
+        return result[()] if out is None else host.deliver(result, arrays[-1])
+
+    def _on_device(
+        self,
+        arrays: tuple[Any, ...],
+        options: tuple[Any, ...],
+        queue: cl.CommandQueue,
+        wait_for: Sequence[cl.Event] | None,
+        any_order: bool = False,
+    ) -> Array:
+        lane, out = self._lane(queue), arrays[-1]
+        key = (
+            options,
+            any_order,
+            out is not None and _sharing(arrays),
+            *[
+                None if x is None else (x.shape, x.strides, x.offset, x.dtype, x.context)
+                for x in arrays
+            ],
+        )
+        try:
+            prepared = lane.prepared[key]
+        except KeyError:
+            prepared = self._prepare(lane, arrays, Options(*options), any_order)
+            with lane.lock:
+                if len(lane.prepared) >= _CALLS_KEPT:
+                    del lane.prepared[next(iter(lane.prepared))]
+                lane.prepared[key] = prepared
+        except TypeError:  # an option cannot be a key, such as an array with no axes for alpha
+            prepared = self._prepare(lane, arrays, Options(*options), any_order)
+        if out is None:
+            out = prepared.new_result(lane, queue, arrays[0].allocator)
+            arrays = *arrays[:-1], out
+        out.add_event(prepared.run(lane, queue, arrays, list(wait_for or ())))
+        return out  # type: ignore[no-any-return]
+
+    def _prepare(
+        self, lane: Lane, arrays: tuple[Any, ...], options: Options, any_order: bool
+    ) -> Prepared:
+        operands = {}
+        for name, x in zip(ARRAYS, arrays, strict=True):
+            if isinstance(x, Array) and x.context != lane.context:
+                raise OperandError(f"{name} belongs to another context than the queue's.")
+            if x is not None:
+                operands[name] = Operand(x.shape, x.strides, getattr(x, "offset", 0), x.dtype)
+        shared = () if arrays[-1] is None else _sharing(arrays)
+        return Prepared(lane, operands, options, shared, any_order)
+
+    def _queue(self, arrays: tuple[Any, ...]) -> cl.CommandQueue:
+        """That of the first array that has one. NumPy arrays alone use the library's own."""
+        if _on_a_device(arrays):
+            if queue := next((x.queue for x in arrays if isinstance(x, Array) and x.queue), None):
+                return queue
+            raise OperandError("none of the arrays has a queue. Pass one as queue.")
+        if not self._own_queue:
+            with BUILDING:
+                self._own_queue = self._own_queue or self._open()
+        return self._own_queue
+
+    def _open(self) -> cl.CommandQueue:
+        present = list_devices()
+        tuned = {each.device.name for each in self._sections if self._source}
+        named = [device for device in present if device.name in tuned and not self._device]
+        runtime = Runtime(choose(named or present, self._device))
+        return cl.CommandQueue(runtime.context)
+
+    def _lane(self, queue: Any) -> Lane:
+        """It is kept on the queue, so that its scratch memory goes when the queue does."""
+        try:
+            return queue._gemm_tuner_lanes[self]  # type: ignore[no-any-return]
+        except (AttributeError, KeyError):
+            if not isinstance(queue, cl.CommandQueue):
+                raise OperandError("queue must be a pyopencl CommandQueue.") from None
+        with BUILDING:
+            where = queue.context, queue.device
+            if where not in self._sessions:
+                info = describe(0, queue.device)
+                self._sessions[where] = Session(Runtime(info, queue), self._selector(info))
+            lanes = vars(queue).setdefault("_gemm_tuner_lanes", WeakKeyDictionary())
+            return lanes.setdefault(self, Lane(self._sessions[where], queue))  # type: ignore[no-any-return]
+
+    def _selector(self, device: DeviceInfo) -> Selector:
+        sections = suited(self._sections, device)
+        if self._source is None:
+            return Selector(sections, device, math.inf if device.kind == "cpu" else _SHIPPED_REACH)
+        selector = Selector(sections, device)
+        if change := selector.change(self._sections):
+            warnings.warn(
+                f"{self._source}: {change}. `tune validate` checks and times the winners again, "
+                "with no new search.",
+                stacklevel=2,
+            )
+        return selector
+
+
+def _on_a_device(arrays: tuple[Any, ...]) -> bool:
+    return any(isinstance(x, Array) for x in arrays)
+
+
+def _sharing(arrays: tuple[Any, ...]) -> tuple[str, ...]:
+    """The inputs that lie in out's buffer."""
+    data = arrays[-1].base_data
+    pairs = zip(ARRAYS[:-1], arrays, strict=False)
+    return tuple([name for name, x in pairs if isinstance(x, Array) and x.base_data == data])
+
+
+def load_library(
+    results: str | os.PathLike[str] | None = None, *, device: str | None = None
+) -> Library:
+    """The winners of a results folder or a `library.yaml`, or else those that ship.
+
+    NumPy arrays go to `device`, which is as for `tune --device`.
+    """
+    if results is None:
+        with BUILDING:  # or two threads might each load one
+            return _shipped(device)
+    return Library(read_library(library_path(Path(results))), Path(results), device)
+
+
+@cache
+def _shipped(device: str | None) -> Library:
+    files = sorted((data_folder("solutions") / "libraries").glob("*.yaml"))
+    return Library([each for file in files for each in read_library(file)], None, device)
+
+
+def matmul(a: Any, b: Any, out: Any = None, **options: Any) -> Any:
+    """`a @ b` with no tuning, by the winners that ship or the default kernels."""
+    library = _shipped(None) if _shipped.cache_info().currsize else load_library()
+    return library.gemm(a, b, out=out, **options)

@@ -1,0 +1,1 @@
+"""Winners as a C++ header, with their sources and a manifest."""

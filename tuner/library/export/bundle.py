@@ -1,0 +1,162 @@
+"""The files of an export, written without loss to any that the user has there."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tuner.errors import InputError
+from tuner.library.export import cpp
+from tuner.library.export.header import example_text, header_text
+from tuner.library.export.manifest import describe
+from tuner.library.export.thinning import Reassignment, thin
+from tuner.library.file import DeviceLibrary, Entry
+from tuner.library.runs import read_results
+
+MAX_EMBEDDED_BYTES = 16 * 2**20
+MAX_LICENCE_BYTES = 2**20
+
+_MANIFEST, _EXAMPLE = "manifest.json", "example.cpp"
+_HEADER_SUFFIXES = (".h", ".hh", ".hpp", ".hxx")
+
+
+@dataclass(frozen=True)
+class Style:
+    output: Path
+    namespace: str
+    licence: Path | None = None
+
+    def header(self, usual_name: str) -> Path:
+        is_header = self.output.suffix.lower() in _HEADER_SUFFIXES and not self.output.is_dir()
+        header = self.output if is_header else self.output / usual_name
+        if re.search(r'["\\]|\?\?', header.name) or not header.name.isprintable():
+            raise InputError(f"{header}: C++ cannot include a file of this name. Choose another.")
+        if not (nearest := next(p for p in header.absolute().parents if p.exists())).is_dir():
+            raise InputError(
+                f"{nearest}: not a folder. Give -o a folder, or a name that ends in .hpp."
+            )
+        return header
+
+    def licence_text(self) -> str:
+        if not self.licence:
+            return ""
+        try:
+            return _read(self.licence, MAX_LICENCE_BYTES).decode("utf-8-sig").strip("\r\n")
+        except UnicodeDecodeError:
+            raise InputError(f"{self.licence}: not UTF-8 text. Save it as that.") from None
+
+
+@dataclass(frozen=True)
+class Exported:
+    header: Path
+    kernels: int
+    entries: Sequence[Entry]  # as they were tuned
+    changes: Sequence[Reassignment]
+    is_stale: bool  # a kernel's source is not what was timed
+
+
+def export(results: Path, style: Style, device: str | None, max_kernels: int | None) -> Exported:
+    namespace, licence = cpp.checked_namespace(style.namespace), style.licence_text()
+    header = style.header("gemm_tuner.hpp")
+    sections = _of_one_device(read_results(results, with_rivals=bool(max_kernels)), results, device)
+    first: dict[object, Entry] = {}
+    for entry in (entry for section in sections for entry in section.entries):
+        first.setdefault(entry.problem, entry)
+    if not (entries := list(first.values())):
+        raise InputError(f"{results}: holds no winner to export.")
+    thinned = thin(entries, max_kernels or len(entries), sections[0].device)
+    manifest, sources = describe(sections[0].device, thinned.entries, not max_kernels)
+    example = example_text(manifest, entries[0].problem.type, header.name, namespace)
+    files = {f"{name}.cl": source for name, source in sources.items()}
+    files |= {header.name: header_text(manifest, sources, namespace, licence).encode()}
+    files |= {_EXAMPLE: example.encode()}
+    _write(header, files, manifest)
+    hashes = {entry.solution: entry.source_hash for entry in entries}
+    is_stale = any(solution.program().digest != old for solution, old in hashes.items())
+    return Exported(header, len(sources), entries, thinned.changes, is_stale)
+
+
+def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
+    """Returns the header, and the name of each file's constant."""
+    namespace, header = cpp.checked_namespace(style.namespace), style.header("kernels.hpp")
+    names = cpp.identifiers(file.stem for file in files)
+    sources = {n: _read(file, MAX_EMBEDDED_BYTES) for n, file in zip(names, files, strict=True)}
+    banner = cpp.banner(style.licence_text())
+    if header.exists() and not header.read_bytes().startswith(cpp.MARK.encode()):
+        raise _in_the_way(header)
+    header.parent.mkdir(parents=True, exist_ok=True)
+    text = cpp.render("embedded.hpp", banner=banner, namespace=namespace, sources=sources)
+    header.write_bytes(text.encode())
+    return header, names
+
+
+def _of_one_device(
+    sections: Sequence[DeviceLibrary], results: Path, wanted: str | None
+) -> list[DeviceLibrary]:
+    word = (wanted or "").strip().lower()
+    found = [s for s in sections if word == s.device.name.lower()] or [
+        s for s in sections if word == s.device.kind or word in s.device.name.lower()
+    ]
+    if len({section.device.name for section in found}) != 1:
+        names = "".join(f"\n  {n}" for n in dict.fromkeys(s.device.name for s in sections))
+        raise InputError(f"{results}: a header is for one device. Name one with --device:{names}")
+    return found
+
+
+def _read(path: Path, max_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
+    if len(content) > max_bytes:
+        raise InputError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB.")
+    return content
+
+
+def _write(header: Path, files: dict[str, bytes], manifest: dict[str, Any]) -> None:
+    """An earlier export's files are replaced or removed only if they are as it left them."""
+    folder = header.parent
+    earlier = _earlier_files(header)
+    untouched = [
+        path
+        for path in folder.glob("*")
+        if path.name in earlier and earlier[path.name] == _digest(path.read_bytes())
+    ]
+    for name, content in files.items():
+        path = folder / name
+        if path.exists() and path not in untouched and path.read_bytes() != content:
+            raise _in_the_way(path)
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in untouched:
+        path.unlink()
+    digests = {name: _digest(content) for name, content in files.items()}
+    text = json.dumps({**manifest, "header": header.name, "files": digests}, indent=1) + "\n"
+    for name, content in {**files, _MANIFEST: text.encode()}.items():
+        (folder / name).write_bytes(content)
+
+
+def _earlier_files(header: Path) -> dict[str, str]:
+    if not (path := header.with_name(_MANIFEST)).exists():
+        return {}
+    try:
+        earlier = json.loads(path.read_bytes())
+        if earlier["header"] == header.name:
+            return dict(earlier["files"])
+    except (ValueError, KeyError, TypeError, RecursionError):
+        pass
+    raise _in_the_way(path)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _in_the_way(path: Path) -> InputError:
+    return InputError(
+        f"{path}: is not as this export left it, so it is not replaced. Move it, or choose another "
+        "place with -o."
+    )

@@ -1,0 +1,77 @@
+"""All that a program needs to choose and launch the winners, as plain data."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from tuner.device.info import GENERIC_GPU, DeviceInfo
+from tuner.device.program import Program
+from tuner.families.base import Solution
+from tuner.gemm.problem_type import ProblemType
+from tuner.library.defaults import portable_solution
+from tuner.library.export.recipe import recipe
+from tuner.library.file import Entry
+from tuner.library.selection import is_wide, narrow_penalty
+
+FORMAT_VERSION = 1
+
+
+def type_name(of: ProblemType) -> str:
+    return re.sub(r"\W", "_", str(of))
+
+
+def describe(
+    device: DeviceInfo, entries: Sequence[Entry], with_defaults: bool
+) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The manifest, and each program's source. A type that has only users' kernels, which may
+    refuse a problem, gets a default in any case."""
+    types = {type_name(e.problem.type): e.problem.type for e in entries}
+    covered = {type_name(e.problem.type) for e in entries if not e.solution.family.label}
+    defaults = [
+        portable_solution(replace(of, batched=True, use_beta=True), GENERIC_GPU)
+        for name, of in types.items()
+        if with_defaults or name not in covered
+    ]
+    solutions = list(dict.fromkeys([*(entry.solution for entry in entries), *defaults]))
+    numbers = {solution: i for i, solution in enumerate(solutions)}
+    programs: dict[Program, str] = {}
+    described = []
+    for each in solutions:
+        program, of = each.program(), type_name(each.problem_type)
+        name = programs.setdefault(program, f"{of}_{each.family.name}_{program.digest[:8]}")
+        about = {"name": each.name, "type": of, "program": name, "is_default": each in defaults}
+        described.append(about | {"parameters": each.parameters} | recipe(each))
+    manifest = {
+        "format_version": FORMAT_VERSION,
+        "device": {"name": device.name, "kind": device.kind, "driver": device.driver},
+        "types": {name: _type(of) for name, of in types.items()},
+        "programs": {
+            name: {"file": f"{name}.cl", "options": list(p.options), "retarget": p.retarget}
+            for p, name in programs.items()
+        },
+        "solutions": described,
+        "winners": [_winner(entry, numbers, device) for entry in entries],
+    }
+    return manifest, {name: program.source.encode() for program, name in programs.items()}
+
+
+def _type(of: ProblemType) -> dict[str, Any]:
+    precision = of.precision
+    roles = {role: getattr(precision, role) for role in ("input", "output", "compute")}
+    traits = "transpose_a", "transpose_b", "conjugate_a", "conjugate_b", "bias", "activation"
+    return {
+        **{role: each.dtype.name for role, each in roles.items()},
+        **{f"{role}_bytes": each.size_bytes for role, each in roles.items()},
+        **{name: getattr(of, name) for name in traits},
+    }
+
+
+def _winner(entry: Entry, numbers: dict[Solution, int], device: DeviceInfo) -> dict[str, Any]:
+    problem = entry.problem
+    return {
+        **{name: getattr(problem, name) for name in ("m", "n", "k", "batch", "lda", "ldb", "ldd")},
+        "reads_c": bool(problem.beta),
+        "narrow_penalty": narrow_penalty(device) * is_wide(problem),
+        "solution": numbers[entry.solution],
+    }

@@ -1,0 +1,81 @@
+"""NumPy arrays on their way to a device and back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+from numpy.typing import NDArray
+from pyopencl.array import Array
+
+from tuner.errors import OperandError
+from tuner.library.request import Options, choose_precision
+
+
+def converted(arrays: Sequence[Any], precision: object) -> list[Any]:
+    """a, b, c, bias and out, with the inputs that are on the host in the types of the product."""
+    inputs: list[Any] = [x if x is None or isinstance(x, Array) else _array(x) for x in arrays[:-1]]
+    if not isinstance(out := arrays[-1], Array | np.ndarray | None):
+        raise OperandError("out must be a NumPy or a pyopencl array.")
+    try:
+        given = np.result_type(inputs[0].dtype, inputs[1].dtype)
+    except (TypeError, AttributeError):
+        raise OperandError("a and b must be arrays of numbers with a common type.") from None
+    wanted = None if out is None else np.result_type(out.dtype)
+    chosen = choose_precision(given, wanted, precision)
+    for i, name in enumerate(("a", "b", "c", "bias")):
+        if isinstance(array := inputs[i], np.ndarray):
+            dtype = chosen.of(name).dtype
+            if not np.can_cast(array.dtype, dtype if dtype.kind in "ic" else float, "same_kind"):
+                raise OperandError(f"{name} is {array.dtype}, which does not convert to {dtype}.")
+            inputs[i] = _compact(array, dtype)
+    return [*inputs, out]
+
+
+def for_output(options: Options, given: np.dtype[Any], out: NDArray[Any]) -> Options:
+    """So that a new result has the type of an `out` on the host."""
+    chosen = choose_precision(given, np.result_type(out.dtype), options.precision)
+    return options._replace(precision=chosen.label)
+
+
+def deliver(result: NDArray[Any], out: NDArray[Any]) -> NDArray[Any]:
+    if result.shape != out.shape:
+        raise OperandError(f"out has shape {out.shape}, but the result has {result.shape}.")
+    out[...] = result
+    return out
+
+
+def _array(value: Any) -> NDArray[Any]:
+    try:
+        return np.asarray(value)
+    except ValueError as error:
+        raise OperandError(f"not an array: {error}") from None
+
+
+def _compact(array: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
+    """The same values with no gaps in memory. An axis that repeats them still does."""
+    once = _unrepeated(array)
+    by_stride = once.transpose(np.argsort(once.strides, kind="stable")[::-1])
+    return np.broadcast_to(
+        once.astype(dtype, "K", copy=not by_stride.flags.c_contiguous), array.shape
+    )
+
+
+def _unrepeated(array: NDArray[Any]) -> NDArray[Any]:
+    return array[(..., *(slice(None if step else 1) for step in array.strides))]
+
+
+def upload(queue: cl.CommandQueue, array: NDArray[Any]) -> Array:
+    """One that `converted` gave."""
+    flags = cl.mem_flags.READ_ONLY | cl.mem_flags.COPY_HOST_PTR
+    flat = _unrepeated(array).ravel("K").view(np.uint8)
+    data = cl.Buffer(queue.context, flags, hostbuf=flat) if array.size else None
+    return Array(queue, array.shape, array.dtype, strides=array.strides, data=data)
+
+
+def download(queue: cl.CommandQueue, array: Any) -> NDArray[Any]:
+    """One that has no gaps."""
+    raw = np.empty(array.nbytes, np.uint8)
+    if array.size:
+        cl.enqueue_copy(queue, raw, array.base_data, wait_for=array.events)
+    return np.ndarray(array.shape, array.dtype, raw, strides=array.strides if array.size else None)

@@ -1,0 +1,135 @@
+"""A call's arrays and options, checked and brought to one form: stacks of matrices."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tuner.errors import OperandError, suggest
+from tuner.gemm.datatypes import HHH, PRECISIONS, SPLIT, XSS, Precision
+from tuner.gemm.problem import scalar
+from tuner.gemm.problem_type import ACTIVATIONS
+from tuner.library.views import Shape, View
+
+MAX_AXES = 16
+
+_UNASKED = tuple(each for each in PRECISIONS if each not in (SPLIT, XSS, HHH))
+
+
+class Operand(NamedTuple):
+    """What matters of an array, apart from its buffer. Strides and the offset count bytes."""
+
+    shape: Shape
+    strides: Shape
+    offset: int
+    dtype: np.dtype[Any]
+
+
+class Options(NamedTuple):
+    alpha: complex = 1
+    beta: complex | None = None
+    activation: str | None = None
+    precision: str | None = None
+    conjugate_a: bool = False
+    conjugate_b: bool = False
+
+
+def choose_precision(given: np.dtype[Any], out: np.dtype[Any] | None, label: object) -> Precision:
+    """The rounded ones are used only when they are named."""
+    known = {each.label: each for each in PRECISIONS}
+    if label is not None and str(label).lower() not in known:
+        raise OperandError(f"{label!r} is not a precision. {suggest(label, known)}")
+    options = _UNASKED if label is None else (known[str(label).lower()],)
+    if not (fitting := [each for each in options if each.input.dtype == given]):
+        names = ", ".join(dict.fromkeys(each.input.dtype.name for each in options))
+        raise OperandError(f"a and b are {given}, but must be {names}. Convert them with astype.")
+    for each in fitting:
+        if out is None or each.output.dtype == out:
+            return each
+    names = " or ".join(each.output.dtype.name for each in fitting)
+    raise OperandError(f"out is {out}, but the product of {given} arrays is {names}.")
+
+
+@dataclass(frozen=True)
+class Request:
+    """`views` has a and b, and any of c, bias and out, each broadcast to the whole batch."""
+
+    precision: Precision
+    options: Options
+    views: Mapping[str, View]
+    shape: Shape  # of the stack of results
+    vector_axes: tuple[int, ...]  # those that the result lacks, counted from the end
+
+    @classmethod
+    def of(cls, operands: Mapping[str, Operand], options: Options) -> "Request":
+        options = _checked(options, "c" in operands)
+        out = operands.get("out")
+        precision = choose_precision(operands["a"].dtype, out and out.dtype, options.precision)
+        views = {name: _view(name, each, precision) for name, each in operands.items()}
+        shapes = f"a has shape {views['a'].shape} and b has {views['b'].shape}"
+        if not (views["a"].shape and views["b"].shape):
+            raise OperandError(f"{shapes}, but each needs an axis or more.")
+        vector_axes = tuple(at for x, at in (("b", 1), ("a", 2)) if len(views[x].shape) == 1)
+        a = views["a"].with_axis(2) if 2 in vector_axes else views["a"]
+        b = views["b"].with_axis(1) if 1 in vector_axes else views["b"]
+        if a.shape[-1] != b.shape[-2]:
+            raise OperandError(f"{shapes}, so their inner sizes differ.")
+        if (batch := _broadcast(a.shape[:-2], b.shape[:-2])) is None:
+            raise OperandError(f"{shapes}, so their batches do not broadcast.")
+        shape = *batch, a.shape[-2], b.shape[-1]
+        result = tuple(n for i, n in enumerate(shape) if len(shape) - i not in vector_axes)
+        stacks = {"a": a.broadcast(batch + a.shape[-2:]), "b": b.broadcast(batch + b.shape[-2:])}
+        for name in [name for name in views if name not in stacks]:
+            view = views[name]
+            if (view.shape if name == "out" else _broadcast(view.shape, result)) != result:
+                raise OperandError(f"{name} has shape {view.shape}, but the result has {result}.")
+            stacks[name] = view.broadcast(result)
+            for at in vector_axes:
+                stacks[name] = stacks[name].with_axis(at)
+        if out and _repeats(stacks["out"]):
+            raise OperandError("out is a broadcast view, so its elements overlap.")
+        if not options.beta:
+            stacks.pop("c", None)
+        return cls(precision, options, stacks, shape, vector_axes)
+
+    def result(self, stack: View) -> View:
+        for at in reversed(self.vector_axes):
+            stack = stack.without_axis(at)
+        return stack
+
+
+def _repeats(view: View) -> bool:
+    return bool(view.size) and any(size > 1 and not step for size, step in view.axes)
+
+
+def _checked(options: Options, has_c: bool) -> Options:
+    try:
+        alpha, beta = scalar(options.alpha), scalar(has_c if options.beta is None else options.beta)
+    except (TypeError, ValueError, OverflowError):
+        raise OperandError("alpha and beta must be numbers.") from None
+    if beta and not has_c:
+        raise OperandError(f"beta is {beta:g}, but there is no c.")
+    activation = str(options.activation or "").lower()
+    if activation not in ("", *ACTIVATIONS):
+        raise OperandError(f"{activation} is not an activation. {suggest(activation, ACTIVATIONS)}")
+    return options._replace(alpha=alpha, beta=beta, activation=activation)
+
+
+def _view(name: str, operand: Operand, precision: Precision) -> View:
+    shape, strides, offset, dtype = operand
+    if dtype != (wanted := precision.of(name).dtype):
+        raise OperandError(f"{name} is {dtype}, but must be {wanted}. Convert it with astype.")
+    if len(shape) > MAX_AXES:
+        raise OperandError(f"{name} has {len(shape)} axes; the limit is {MAX_AXES}.")
+    if any(n % dtype.itemsize for n in (offset, *strides)):
+        raise OperandError(f"the offset and strides of {name} must be whole elements.")
+    steps = tuple(int(n) // dtype.itemsize for n in strides)
+    return View(tuple(map(int, shape)), steps, int(offset) // dtype.itemsize)
+
+
+def _broadcast(a: Shape, b: Shape) -> Shape | None:
+    try:
+        return np.broadcast_shapes(a, b)
+    except ValueError:
+        return None

@@ -1,0 +1,99 @@
+"""A library's kernels in one context: each is built once, and checked before its first use."""
+
+import contextlib
+import os
+import threading
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.cache import BuildCache
+from tuner.device.program import Memory, Program
+from tuner.device.runtime import ArgumentError, Binary, BoundCall, BuildError, Runtime
+from tuner.device.tensor_maps import CudaError
+from tuner.errors import DeviceError
+from tuner.families.base import Solution
+from tuner.gemm.buffers import sentinel
+from tuner.gemm.problem import Problem
+from tuner.gemm.reference import make_dataset
+from tuner.library.selection import Selection, Selector, general
+
+# Across contexts too: a build changes the process's warning filters while it lasts.
+BUILDING = threading.RLock()
+
+_CHECKED_FLOPS = 2**27
+
+
+class Session:
+    def __init__(self, runtime: Runtime, selector: Selector) -> None:
+        self.runtime, self.selector = runtime, selector
+        self._cache = BuildCache(os.environ, runtime.info)
+        self._programs: dict[Program, cl.Program | str] = {}
+        self._ready: dict[Solution, cl.Program | None] = {}
+
+    def choose(self, problem: Problem) -> tuple[Solution, Selection, cl.Program]:
+        for solution, selection in self.selector.candidates(problem):
+            if program := self.ready(solution, problem):
+                return solution, selection, program
+        raise DeviceError(f"No kernel can run {problem} on {self.runtime.info.name}.")
+
+    def ready(self, solution: Solution, problem: Problem) -> cl.Program | None:
+        """None, with a warning the first time, if it does not work here. It accepts `problem`."""
+        if solution not in self._ready:
+            with BUILDING:
+                if solution not in self._ready:
+                    self._ready[solution] = self._proven(solution, problem)
+        return self._ready[solution]
+
+    def program(self, program: Program) -> cl.Program:
+        """Raises `BuildError`."""
+        with BUILDING:
+            if program not in self._programs:
+                try:
+                    self._programs[program] = self._build(program)
+                except BuildError as error:
+                    self._programs[program] = str(error)
+        if isinstance(built := self._programs[program], str):
+            raise BuildError(built)
+        return built
+
+    def _build(self, program: Program) -> cl.Program:
+        if code := self._cache.get(program):  # as tuning left it
+            with contextlib.suppress(BuildError):
+                return self.runtime.load(Binary(program, code))
+        return self.runtime.compile(program)
+
+    def _proven(self, solution: Solution, problem: Problem) -> cl.Program | None:
+        try:
+            program = self.program(solution.program())
+            fault = next(self._faults(solution, program, problem), None)
+        except (BuildError, ArgumentError, CudaError, cl.Error) as error:
+            fault = " ".join(str(error).split())[:500]
+        if fault:
+            where = self.runtime.info.name
+            warnings.warn(f"{solution.name} is not used on {where}: {fault}", stacklevel=2)
+        return None if fault else program
+
+    def _faults(self, solution: Solution, program: cl.Program, problem: Problem) -> Iterator[str]:
+        """This driver may not be the one that it was tuned with, if it was tuned at all."""
+        of = solution.problem_type if solution.family.label else general(solution.problem_type)
+        for small in solution.awkward_problems(replace(problem, type=of)):
+            if small.flops > _CHECKED_FLOPS:
+                continue
+            data, call = make_dataset(small, "exact", seed=0, guard=0), solution.call(small)
+            output = of.precision.output
+            d = np.full(data.expected.size, sentinel(output), output.dtype)
+            workspace = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
+            flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
+            buffers = {
+                Memory(x): cl.Buffer(self.runtime.context, flags, hostbuf=flat.view(np.uint8))
+                for x, flat in {**data.inputs, "d": d, "workspace": workspace}.items()
+            }
+            bound = BoundCall(self.runtime, program, call, buffers)
+            bound.enqueue()
+            cl.enqueue_copy(self.runtime.queue, d.view(np.uint8), buffers[Memory.D])
+            if fault := data.judge(d).fault:
+                yield f"at {small}, {fault}"
