@@ -24,11 +24,11 @@ def note(request):
 
 
 @pytest.fixture(scope="session")
-def contest(tmp_path_factory):
-    """Tunes the default spaces, then does as `tune compare`. Groups are (problem type, sizes)."""
+def tuned(tmp_path_factory):
+    """Tunes the default spaces, and returns the folder. Groups are (problem type, sizes)."""
 
-    def run(device, groups, peers, cache, repeats=1):
-        folder = tmp_path_factory.mktemp("contest")
+    def run(device, groups, cache, repeats=1):
+        folder = tmp_path_factory.mktemp("tuned")
         config = {
             "BenchmarkProblems": [
                 [
@@ -45,12 +45,23 @@ def contest(tmp_path_factory):
             **{"Alpha": 1, "Beta": 0, "Cache": cache},
         }
         (folder / "config.yaml").write_text(yaml.dump(config))
-        tuned = tuner.tune(folder / "config.yaml", folder, device=device, observer=Lines())
+        trials = tuner.tune(folder / "config.yaml", folder, device=device, observer=Lines()).trials
+        assert list(trials.query("validation != 'passed'").reason) == []
+        return folder
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def contest(tuned):
+    """Tunes, then does as `tune compare`."""
+
+    def run(device, groups, peers, cache, repeats=1):
+        folder = tuned(device, groups, cache, repeats)
         has_clblast = "CLBlast" in peers and ctypes.util.find_library("clblast")
         peers = [name for name in peers if name != "CLBlast"]
         options = Options(peers, [CLBLAST] if has_clblast else [], device)
         rows = compare(folder, options, Lines()).rows
-        assert list(tuned.trials.query("validation != 'passed'").reason) == []
         assert [row.ours.reason for row in rows if row.ours.reason] == []
         return rows, folder
 
