@@ -119,7 +119,7 @@ SIZE = "{M: 64, N: 64, K: 64}"
         ("DataType: s", "DataType: q", 1, "s (single), d (double)"),
         ("DataType: s", "DataType: s, DestDataType: d", 1, "do not go together"),
         ("DataType: s", "DataType: h, SplitPrecision: true", 1, "needs DataType: s"),
-        ("DepthU", "MatrixInstruction", 6, "not supported. Remove it"),
+        ("DepthU", "MatrixInstruction", 6, "a list of 4 or 9 numbers"),
         ("DepthU", "LocalSplitU", 6, "third value of WorkGroup"),
         ("16]\n", "16]\nBudget: 5s\n", 7, "belongs under Search"),
         ("M: 64", "M:64", 3, "space after the colon"),

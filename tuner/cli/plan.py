@@ -2,6 +2,7 @@
 
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -15,10 +16,16 @@ if TYPE_CHECKING:
 _SIZES = ("m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd")
 _PROBLEMS_SHOWN = 12
 
+Sizes = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="The list of sizes, in Tensile's alternate format."),
+]
+
 
 def plan(
     config: options.Config,
     device: options.Device = None,
+    sizes: Sizes = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Show what a config would run, with rejections counted by rule. Builds nothing."""
@@ -27,7 +34,7 @@ def plan(
     from tuner.device.info import GENERIC_GPU
     from tuner.search.enumerator import enumerate_solutions
 
-    loaded = load_plan(config)
+    loaded = load_plan(config, sizes)
     try:
         info = select_device(device)
         about = f"Device {info.index}: {info}"
@@ -53,6 +60,7 @@ def _as_record(space: "Enumeration") -> dict[str, Any]:
         "solutions": space.count,
         "rejected": dict(space.rejected.most_common()),
         **({"estimated": True} if space.is_sample else {}),
+        **({"default_spaces": True} if space.stands_in_for else {}),
     }
 
 

@@ -1,6 +1,9 @@
 """A YAML file that remembers where each value stands, so that errors can name the line."""
 
+import itertools
 import re
+from bisect import bisect
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -73,9 +76,13 @@ class Place:
 class Document:
     data: Any
     root: Place
+    anchor_holders: frozenset[str]  # top-level keys whose values have an anchor in them
 
 
-def read_document(path: Path, max_bytes: int = MAX_BYTES) -> Document:
+def read_document(
+    path: Path, max_bytes: int = MAX_BYTES, repeatable: Container[str] = ()
+) -> Document:
+    """No key may be given twice, unless it is `repeatable`."""
     try:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1)
@@ -84,13 +91,18 @@ def read_document(path: Path, max_bytes: int = MAX_BYTES) -> Document:
     if len(content) > max_bytes:
         raise InputError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB.")
     try:
-        _check_limits(path, content, max_values=max_bytes // 4)
+        anchors = _check_limits(path, content, max_values=max_bytes // 4)
         loader = _Loader(content)
         node = loader.get_single_node()
         if node is None:
             raise InputError(f"{path}: the file is empty.")
-        _check_keys(path, node)
-        return Document(loader.construct_document(node), Place(path, node))
+        _check_nodes(path, node, repeatable)
+        holders = frozenset(
+            key.value
+            for key, value in (node.value if isinstance(node, yaml.MappingNode) else [])
+            if bisect(anchors, key.start_mark.index) < bisect(anchors, value.end_mark.index - 1)
+        )
+        return Document(loader.construct_document(node), Place(path, node), holders)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
@@ -105,8 +117,9 @@ def read_document(path: Path, max_bytes: int = MAX_BYTES) -> Document:
         raise InputError(f"{path}: a number, date or tagged value is malformed: {error}.") from None
 
 
-def _check_limits(path: Path, content: bytes, max_values: int) -> None:
-    """On the event stream, before anything recurses or expands."""
+def _check_limits(path: Path, content: bytes, max_values: int) -> list[int]:
+    """On the event stream, before anything recurses or expands. Returns where anchors stand."""
+    anchors = []
     sizes: dict[str, int] = {}
     open_collections: list[tuple[str | None, int]] = []
     total = 0
@@ -119,15 +132,21 @@ def _check_limits(path: Path, content: bytes, max_values: int) -> None:
             anchor, start = open_collections.pop()
             if anchor:
                 sizes[anchor] = total - start
+        is_anchored = (
+            isinstance(event, yaml.CollectionStartEvent | yaml.ScalarEvent) and event.anchor
+        )
+        if is_anchored and event.start_mark:
+            anchors.append(event.start_mark.index)
         total += sizes.get(event.anchor or "", 1) if isinstance(event, yaml.AliasEvent) else 1
         if len(open_collections) > MAX_NESTING or total > max_values:
             raise Place(path, None, event.start_mark.line + 1 if event.start_mark else 1).error(
                 f"past the limit of {MAX_NESTING} levels of nesting, or of {max_values} values "
                 "with aliases expanded."
             )
+    return anchors
 
 
-def _check_keys(path: Path, root: yaml.Node) -> None:
+def _check_nodes(path: Path, root: yaml.Node, repeatable: Container[str]) -> None:
     pending, visited = [root], set()
     while pending:
         node = pending.pop()
@@ -135,6 +154,7 @@ def _check_keys(path: Path, root: yaml.Node) -> None:
             continue
         visited.add(node)
         if isinstance(node, yaml.SequenceNode):
+            _check_commas(path, node)
             pending += node.value
         elif isinstance(node, yaml.MappingNode):
             seen: dict[str, int] = {}
@@ -142,9 +162,23 @@ def _check_keys(path: Path, root: yaml.Node) -> None:
                 place = Place(path, key, key.start_mark.line + 1)
                 if not isinstance(key, yaml.ScalarNode):
                     raise place.error("a key must be a name, not a list or a mapping.")
-                if first := seen.get(key.value.lower()):
+                if (first := seen.get(key.value.lower())) and key.value not in repeatable:
                     raise place.error(
                         f"duplicate key {key.value}, first given on line {first}. Keep one of them."
                     )
                 seen[key.value.lower()] = place.line
                 pending.append(value)
+
+
+def _check_commas(path: Path, items: yaml.SequenceNode) -> None:
+    """To YAML, [4,096, 64] is three numbers."""
+    for left, right in itertools.pairwise(items.value):
+        if (
+            right.start_mark.index == left.end_mark.index + 1
+            and isinstance(left, yaml.ScalarNode)
+            and isinstance(right, yaml.ScalarNode)
+            and re.fullmatch(r"[1-9]\d{0,2},0\d\d", text := f"{left.value},{right.value}")
+        ):
+            raise Place(path, left, left.start_mark.line + 1).error(
+                f"{text} would be read as two numbers. Write {text.replace(',', '')}."
+            )

@@ -1,37 +1,42 @@
-"""`ForkParameters`: the axes whose product is a search space."""
+"""`ForkParameters`: the lists whose product is a search space."""
 
-from collections.abc import Iterator, Sequence
+import difflib
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
+from tuner.config.axes import Axis, names_in
 from tuner.config.document import Place, read_document
-from tuner.config.section import show, spelling
-from tuner.errors import suggest
+from tuner.config.section import show, spelling, whole
+from tuner.errors import InputError, suggest
 from tuner.families import FAMILIES
 from tuner.families.base import Family, Parameter, Value
 from tuner.families.custom import macro
 from tuner.gemm.datatypes import Precision
 from tuner.resources import data_folder
 
-Choice = dict[str, Value]  # one value each for one or more parameters
-Axis = tuple[Choice, ...]
 
-# Tensile's parameters that steer only its own code generator, and cannot change a result.
-_HINTS = """
-    1LDSBuffer AssertMinApproxSize AtomicAddC BufferLoad BufferStore ClusterLocalRead
-    DepthULdsDivisor DirectToLdsA DirectToLdsB DirectToVgprA DirectToVgprB DisableVgprOverlapping
-    EdgeType ExpandPointerSwap FractionalLoad GlobalReadCoalesceGroupA GlobalReadCoalesceGroupB
-    GlobalSplitUAlgorithm GroupLoadStore KernelLanguage LdcEqualsLdd LdsBlockSizePerPadA
-    LdsBlockSizePerPadB LocalDotLayout LocalReadVectorWidth LoopTail MIArchVgpr NonTemporalA
-    NonTemporalB NonTemporalC NonTemporalD NumElementsPerBatchStore NumLoadsCoalescedA
-    NumLoadsCoalescedB OptNoLoadLoop OptPreLoopVmcnt PersistentKernel PersistentKernelAlongBatch
-    PrefetchAcrossPersistent ReplacementKernel ScheduleGlobalRead ScheduleIterAlg
-    ScheduleLocalWrite SourceSwap StaggerU StaggerUMapping StaggerUStride StorePriorityOpt
-    StoreRemapVectorWidth StoreSyncOpt StoreVectorWidth SuppressNoLoadLoop TransposeLDS
-    UnrollMajorLDSA UnrollMajorLDSB UseSgprForGRO VectorAtomicWidth VectorStore
-    VgprForLocalReadPacking WavefrontSize WaveSeparateGlobalReadA WaveSeparateGlobalReadB
-""".split()  # noqa: SIM905
+@dataclass(frozen=True)
+class Reading:
+    """How one parameter's values are read."""
+
+    name: str
+    parse: Callable[[Any], Value | None]
+    expected: str
+    is_list: bool = False
+
+    @classmethod
+    def of(cls, parameter: Parameter) -> "Reading":
+        is_list = isinstance(parameter.default, tuple)
+        return cls(parameter.name, parameter.parse, parameter.expected, is_list)
+
+    def value(self, given: object, place: Place) -> Value:
+        if (parsed := self.parse(whole(given))) is None:
+            raise place.error(
+                f"{self.name} cannot be {show(given)}. Each value is {self.expected}."
+            )
+        return parsed
 
 
 @dataclass
@@ -42,7 +47,6 @@ class ForkReader:
     """
 
     families: Sequence[Family[Any]]
-    hints: set[str] = field(default_factory=set)
     _table: dict[str, Axis] = field(default_factory=dict)
     _groups: list[Axis] = field(default_factory=list)
 
@@ -51,48 +55,57 @@ class ForkReader:
         return (*self._table.values(), *self._groups)
 
     @property
-    def names(self) -> list[str]:
-        return list(dict.fromkeys(name for axis in self.axes for each in axis for name in each))
-
-    @property
     def sometimes_missing(self) -> list[str]:
         """The parameters to which some combination gives no value."""
-        return [n for n in self.names if not any(all(n in c for c in axis) for axis in self.axes)]
+        axes = self.axes
+        return [n for n in names_in(axes) if not any(all(n in c for c in axis) for axis in axes)]
 
     def read(self, items: object, place: Place) -> None:
-        for name, values, at in _entries(items, place):
+        seen: dict[str, int] = {}
+        for name, values, at in entries(items, place):
             if name.lower() == "groups":
                 self._groups += self._read_groups(values, at)
-            elif parameter := self._parameter(name, at):
+                continue
+            if name.lower() in seen:
+                self._repeated(name, seen[name.lower()], at)
+            seen[name.lower()] = at.line
+            if reading := self._reading(name, values, at):
                 listed = values if isinstance(values, list) else [values]
-                if isinstance(parameter.default, tuple) and _is_one_value(listed):
+                if reading.is_list and _is_one_value(listed):
                     listed = [listed]
                 if not listed:
-                    raise at.error(f"{parameter.name} lists no value. Give one, or remove it.")
-                self._table[parameter.name] = tuple(
-                    {parameter.name: _parse(parameter, value, at[i])}
-                    for i, value in enumerate(listed)
+                    raise at.error(f"{reading.name} lists no value. Give one, or remove it.")
+                self._table[reading.name] = tuple(
+                    {reading.name: reading.value(value, at[i])} for i, value in enumerate(listed)
                 )
 
-    def _parameter(self, name: str, place: Place) -> Parameter | None:
+    @cached_property
+    def _known(self) -> dict[str, Parameter]:
+        return {p.name: p for family in self.families for p in family.parameters}
+
+    def _repeated(self, name: str, first_line: int, place: Place) -> None:
+        raise place.error(
+            f"duplicate parameter {name}, first given on line {first_line}. Join the two lists."
+        )
+
+    def _reading(self, name: str, values: object, place: Place) -> Reading | None:
+        """None for a parameter that is to be left out."""
         if not self.families:
             try:
-                return macro(name)
+                return Reading.of(macro(name))
             except ValueError as error:
                 raise place.error(f"{error}.") from None
-        known = {p.name: p for family in self.families for p in family.parameters}
-        name = spelling(name, [*known, *_HINTS])
-        if name in _HINTS:
-            self.hints.add(name)
-            return None
-        if name not in known:
-            if name.lower() == "localsplitu":
-                raise place.error("LocalSplitU is the third value of WorkGroup, as in [8, 8, 2].")
-            if name.lower().startswith(("assert", "matrixinstruction")):
-                raise place.error(f"Tensile's {name} is not supported. Remove it.")
-            families = " or ".join(family.name for family in self.families)
-            raise place.error(f"{name} is not a parameter of {families}. {suggest(name, known)}")
-        return known[name]
+        if (name := spelling(name, self._known)) not in self._known:
+            raise self._unknown(name, place)
+        return Reading.of(self._known[name])
+
+    def _unknown(self, name: str, place: Place, others: Iterable[str] = ()) -> InputError:
+        if name.lower() == "localsplitu":
+            return place.error("LocalSplitU is the third value of WorkGroup, as in [8, 8, 2].")
+        close = difflib.get_close_matches(name, [*self._known, *others], n=1, cutoff=0.8)
+        families = " or ".join(family.name for family in self.families)
+        advice = suggest(name, close or self._known)
+        return place.error(f"{name} is not a parameter of {families}. {advice}")
 
     def _read_groups(self, groups: object, place: Place) -> Iterator[Axis]:
         if not isinstance(groups, list) or not all(
@@ -106,9 +119,9 @@ class ForkReader:
         for i, group in enumerate(groups):
             yield tuple(
                 {
-                    parameter.name: _parse(parameter, value, at)
-                    for name, value, at in _entries(choice, place[i][j])
-                    if (parameter := self._parameter(name, at))
+                    reading.name: reading.value(value, at)
+                    for name, value, at in entries(choice, place[i][j])
+                    if (reading := self._reading(name, value, at))
                 }
                 for j, choice in enumerate(group)
             )
@@ -119,31 +132,14 @@ def _is_one_value(listed: list[object]) -> bool:
     return bool(listed) and all(type(v) is int and v > 0 for v in listed)
 
 
-def _parse(parameter: Parameter, value: object, place: Place) -> Value:
-    if (parsed := parameter.parse(value)) is None:
-        raise place.error(
-            f"{parameter.name} cannot be {show(value)}. Each value is {parameter.expected}."
-        )
-    return parsed
-
-
-def _entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
+def entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
     """The names and values of a list of mappings, or of one mapping."""
-    mappings = items if isinstance(items, list) else [items]
-    seen: dict[str, int] = {}
-    for i, mapping in enumerate(mappings):
+    for i, mapping in enumerate(items if isinstance(items, list) else [items]):
         at = place[i] if isinstance(items, list) else place
         if not isinstance(mapping, dict | None):
             raise at.error(f"{show(mapping)} is not a parameter. Write, say, - DepthU: [8, 16]")
         for key, value in (mapping or {}).items():
-            name = str(key)
-            if name.lower() in seen and name.lower() != "groups":
-                raise at[name].error(
-                    f"duplicate parameter {name}, first given on line {seen[name.lower()]}. "
-                    "Join the two lists."
-                )
-            seen[name.lower()] = at[name].line
-            yield name, value, at[name]
+            yield str(key), value, at[str(key)]
 
 
 @cache

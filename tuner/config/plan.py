@@ -7,12 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tuner.config.custom import CustomReader
-from tuner.config.document import Place, read_document
-from tuner.config.forks import Axis, ForkReader
+from tuner.config.document import Document, Place, read_document
 from tuner.config.problem_type import read_problem_type
 from tuner.config.schema import (
-    SCALAR_CODES,
     ConfigSection,
     FinalSection,
     GlobalSection,
@@ -20,23 +17,25 @@ from tuner.config.schema import (
     SearchSection,
     SpaceKeys,
 )
-from tuner.config.sizes import SizeReader, names_a_batch, tensile_order
+from tuner.config.settings import problem_defaults, settings_notices, timing_fills
+from tuner.config.sizes import SizeReader, some_size_has, tensile_order
+from tuner.config.spaces import Listing, SpaceReader
+from tuner.config.tensile.names import GLOBALS
 from tuner.device.timing import Cache, TimingMethod
-from tuner.families import FAMILIES
-from tuner.families.base import Family
-from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.fills import Fills
+from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
+MAX_GROUPS, MAX_TOTAL_PROBLEMS = 1000, 250_000
 
-@dataclass(frozen=True)
-class Group:
+
+@dataclass(frozen=True, kw_only=True)
+class Group(Listing):
     """One search space, tried on a list of problems."""
 
     name: str
     problem_type: ProblemType
     problems: Mapping[Problem, int]  # each with its count of calls in the user's workload
-    family: Family[Any] | None
-    axes: tuple[Axis, ...]
     place: Place
 
 
@@ -50,6 +49,11 @@ class Plan:
     objective: str
     cache: Cache | None
     notices: tuple[str, ...]
+    is_workload: bool = False  # it says how often its problems are called
+
+    @property
+    def fills(self) -> Fills:
+        return timing_fills(self.settings)
 
     def timing(self, cache: Cache) -> TimingMethod:
         s = self.settings
@@ -74,58 +78,82 @@ class _Parts:
     place: Place
 
 
-def load_plan(path: Path) -> Plan:
-    document = read_document(path)
-    root = document.root
-    config = ConfigSection.read(document.data, root, "the config")
+def load_plan(path: Path, sizes: Path | None = None) -> Plan:
+    """`sizes` is the second file of Tensile's alternate format."""
+    document = read_document(path, repeatable=GLOBALS)
+    root, data = document.root, document.data
+    config = ConfigSection.read(_without_anchor_holders(document), root, "the config")
     settings = GlobalSection.read(
         config.GlobalParameters or {}, root["GlobalParameters"], "GlobalParameters"
     )
     search = SearchSection.read(config.Search or {}, root["Search"], "Search")
-    form = _short_form if config.BenchmarkProblems is None else _nested_form
-    groups = []
-    numbers: Counter[str] = Counter()
-    hints: set[str] = set()
-    custom = CustomReader()
-    for parts in form(config, root):
-        problem_type = read_problem_type(parts.type, parts.type_place, names_a_batch(parts.sizes))
-        defaults = _problem_defaults(config, settings, problem_type, root)
-        sizes = _default_sizes(problem_type) if parts.sizes is None else parts.sizes
-        problems = SizeReader(problem_type, defaults).read(sizes, parts.sizes_place)
-        order = sorted(problems, key=tensile_order) if settings.SortProblems else problems
-        family, axes = _space(parts, config, root, hints, custom)
-        name = f"{problem_type.name}_{numbers[problem_type.name]:02}"
-        numbers[problem_type.name] += 1
-        counts = {problem: problems[problem] for problem in order}
-        place = parts.place["ForkParameters"]
-        groups.append(Group(name, problem_type, counts, family, axes, place))
-    notices = (*_notices(settings, hints, root), *custom.notices)
-    objective = _objective(config, search, settings, root)
+    notices = list(settings_notices(settings, root["GlobalParameters"]))
+    if sizes:
+        every = [_alternate_form(config, root, read_document(sizes))]
+        data = data | {"ProblemSizes": every[0].sizes}
+    elif config.BenchmarkProblems is None:
+        every = [_short_form(config, root)]
+    else:
+        every = list(_nested_form(config, root, notices))
+    spaces = SpaceReader(config, root, bool(sizes or config.BenchmarkProblems))
+    groups = tuple(_groups(every, config, settings, spaces, notices))
+    notices += (f"{path}: {k}: {', '.join(sorted(v))}." for k, v in spaces.remarks.items())
     return Plan(
-        path, document.data, tuple(groups), settings, search, objective, config.Cache, notices
+        path,
+        data,
+        groups,
+        settings,
+        search,
+        _objective(config, search, settings, root),
+        config.Cache,
+        tuple(dict.fromkeys((*notices, *spaces.custom.notices))),
+        any(some_size_has("count", parts.sizes) for parts in every),
     )
 
 
-def _space(
-    parts: _Parts, config: ConfigSection, root: Place, hints: set[str], custom: CustomReader
-) -> tuple[Family[Any] | None, tuple[Axis, ...]]:
-    """A group's own family or kernel overrides the config's."""
-    has_its_own = parts.space.Family or parts.space.CustomKernel is not None
-    keys, place = (parts.space, parts.place) if has_its_own else (config, root)
-    is_custom = keys.CustomKernel is not None
-    if keys.Family and (keys.Family == "custom") != is_custom:
-        raise place["Family"].error("CustomKernel goes with Family: custom, or with no Family.")
-    family = FAMILIES.get(keys.Family or "")
-    forks = ForkReader([] if is_custom else [family] if family else [*FAMILIES.values()], hints)
-    for key in ("BenchmarkCommonParameters", "ForkParameters"):
-        forks.read(getattr(parts.space, key), parts.place[key])
-    if is_custom:
-        if missing := forks.sometimes_missing:
-            raise parts.place["ForkParameters"].error(
-                f"{missing[0]} has no default, so every entry of its group must give it."
+def _without_anchor_holders(document: Document) -> Any:
+    """A top-level key of any name may be there to hold anchors, unless it looks misspelt."""
+    known = [name.lower() for name in ConfigSection.model_fields]
+    spare = {
+        key
+        for key in document.anchor_holders
+        if not difflib.get_close_matches(key.lower(), known, cutoff=0.8)
+    }
+    return {k: v for k, v in document.data.items() if k not in spare} if spare else document.data
+
+
+def _groups(
+    every: list[_Parts],
+    config: ConfigSection,
+    settings: GlobalSection,
+    spaces: SpaceReader,
+    notices: list[str],
+) -> Iterator[Group]:
+    numbers: Counter[str] = Counter()
+    total = 0
+    for parts in every:
+        is_batched = some_size_has("batch", parts.sizes)
+        of = read_problem_type(parts.type, parts.type_place, is_batched, notices)
+        defaults = problem_defaults(config, settings, of, spaces.in_tensiles_form, spaces.root)
+        sizes = _default_sizes(of) if parts.sizes is None else parts.sizes
+        problems = SizeReader(of, defaults).read(sizes, parts.sizes_place)
+        if (total := total + len(problems)) > MAX_TOTAL_PROBLEMS:
+            raise parts.sizes_place.error(
+                f"the config is past the limit of {MAX_TOTAL_PROBLEMS} problems. Split it."
             )
-        family = custom.read(keys.CustomKernel, place["CustomKernel"], forks.names)
-    return family, forks.axes
+        order = sorted(problems, key=tensile_order) if settings.SortProblems else problems
+        space = spaces.read(parts.space, parts.place, of.precision)
+        if parts.space.GroupForkParameters:
+            at = parts.place["GroupForkParameters"]
+            notices.append(f"{at}: as in Tensile, GroupForkParameters has no effect. Use Groups.")
+        yield Group(
+            **vars(space),
+            name=f"{of.name}_{numbers[of.name]:02}",
+            problem_type=of,
+            problems={problem: problems[problem] for problem in order},
+            place=parts.place["ForkParameters"],
+        )
+        numbers[of.name] += 1
 
 
 def _objective(
@@ -142,24 +170,29 @@ def _objective(
     return objective
 
 
-def _short_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
-    for key, example in (
-        ("ProblemType", "{DataType: s, TransposeA: false, TransposeB: false}"),
-        ("ProblemSizes", "[{M: 1024, N: 1024, K: 1024}]"),
-    ):
-        if getattr(config, key) is None:
-            raise root[key].error(f"the config has no {key}. Add, say, {key}: {example}")
-    yield _Parts(
-        config.ProblemType,
-        root["ProblemType"],
-        config.ProblemSizes,
-        root["ProblemSizes"],
-        config,
-        root,
-    )
+def _require(config: ConfigSection, root: Place, key: str, example: str) -> Any:
+    if (value := getattr(config, key)) is None:
+        raise root[key].error(f"the config has no {key}. Add, say, {key}: {example}")
+    return value
 
 
-def _nested_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
+def _short_form(config: ConfigSection, root: Place, listed: Document | None = None) -> _Parts:
+    of = _require(config, root, "ProblemType", "{DataType: s, TransposeA: N, TransposeB: N}")
+    if listed:
+        return _Parts(of, root["ProblemType"], listed.data or [], listed.root, config, root)
+    example = "[{M: 1024, N: 1024, K: 1024}], or name a file of sizes with --sizes."
+    sizes = _require(config, root, "ProblemSizes", example)
+    return _Parts(of, root["ProblemType"], sizes, root["ProblemSizes"], config, root)
+
+
+def _alternate_form(config: ConfigSection, root: Place, listed: Document) -> _Parts:
+    for key in ("BenchmarkProblems", "ProblemSizes"):
+        if getattr(config, key) is not None:
+            raise root[key].error(f"{key} gives the sizes, so leave out {listed.root.path}.")
+    return _short_form(config, root, listed)
+
+
+def _nested_form(config: ConfigSection, root: Place, notices: list[str]) -> Iterator[_Parts]:
     for key in ("ProblemType", "ProblemSizes", "ForkParameters", "BenchmarkCommonParameters"):
         if getattr(config, key) is not None:
             raise root[key].error(f"{key} cannot stand beside BenchmarkProblems. Move it inside.")
@@ -168,6 +201,8 @@ def _nested_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
         raise root["BenchmarkProblems"].error(
             "BenchmarkProblems needs one or more lists, each starting with a problem type."
         )
+    if sum(max(len(entry) - 1, 1) for entry in entries) > MAX_GROUPS:
+        raise root["BenchmarkProblems"].error(f"past the limit of {MAX_GROUPS} groups. Split it.")
     for i, (problem_type, *groups) in enumerate(entries):
         entry = root["BenchmarkProblems"][i]
         for j, data in enumerate(groups or [None], start=1):
@@ -176,7 +211,7 @@ def _nested_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
             sizes, at = None, place["BenchmarkFinalParameters"]
             if final := group.BenchmarkFinalParameters:
                 if any(final[1:]):
-                    raise at[1].error("a group takes one ProblemSizes list. Join them.")
+                    notices.append(f"{at[1]}: as in Tensile, only a group's first sizes are read.")
                 section = FinalSection.read(final[0], at[0], "BenchmarkFinalParameters")
                 sizes, at = section.ProblemSizes or [], at[0]["ProblemSizes"]
             yield _Parts(problem_type, entry[0], sizes, at, group, place)
@@ -184,30 +219,3 @@ def _nested_form(config: ConfigSection, root: Place) -> Iterator[_Parts]:
 
 def _default_sizes(problem_type: ProblemType) -> list[dict[str, Any]]:
     return [{"Range": [[64, 64, 64, 512], 0, *[[1]] * problem_type.batched, 0]}]
-
-
-def _problem_defaults(
-    config: ConfigSection, settings: GlobalSection, problem_type: ProblemType, root: Place
-) -> dict[str, complex]:
-    if config.Beta and not problem_type.use_beta:
-        raise root["Beta"].error(f"Beta is {config.Beta:g}, but a problem type has UseBeta: false.")
-    defaults = {f"offset_{x}": getattr(settings, f"BufferOffset{x.upper()}") for x in OPERANDS}
-    for key, short_default in (("Alpha", 1.0), ("Beta", 0.0)):
-        value, code = getattr(config, key), getattr(settings, f"DataInitType{key}")
-        if value is None:
-            tensile_default = 2.0
-            default = short_default if config.BenchmarkProblems is None else tensile_default
-            value = SCALAR_CODES.get(code, default)
-        defaults[key.lower()] = value
-    return defaults if problem_type.use_beta else defaults | {"beta": 0.0}
-
-
-def _notices(settings: GlobalSection, hints: set[str], root: Place) -> Iterator[str]:
-    if unused := settings.model_extra:
-        named = []
-        for key in unused:
-            close = difflib.get_close_matches(key, GlobalSection.model_fields, n=1, cutoff=0.9)
-            named.append(f"{key} (did you mean {close[0]}?)" if close else key)
-        yield f"{root['GlobalParameters']}: these have no effect here: {', '.join(named)}."
-    if hints:
-        yield f"{root.path}: these steer only Tensile's own kernels: {', '.join(sorted(hints))}."

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
 from tuner.config.section import Section, Whole, one_of
+from tuner.config.tensile.names import OTHER_TYPES
 from tuner.families import FAMILIES
 from tuner.families.custom_kernel import IDENTIFIER
 from tuner.gemm.datatypes import DATA_TYPES
@@ -14,7 +15,7 @@ from tuner.gemm.problem_type import ACTIVATIONS, BIASES
 
 Size = Annotated[Whole, Field(ge=0, le=MAX_SIZE)]
 Elements = Annotated[Whole, Field(ge=0, le=2**62)]
-Repeats = Annotated[Whole, Field(ge=1, le=10**6)]
+Repeats = Annotated[int, Field(ge=1, le=10**6)]
 FamilyName = Annotated[str, one_of(*FAMILIES, "custom")]
 Metric = Literal["DeviceEfficiency", "CUEfficiency"]
 
@@ -24,8 +25,8 @@ CacheState = Annotated[Literal["warm", "cold"], one_of("warm", "cold")]
 _MAX_EXPRESSIONS = 100
 _MAX_SCALAR = 1e20
 
-# Tensile's fill codes for alpha and beta that stand for one value.
-SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 17: -1.0}
+# Tensile's fill codes for alpha and beta. A random one (3, 16) takes the same path as 2.
+SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 3: 2.0, 16: 2.0, 17: -1.0}
 
 
 def parse_duration(value: object) -> float:
@@ -38,8 +39,9 @@ def parse_duration(value: object) -> float:
 
 def _data_type(value: object) -> str:
     if (name := str(value).lower()) not in DATA_TYPES:
+        other = f"There are no kernels for {OTHER_TYPES[name]}. " if name in OTHER_TYPES else ""
         raise ValueError(
-            "Use s (single), d (double), h (half), b (bfloat16), x (TF32), i8 (int8), "
+            f"{other}Use s (single), d (double), h (half), b (bfloat16), x (TF32), i8 (int8), "
             "c (complex single) or z (complex double)"
         )
     return DATA_TYPES[name].letter
@@ -65,13 +67,21 @@ def _none(value: object) -> object:
 
 def _scalar_code(value: object) -> object:
     if not isinstance(value, int) or value not in SCALAR_CODES:
-        raise ValueError("It is a fill code: 0, 1, 2, or 17 for -1. Alpha and Beta take any value")
+        raise ValueError(
+            "It is a fill code: 0, 1, 2, 3 or 16 for random, or 17 for -1. Alpha and Beta take any "
+            "value"
+        )
     return int(value)
 
 
 def _removed_step(value: object) -> None:
     if value:
         raise ValueError("Tensile removed this step. Move its values to ForkParameters")
+
+
+def _no_assembly(value: object) -> None:
+    if value:
+        raise ValueError("Kernels in AMD assembly are not supported. CustomKernel takes OpenCL C")
 
 
 def _texts(value: object) -> object:
@@ -107,7 +117,7 @@ class ProblemTypeSection(Section):
     OperationType: Annotated[str, one_of("GEMM")] = "GEMM"
     DestDataType: TypeLetter | None = None
     ComputeDataType: TypeLetter | None = None
-    StridedBatched: Literal[True] = True
+    StridedBatched: bool = True
     HighPrecisionAccumulate: bool = False
     SplitPrecision: bool = False
     Bias: Annotated[Annotated[str, one_of(*BIASES)] | None, BeforeValidator(_none)] = None
@@ -124,10 +134,10 @@ class GlobalSection(Section):
 
     model_config = ConfigDict(extra="allow")
 
-    NumWarmups: Annotated[Whole, Field(ge=0, le=10**6)] | None = None
+    NumWarmups: Annotated[int, Field(ge=0, le=10**6)] | None = None
     EnqueuesPerSync: Repeats = 1
     SyncsPerBenchmark: Repeats | None = None
-    NumBenchmarks: Annotated[Whole, Field(ge=1, le=1000)] = 1
+    NumBenchmarks: Annotated[int, Field(ge=1, le=1000)] = 1
     CSVExportWinner: bool = True
     CSVMergeSameProblemID: bool = True
     PerformanceMetric: Annotated[Metric, one_of("DeviceEfficiency", "CUEfficiency")] = (
@@ -137,6 +147,10 @@ class GlobalSection(Section):
     SortProblems: bool = False
     DataInitTypeAlpha: ScalarCode | None = None
     DataInitTypeBeta: ScalarCode | None = None
+    DataInitTypeAB: Any = None
+    DataInitTypeA: Any = None
+    DataInitTypeB: Any = None
+    DataInitTypeC: Any = None
     BufferOffsetA: Elements = 0
     BufferOffsetB: Elements = 0
     BufferOffsetC: Elements = 0
@@ -166,6 +180,8 @@ class SpaceKeys(Section):
     ForkParameters: Any = None
     BenchmarkCommonParameters: Any = None
     Family: FamilyName | None = None
+    GroupForkParameters: Any = None  # Tensile does not read it either
+    CustomKernels: Annotated[None, BeforeValidator(_no_assembly)] = None
 
 
 class GroupSection(SpaceKeys):

@@ -1,5 +1,6 @@
 """Checking one mapping of a config against its schema, with errors in the user's terms."""
 
+import re
 import reprlib
 from collections.abc import Iterable
 from typing import Annotated, Any, Self
@@ -18,6 +19,15 @@ def _not_a_switch(value: object) -> object:
 
 
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+
+
+def whole(value: Any) -> Any:
+    """With 64 in place of 64.0, 6.4e1 or "64", in lists too."""
+    if isinstance(value, list):
+        return [whole(item) for item in value]
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,18}", value):
+        return int(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def spelling(word: object, names: Iterable[str]) -> Any:
@@ -72,9 +82,13 @@ class Section(BaseModel):
         key = error["loc"][0]
         if error["type"] == "extra_forbidden":
             advice = "Put a space after the colon." if ":" in str(key) else cls.home_of(str(key))
+            if str(key).isdigit():
+                advice = "Write numbers with no commas in them, and with a point for decimals."
             return f"unknown key {key} in {title}. {advice or suggest(key, cls.model_fields)}"
         if error["type"] == "missing":
             return f"{title} has no {key}. Add it."
+        if ";" in str(error["input"]):
+            return f"{key} cannot be {show(error['input'])}. Use commas, not semicolons."
         advice = error["msg"].removeprefix("Value error, ").replace("Input should", "It should")
         verb = "be" if len(error["loc"]) == 1 else "hold"
         return f"{key} cannot {verb} {show(error['input'])}. {advice}{'.' * (advice[-1] != '?')}"

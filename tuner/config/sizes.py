@@ -9,7 +9,7 @@ from typing import Any
 
 from tuner.config.document import Place
 from tuner.config.schema import NamedSize, StridedSize
-from tuner.config.section import show, spelling
+from tuner.config.section import show, spelling, whole
 from tuner.errors import suggest
 from tuner.gemm.problem import OPERANDS, Problem
 from tuner.gemm.problem_type import ProblemType
@@ -17,6 +17,7 @@ from tuner.gemm.problem_type import ProblemType
 MAX_PROBLEMS = 100_000
 
 _KINDS = ("Exact", "Range", "MinStride")
+_OF_CONVOLUTIONS = ("conv", "padstarta", "padstartb", "padenda", "padendb")
 _LEADING = ("ldd", "ldc", "lda", "ldb")
 _TOO_MANY = f"more than the limit of {MAX_PROBLEMS} problems. Use larger steps"
 
@@ -30,10 +31,11 @@ def _indices(problem_type: ProblemType) -> tuple[str, ...]:
     return ("m", "n", "batch", "k") if problem_type.batched else ("m", "n", "k")
 
 
-def names_a_batch(items: object) -> bool:
-    return isinstance(items, list) and any(
-        str(key).lower() == "batch" for item in items if isinstance(item, dict) for key in item
-    )
+def some_size_has(key: str, items: object) -> bool:
+    """Whether a named size, or an `Exact` mapping, has that key."""
+    sizes = [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+    sizes += [value for size in sizes for value in size.values() if isinstance(value, dict)]
+    return any(str(name).lower() == key for size in sizes for name in size)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class SizeReader:
                 "Exact: [128, 128, 128]"
             )
         key, value = next(iter(item.items()), (None, None))
-        kind = spelling(key, _KINDS)
+        kind, value = spelling(key, _KINDS), whole(_without_pads({key: value}).get(key))
         if kind not in _KINDS:
             if len(item) == 1 and isinstance(value, list | dict):
                 raise place.error(f"unknown kind of size {key}. {suggest(key, _KINDS)}")
@@ -80,7 +82,7 @@ class SizeReader:
         elif kind == "Range":
             yield from ((True, self._listed(point), 1) for point in self._range(value))
         elif kind == "Exact" and isinstance(value, dict):
-            strided = StridedSize.read(value, place[kind], "Exact")
+            strided = StridedSize.read(_without_pads(value), place[kind], "Exact")
             yield False, self._strided(strided), strided.count
         elif kind == "Exact":
             yield False, self._listed(self._exact(value)), 1
@@ -152,6 +154,14 @@ class SizeReader:
                 if type(entry) is int:
                     point[position] = point[entry]
             yield point
+
+
+def _without_pads(size: dict[Any, Any]) -> dict[Any, Any]:
+    foreign = [key for key in size if str(key).lower() in _OF_CONVOLUTIONS]
+    for key in foreign:
+        if any(size[key]) if isinstance(size[key], list) else size[key]:
+            raise ValueError(f"{key} describes a convolution, and only GEMM is supported")
+    return {key: value for key, value in size.items() if key not in foreign}
 
 
 def _whole_numbers(numbers: object, lengths: tuple[int, ...]) -> bool:

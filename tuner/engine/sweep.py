@@ -154,10 +154,12 @@ class Sweep:
         return InOrder(self._candidates(turn), seed if name == "random" else None)
 
     def _candidates(self, turn: Turn) -> Enumeration:
-        if self.plan.search.Strategy != "auto":
-            return turn.space
         if (key := (turn.space, turn.problem)) not in self._shortlists:
-            self._shortlists[key] = shortlist(*key)
+            admitted, is_auto = (
+                turn.space.admitting(turn.problem),
+                self.plan.search.Strategy == "auto",
+            )
+            self._shortlists[key] = shortlist(admitted, turn.problem) if is_auto else admitted
         return self._shortlists[key]
 
     def _widen(self, turn: Turn) -> bool:

@@ -55,15 +55,15 @@ I32 = DataType("i", "int32", "int", np.dtype(np.int32))
 DATA_TYPES = {
     spelling: data_type
     for data_type, others in {
-        F32: ("0", "float"),
-        F64: ("1",),
-        C32: ("2", "complex64"),
+        F32: ("0", "float", "float32", "fp32", "f32"),
+        F64: ("1", "float64", "fp64", "f64"),
+        C32: ("2", "complex64", "complexfloat"),
         C64: ("3", "complex128"),
-        F16: ("4",),
-        I32: ("6",),
+        F16: ("4", "float16", "fp16", "f16"),
+        I32: ("6", "i32"),
         BF16: ("7", "bf16"),
         I8: ("8",),
-        TF32: ("9", "tf32"),
+        TF32: ("9", "tf32", "xf32"),
     }.items()
     for spelling in (data_type.letter, data_type.name, *others)
 }

@@ -3,12 +3,13 @@
 import itertools
 import math
 import random
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from tuner.config.forks import Axis, Choice, default_spaces
+from tuner.config.axes import Axis, Choice, joined, names_in
+from tuner.config.forks import default_spaces
 from tuner.config.plan import Group
 from tuner.device.info import DeviceInfo
 from tuner.families import FAMILIES
@@ -33,7 +34,7 @@ class Part:
         return math.prod(map(len, self.axes))
 
     def combinations(self) -> Iterator[Choice]:
-        return map(_joined, itertools.product(*self.axes))
+        return map(joined, itertools.product(*self.axes))
 
 
 class Space:
@@ -53,7 +54,7 @@ class Space:
 
     def _at(self, point: Point) -> Solution | Rejection:
         part = self.parts[point[0]]
-        values = _joined(axis[i] for axis, i in zip(part.axes, point[1:], strict=True))
+        values = joined(axis[i] for axis, i in zip(part.axes, point[1:], strict=True))
         solution = part.family.solution(self.group.problem_type, values, self.device)
         return solution.rejection(self.device) or solution
 
@@ -113,10 +114,6 @@ class Space:
         return min(found)[-1] if found else None
 
 
-def _joined(choices: Iterable[Choice]) -> Choice:
-    return {name: value for choice in choices for name, value in choice.items()}
-
-
 def _distance(choice: Choice, values: Mapping[str, Value]) -> float:
     """An automatic value may stand for any, so it is nearer than all but the value itself."""
     total = 0.0
@@ -160,11 +157,13 @@ def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> lis
 
 def _named_by(group: Group) -> list[Family[Any]]:
     """Families share parameters, so one is dropped if another knows the same ones and more."""
-    names = {name for axis in group.axes for choice in axis for name in choice}
+    names = set(names_in(group.axes))
     known = {f: names & {p.name for p in f.parameters} for f in FAMILIES.values()}
     general = set().union(*(own for family, own in known.items() if family.is_general))
     known = {f: own for f, own in known.items() if f.is_general or own - general or not names}
     named = [f for f in known if not any(known[f] < other for other in known.values())]
+    if group.has_instructions and "ThreadTile" in names:
+        named = [f for f in known if known[f] & {"MacroTile", "ThreadTile"}]
     return [f for f in named if group.problem_type.precision in f.precisions] or named
 
 
@@ -172,9 +171,16 @@ def _axes(family: Family[Any], group: Group) -> tuple[tuple[Axis, ...], ...]:
     """The group's, with other families' parameters taken out, or else the family's own."""
     if not (group.axes or family.label):
         return default_spaces(family.name, group.problem_type.precision)
-    names = {parameter.name for parameter in family.parameters}
-    own: list[list[Choice]] = [
-        [{name: value for name, value in choice.items() if name in names} for choice in axis]
+    known = {parameter.name: parameter for parameter in family.parameters}
+    own = [
+        tuple({name: value for name, value in choice.items() if name in known} for choice in axis)
         for axis in group.axes
     ]
-    return (tuple(tuple(axis) for axis in own if any(axis)),)
+    own = [axis for axis in own if any(axis)]
+    if not family.label and (tile := known.get("MacroTile")):
+        # A matrix instruction may imply a tile that the family does not have.
+        own = [
+            tuple(c for c in axis if tile.parse([*numbers(c.get(tile.name, tile.default))]))
+            for axis in own
+        ]
+    return (tuple(own),) if all(own) else ()

@@ -1,0 +1,1 @@
+"""What Tensile's configs say that has no direct counterpart here."""
