@@ -104,9 +104,9 @@ def test_time_left_over_goes_back_to_a_problem_that_was_cut_short(simulated, mon
     assert result.record["untried"] == 0
 
 
-@pytest.mark.parametrize("strategy", ["guided", "random"])
-def test_a_budget_is_used_and_kept(simulated, monkeypatch, strategy):
-    """On a clock that only the simulated trials advance."""
+@pytest.fixture
+def now(monkeypatch):
+    """A clock that only the simulated trials advance."""
     now = [0.0]
 
     def sleep(seconds):
@@ -114,6 +114,28 @@ def test_a_budget_is_used_and_kept(simulated, monkeypatch, strategy):
 
     monkeypatch.setattr(time, "monotonic", lambda: now[0])
     monkeypatch.setattr(time, "sleep", sleep)
+    return now
+
+
+@pytest.mark.parametrize(
+    "sizes",
+    [
+        [{"M": 65, "Count": 1}, {"M": 64, "Count": 1000}],
+        [{"M": 64, "Count": 1000}, {"M": 65}],
+        [{"M": 65, "Count": 3}, {"M": 64, "N": 100_000}],
+    ],
+)
+def test_a_workloads_budget_follows_calls_times_work(simulated, now, sizes):
+    simulated.time_us, simulated.trial_s = bowl, 0.4
+    keys = {"ProblemSizes": [{"N": 64, "K": 64} | size for size in sizes]}
+    result = simulated.tune(HUGE, keys=keys | {"Search": {"Strategy": "random"}}, budget_s=60)
+    tried = searched(result).m.value_counts()
+    assert 5 * tried[65] < tried[64] < 15 * tried[65]
+    assert 0.85 * 60 < now[0] < 1.15 * 60
+
+
+@pytest.mark.parametrize("strategy", ["guided", "random"])
+def test_a_budget_is_used_and_kept(simulated, now, strategy):
     simulated.time_us, simulated.trial_s = bowl, 0.4
     result = simulated.tune(HUGE, SIZES, {"Search": {"Strategy": strategy}}, budget_s=60)
     assert 0.85 * 60 < now[0] < 1.15 * 60

@@ -37,7 +37,7 @@ def test_fifty_calls_of_a_split_kernel_give_the_same_bits(gpu):
     problem = Problem.of(NN, 64, 64, 16384)
     solution = FAMILIES["tiled"].solution(NN, {"GlobalSplitU": 32}, gpu.info)
     bench = Bench(gpu.info)
-    bench.stage(problem, "random", 0, "warm")
+    bench.stage(problem, "random", 0, "warm", {})
     bench.load(gpu.build(solution.program()))
     assert bench.check(solution.call(problem), True)[0].fault is None
     assert bench.repeat(50, same_bits=True).fault is None

@@ -52,7 +52,7 @@ class SimulatedDevice:
 
 
 class _Worker:
-    def __init__(self, device, info, environment, timeout_s, seed, cache, phases):
+    def __init__(self, device, info, environment, timeout_s, seed, cache, phases, fills):
         self._device, self.timeout_s, self.seed = device, timeout_s, seed
 
     def _parameters(self, job):

@@ -12,10 +12,19 @@ from tuner.device.timing import TimingMethod
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import KERNELS
+from tuner.gemm.fills import FILLS, Fills
 
 
 class Changed(Exception):
     """The message says what has."""
+
+
+def stored_fills(record: Mapping[str, Any]) -> Fills | None:
+    """Raises `Changed`."""
+    fills = record["method"].get("fills")
+    if fills is None or (isinstance(fills, dict) and all(f in FILLS for f in fills.values())):
+        return fills
+    raise Changed("run.json is damaged")
 
 
 @dataclass(frozen=True)
@@ -24,6 +33,7 @@ class Conditions:
     timing: TimingMethod
     objective: str
     kernels: Mapping[str, CustomKernel]  # users' own, by label
+    fills: Fills | None  # None goes on with a run that was timed on random data, whatever it asked
 
     @classmethod
     def of(cls, plan: Plan, device: DeviceInfo, earlier: dict[str, Any] | None) -> "Conditions":
@@ -31,7 +41,7 @@ class Conditions:
         kernels = {f.label: f.kernel for g in plan.groups if isinstance(f := g.family, Custom)}
         if not earlier:
             cache = plan.cache or ("warm" if device.kind == "cpu" else "cold")
-            return cls(device, plan.timing(cache), plan.objective, kernels)
+            return cls(device, plan.timing(cache), plan.objective, kernels, plan.fills)
         try:
             old_timing = TypeAdapter(TimingMethod).validate_python(earlier["method"].get("timing"))
             old_kernels = KERNELS.validate_python(earlier.get("custom_kernels", {}))
@@ -51,7 +61,9 @@ class Conditions:
             for key, new in asdict(kernels[label]).items():
                 if getattr(old_kernels[label], key) != new:
                     raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
-        return cls(device, timing, plan.objective, old_kernels | kernels)
+        if (fills := stored_fills(earlier)) not in (None, plan.fills):
+            raise Changed("the DataInitType fills have changed")
+        return cls(device, timing, plan.objective, old_kernels | kernels, fills)
 
     def to_record(self) -> dict[str, Any]:
         """Their part of run.json."""
@@ -64,6 +76,7 @@ class Conditions:
                 "statistic": "median",
                 "data": "uniform in [-1, 1), or over all of int8",
                 "cache": self.timing.cache,
+                "fills": self.fills,
             },
             "objective": self.objective,
             "custom_kernels": KERNELS.dump_python(dict(self.kernels), mode="json"),

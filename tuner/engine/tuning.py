@@ -24,7 +24,7 @@ from tuner.engine.worker import DEFAULT_TIMEOUT_S, Worker
 from tuner.errors import InputError
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_writable
 from tuner.reporting.phases import Phases
-from tuner.search.budget import Budget
+from tuner.search.budget import Budget, workload_weights
 from tuner.search.enumerator import Enumeration, enumerate_solutions
 from tuner.search.strategy import choose_strategy
 
@@ -56,6 +56,7 @@ def tune(
     config: str | os.PathLike[str],
     output: str | os.PathLike[str] | None = None,
     *,
+    sizes: str | os.PathLike[str] | None = None,
     device: str | None = None,
     budget_s: float | None = None,
     timeout_s: float | None = None,
@@ -69,10 +70,12 @@ def tune(
     `spent_s` of the budget has already gone.
     """
     observer = observer or Observer()
-    plan = load_plan(Path(config))
+    plan = load_plan(Path(config), None if sizes is None else Path(sizes))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     require_writable(folder)
     budget = Budget(budget_s or plan.search.Budget, spent_s)
+    if plan.is_workload:
+        budget.weights = workload_weights(group.problems for group in plan.groups)
     timeout_s = timeout_s or DEFAULT_TIMEOUT_S
     for notice in plan.notices:
         observer.notice(notice)
@@ -97,12 +100,18 @@ def tune(
         recorder.record["strategies"] = {s.group.name: name for s, name in strategies.items()}
         for remark in opening_remarks(recorder):
             observer.notice(remark)
+        if plan.fills and conditions.fills is None:
+            observer.notice(
+                "This run began on random data and keeps to it. --fresh uses the fills."
+            )
         method = conditions.timing
         # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
         building_s = min(timeout_s, budget.build_limit_s) if info.kind == "cpu" else timeout_s
         with (
             closing(BuildPool(info, environment, building_s, phases)) as pool,
-            closing(Worker(info, environment, timeout_s, seed, method.cache, phases)) as worker,
+            closing(
+                Worker(info, environment, timeout_s, seed, method.cache, phases, conditions.fills)
+            ) as worker,
         ):
             budget.set_aside(pool.closing_s)
             runner = Runner(info, method, pool, worker, recorder, observer, budget, timeout_s)

@@ -18,6 +18,7 @@ from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.bounds import DataKind
+from tuner.gemm.fills import Fills
 from tuner.gemm.problem import Problem
 from tuner.gemm.standard import Verdict
 from tuner.reporting.phases import Phases
@@ -87,10 +88,12 @@ class Worker:
         seed: int,
         cache: Cache,
         phases: Phases,
+        fills: Fills | None = None,
     ) -> None:
         self.timeout_s = timeout_s
         self.seed = seed
         self._device, self._cache, self._phases = device, cache, phases
+        self._fills = fills or {}
         self._child = Child(Bench, device, environment=environment)
         self._staged: tuple[Problem, DataKind, Cache] | None = None
         self._binary: Binary | None = None  # of the job in hand
@@ -206,9 +209,12 @@ class Worker:
         self._require_a_process()
         if self._staged == (problem, kind, cache):
             return
+        fills = self._fills if (kind, cache) == ("random", self._cache) else {}
         try:
             with self._phases.step("reference"):
-                self._bound = self._child.call(None, Bench.stage, problem, kind, self.seed, cache)
+                self._bound = self._child.call(
+                    None, Bench.stage, problem, kind, self.seed, cache, fills
+                )
             self._staged = problem, kind, cache
         except (MemoryError, DriverError, ChildCrashed) as error:
             was_used = self._has_run_a_kernel

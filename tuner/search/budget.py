@@ -3,7 +3,8 @@
 import math
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from tuner.device.generator import can_generate
@@ -40,12 +41,28 @@ _SLOWEST_FLOPS_PER_S = 1e9
 # With no winner, a turn goes on until it has had this many more failures and is this far overdue.
 _OVERTIME_FAILURES, _OVERTIME_S = 12, 10.0
 
+# In a guess at a call's time, moving a byte counts as this many flops.
+_FLOPS_PER_BYTE = 16
+
+# This part of a workload's budget is shared equally, so that a rare problem is still searched.
+_EQUAL_PART = 0.2
+
+
+def workload_weights(groups: Iterable[Mapping[Problem, int]]) -> dict[Problem, float]:
+    """By each problem's calls times a guess at one call's time. They average 1."""
+    counts: Counter[Problem] = Counter()
+    for problems in groups:
+        counts |= Counter(problems)
+    loads = {p: n * (p.flops + _FLOPS_PER_BYTE * p.bytes_moved) for p, n in counts.items()}
+    total = max(sum(loads.values()), 1)
+    return {p: _EQUAL_PART + (1 - _EQUAL_PART) * (n * len(loads) / total) for p, n in loads.items()}
+
 
 class Budget:
     """A *turn* is one problem's search and its *closing*: the final round and the confirmation.
 
-    Each turn gets an equal share of what the closings ahead will leave, so any error in one
-    estimate is made up by the later turns.
+    Each turn gets a share of what the closings ahead will leave, so any error in one estimate is
+    made up by the later turns. The shares are equal, unless there are `weights`.
     """
 
     def __init__(self, seconds: float | None, spent_s: float = 0.0) -> None:
@@ -56,6 +73,7 @@ class Budget:
         self._largest: Problem | None = None
         self._late_failures = 0
         self.device: DeviceInfo | None = None
+        self.weights: Mapping[Problem, float] = {}
         self.share_among([])
 
     @property
@@ -77,9 +95,9 @@ class Budget:
     def affordable(
         self, turns: Iterable[Turn], problem_of: Callable[[Turn], Problem]
     ) -> list[Turn]:
-        """As many of them as there is still time to search and to close."""
+        """As many of them as there is still time to search and to close, the heaviest first."""
         chosen, left_s = [], self.seconds_left if self.is_limited else 0
-        for turn in turns:
+        for turn in sorted(turns, key=lambda turn: -self._weight(problem_of(turn))):
             if left_s > (cost_s := self.least_turn_s(problem_of(turn)) + _LEAST_SEARCH_S):
                 chosen.append(turn)
                 left_s -= cost_s
@@ -119,18 +137,22 @@ class Budget:
     def share_among(self, problems: Iterable[Problem]) -> None:
         ahead = list(problems)
         self._turns = len(ahead)
+        self._weight_ahead = sum(map(self._weight, ahead))
         self._flops_ahead = sum(problem.flops for problem in ahead)
         self._references_ahead_s = sum(map(self._reference_s, ahead))
 
     def start_turn(self, problem: Problem) -> None:
         self._turns = max(self._turns - 1, 0)
+        weight = self._weight(problem)
+        self._weight_ahead = max(self._weight_ahead - weight, 0)
         self._flops_ahead -= problem.flops
         self._references_ahead_s -= self._reference_s(problem)
         ahead_s = self._turns * self._fixed_s + 2 * self._references_ahead_s
         ahead_s += _CLOSING_CALLS * self._guess_calls_s(self._flops_ahead, self._turns)
         own_s = self.least_turn_s(problem)
         spare_s = max(self.seconds_left - own_s - ahead_s, 0)
-        self._turn_end = min(time.monotonic() + own_s + spare_s / (self._turns + 1), self._end)
+        share_s = spare_s * weight / (weight + self._weight_ahead)
+        self._turn_end = min(time.monotonic() + own_s + share_s, self._end)
 
     def search_seconds_left(self, problem: Problem) -> float:
         return self._turn_end - time.monotonic() - self._closing_s(problem)
@@ -145,6 +167,9 @@ class Budget:
 
     def note_closing(self, problem: Problem, seconds: float) -> None:
         self._fixed_s = max(self._fixed_s + (seconds - self._closing_s(problem)) / 2, 0)
+
+    def _weight(self, problem: Problem) -> float:
+        return self.weights.get(problem, 1.0)
 
     def _reference_s(self, problem: Problem) -> float:
         drawing_s = sum(problem.layout(x).span for x in "abd") / _ELEMENTS_PER_S
