@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tuner.cli import compare, devices, plan, run, show, validate
+from tuner.cli import compare, devices, importing, plan, run, show, validate
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
@@ -19,6 +19,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "show": show.show,
     "compare": compare.compare,
     "devices": devices.devices,
+    "import": importing.import_workload,
 }
 
 app = typer.Typer(

@@ -23,7 +23,7 @@ Goal = Annotated[Literal["time", "energy"], one_of("time", "energy")]
 CacheState = Annotated[Literal["warm", "cold"], one_of("warm", "cold")]
 
 _MAX_EXPRESSIONS = 100
-_MAX_SCALAR = 1e20
+MAX_SCALAR = 1e20
 
 # Tensile's fill codes for alpha and beta. A random one (3, 16) takes the same path as 2.
 SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 3: 2.0, 16: 2.0, 17: -1.0}
@@ -56,8 +56,8 @@ def _scalar(value: object) -> complex:
         number = scalar(str(value).replace(" ", "").lower().replace("i", "j"))
     except ValueError:
         raise ValueError("Give a finite number, such as 0.5 or, for a complex type, 1+2j") from None
-    if not abs(number.real) <= _MAX_SCALAR >= abs(number.imag):
-        raise ValueError(f"The limit is {_MAX_SCALAR:g} either way")
+    if not abs(number.real) <= MAX_SCALAR >= abs(number.imag):
+        raise ValueError(f"The limit is {MAX_SCALAR:g} either way")
     return number
 
 

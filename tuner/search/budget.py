@@ -48,12 +48,17 @@ _FLOPS_PER_BYTE = 16
 _EQUAL_PART = 0.2
 
 
-def workload_weights(groups: Iterable[Mapping[Problem, int]]) -> dict[Problem, float]:
-    """By each problem's calls times a guess at one call's time. They average 1."""
+def workload_loads(groups: Iterable[Mapping[Problem, int]]) -> dict[Problem, int]:
+    """Each problem's calls times a guess at one call's time, in flops."""
     counts: Counter[Problem] = Counter()
     for problems in groups:
         counts |= Counter(problems)
-    loads = {p: n * (p.flops + _FLOPS_PER_BYTE * p.bytes_moved) for p, n in counts.items()}
+    return {p: n * (p.flops + _FLOPS_PER_BYTE * p.bytes_moved) for p, n in counts.items()}
+
+
+def workload_weights(groups: Iterable[Mapping[Problem, int]]) -> dict[Problem, float]:
+    """They average 1."""
+    loads = workload_loads(groups)
     total = max(sum(loads.values()), 1)
     return {p: _EQUAL_PART + (1 - _EQUAL_PART) * (n * len(loads) / total) for p, n in loads.items()}
 

@@ -1,0 +1,100 @@
+"""rocBLAS's and hipBLASLt's logs: a bench command for each call, or a YAML profile."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
+
+import yaml
+
+from tuner.config.document import read_document
+from tuner.config.workload.calls import Fields, field_name
+from tuner.config.workload.lines import MAX_LINE, read_lines
+
+_COMMAND = re.compile(r"(rocblas|hipblaslt)-bench(?:\.exe)?\s+(?=--?[a-z])", re.I)
+_FUNCTION = re.compile(
+    r"""rocblas_function["']?:|\bfunction["']?:\s*["']?(matmul|rocblas_)""", re.I
+)
+_ENTRY = re.compile(r"[^{]*(\{[^{}\[\]]*\})[^{]*")
+_FLAG = re.compile(r"(?<!\S)--?([a-z]\w*)(?:(?:=|\s+)(?!--?[a-z])(\S+))?", re.I)
+_TALLY = re.compile(r" *([0-9]+) \S*")  # as `uniq -c` puts before a line
+
+# The bench programs' own defaults.
+_DEFAULTS = {
+    "rocblas": {"type": "f32_r", "transposes": "NN"},
+    "hipblaslt": {"type": "f16_r", "transposes": "NN"},
+}
+
+_NOT_A_CALL = "it is neither a bench command nor a whole profile entry"
+
+
+def log_form(path: Path) -> Literal["lines", "document"] | None:
+    """Whether its calls take a line each, or more. None if the file is no log."""
+    has_a_call = False
+    for _, line in statements(path):
+        if _COMMAND.search(line) or (_FUNCTION.search(line) and _ENTRY.fullmatch(line)):
+            return "lines"
+        has_a_call |= bool(_FUNCTION.search(line))
+    return "document" if has_a_call else None
+
+
+def statements(path: Path) -> Iterator[tuple[int, str]]:
+    """Each with its first line's number. As in a shell, a backslash joins lines."""
+    start, text = 0, ""
+    for number, line in enumerate(read_lines(path), 1):
+        start, text = start or number, text + line.rstrip()
+        if text.endswith("\\") and len(text) < MAX_LINE:
+            text = text[:-1] + " "
+            continue
+        if text.lstrip()[:1] not in ("", "#") and text not in ("---", "..."):
+            yield start, text
+        start, text = 0, ""
+    if text.strip():
+        yield start, text
+
+
+def logged_fields(line: str) -> Fields:
+    if command := _COMMAND.search(line):
+        flags = re.split(r"\s[#|>]", line[command.end() :], maxsplit=1)[0]
+        if _COMMAND.search(flags):
+            raise ValueError("two commands have run into each other")
+        fields = _fields((name, value.strip("'\"")) for name, value in _FLAG.findall(flags))
+        if tally := _TALLY.fullmatch(line[: command.start()]):
+            fields["count"] = tally[1]
+        return _with_defaults(fields, command[1].lower())
+    if not (_FUNCTION.search(line) and (entry := _ENTRY.fullmatch(line))):
+        raise ValueError(_NOT_A_CALL)
+    try:
+        return profiled_fields(yaml.load(entry[1], yaml.CBaseLoader))
+    except yaml.YAMLError:
+        raise ValueError(_NOT_A_CALL) from None
+
+
+def profile_entries(path: Path) -> Iterator[tuple[int, object]]:
+    """Of a profile that has been saved again with several lines to an entry."""
+    document = read_document(path)
+    if not isinstance(document.data, list):
+        raise document.root.error("a profile must be a list of calls.")
+    return ((document.root[i].line, entry) for i, entry in enumerate(document.data) if entry)
+
+
+def profiled_fields(entry: object) -> Fields:
+    pairs = entry.items() if isinstance(entry, dict) else ()
+    fields = _fields((str(key), "" if value is None else str(value)) for key, value in pairs)
+    if "function" not in fields:
+        raise ValueError("it names no function")
+    if re.match("rocblas_[hsdcz]gemm", function := fields["function"].lower()):
+        return {"transposes": "NN", **fields}
+    return _with_defaults(fields, "hipblaslt" if function == "matmul" else "rocblas")
+
+
+def _fields(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    return {name: value for key, value in pairs if (name := field_name(key))}
+
+
+def _with_defaults(fields: Fields, library: str) -> Fields:
+    complete = {**_DEFAULTS[library], **fields}
+    is_half = (complete.get("typea") or complete["type"]).lower() in ("f16_r", "h")
+    if library == "hipblaslt" and is_half:
+        complete.setdefault("computetype", "f32_r")
+    return complete
