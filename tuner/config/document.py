@@ -108,8 +108,8 @@ def read_document(
         start = f" from line {error.context_mark.line + 1}" if error.context_mark else ""
         context = f" ({error.context}{start})" if error.context else ""
         raise Place(path, None, line).error(
-            f"not valid YAML: {error.problem}{context}. Check brackets and colons, indent with "
-            "spaces, and start titles and remarks with #."
+            f"not valid YAML: {error.problem}{context}. Check brackets and colons, use plain "
+            "spaces and no tabs or no-break spaces, and start titles and remarks with #."
         ) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{path}: {error.reason}. Save the file as UTF-8 text.") from None
