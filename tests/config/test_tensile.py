@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support.devices import CPU, GPU, HOPPER
-from tuner.config import plan as plans
 from tuner.config.plan import load_plan
 from tuner.errors import InputError
 from tuner.search.enumerator import enumerate_solutions
@@ -233,12 +232,12 @@ def test_the_alternate_format(write_config):
         load_plan(config, write_config("- Exact: [1, 1, 1, 1]\n- Exact: [5]", "bad.yaml"))
 
 
-def test_limits_on_the_whole_config(load, write_config, monkeypatch):
+def test_limits_on_the_whole_config(load, write_config):
     with pytest.raises(InputError, match="limit of 1000 groups"):
         load_plan(write_config(f"BenchmarkProblems: [[{{DataType: s}}{', {}' * 1001}]]"))
     tiles = [[i, j] for i in range(1, 21) for j in range(1, 21)]
     with pytest.raises(InputError, match="depend on each other"):
         load(f"DepthU: [-2], ThreadTile: {tiles}, WorkGroup: {[[*each, 1] for each in tiles]}")
-    monkeypatch.setattr(plans, "MAX_TOTAL_PROBLEMS", 7)
-    with pytest.raises(InputError, match="limit of 7 problems"):
-        load_plan(write_config("BenchmarkProblems: [[{DataType: s}, {}, {}]]"))
+    group = "&g {BenchmarkFinalParameters: [ProblemSizes: [Range: [[1, 300], [1, 300], [8]]]]}"
+    with pytest.raises(InputError, match="limit of 250000 problems"):
+        load_plan(write_config(f"BenchmarkProblems: [[{{DataType: s}}, {group}, *g, *g]]"))

@@ -1,6 +1,7 @@
 """A config, read: the problems to tune, the spaces to search, and how to measure."""
 
 import difflib
+import itertools
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,7 +19,7 @@ from tuner.config.schema import (
     SpaceKeys,
 )
 from tuner.config.settings import problem_defaults, settings_notices, timing_fills
-from tuner.config.sizes import SizeReader, some_size_has, tensile_order
+from tuner.config.sizes import SizeReader, count_sizes, some_size_has, tensile_order
 from tuner.config.spaces import Listing, SpaceReader
 from tuner.config.tensile.names import GLOBALS
 from tuner.device.timing import Cache, TimingMethod
@@ -130,17 +131,17 @@ def _groups(
     notices: list[str],
 ) -> Iterator[Group]:
     numbers: Counter[str] = Counter()
-    total = 0
+    for total in itertools.accumulate(count_sizes(p.sizes, p.sizes_place) for p in every):
+        if total > MAX_TOTAL_PROBLEMS:
+            raise spaces.root["BenchmarkProblems"].error(
+                f"past the limit of {MAX_TOTAL_PROBLEMS} problems in all. Split the config."
+            )
     for parts in every:
         is_batched = some_size_has("batch", parts.sizes)
         of = read_problem_type(parts.type, parts.type_place, is_batched, notices)
         defaults = problem_defaults(config, settings, of, spaces.in_tensiles_form, spaces.root)
         sizes = _default_sizes(of) if parts.sizes is None else parts.sizes
         problems = SizeReader(of, defaults).read(sizes, parts.sizes_place)
-        if (total := total + len(problems)) > MAX_TOTAL_PROBLEMS:
-            raise parts.sizes_place.error(
-                f"the config is past the limit of {MAX_TOTAL_PROBLEMS} problems. Split it."
-            )
         order = sorted(problems, key=tensile_order) if settings.SortProblems else problems
         space = spaces.read(parts.space, parts.place, of.precision)
         if parts.space.GroupForkParameters:

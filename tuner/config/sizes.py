@@ -19,7 +19,6 @@ MAX_PROBLEMS = 100_000
 _KINDS = ("Exact", "Range", "MinStride")
 _OF_CONVOLUTIONS = ("conv", "padstarta", "padstartb", "padenda", "padendb")
 _LEADING = ("ldd", "ldc", "lda", "ldb")
-_TOO_MANY = f"more than the limit of {MAX_PROBLEMS} problems. Use larger steps"
 
 
 def tensile_order(problem: Problem) -> tuple[int, ...]:
@@ -38,8 +37,32 @@ def some_size_has(key: str, items: object) -> bool:
     return any(str(name).lower() == key for size in sizes for name in size)
 
 
+def count_sizes(items: object, place: Place) -> int:
+    """Without making a problem of any, so that too many are refused at once."""
+    total = 0
+    for i, item in enumerate(items if isinstance(items, list) else []):
+        key, entries = (
+            next(iter(item.items()), ("", None)) if isinstance(item, dict) else ("", None)
+        )
+        if spelling(key, _KINDS) == "Range" and isinstance(entries, list):
+            steps = (_steps(each) for each in whole(entries[:8]) if type(each) is not int)
+            try:
+                total += math.prod(map(len, steps))
+            except ValueError as error:
+                raise place[i].error(f"{error}.") from None
+        elif item:
+            total += 1
+        if total > MAX_PROBLEMS:
+            raise place[i].error(
+                f"more than the limit of {MAX_PROBLEMS} problems. Use larger steps."
+            )
+    return total
+
+
 @dataclass(frozen=True)
 class SizeReader:
+    """For lists that `count_sizes` has let pass."""
+
     type: ProblemType
     defaults: Mapping[str, complex]  # alpha, beta and offsets
 
@@ -49,16 +72,13 @@ class SizeReader:
             raise place.error("ProblemSizes must be a list, such as [{M: 512, N: 512, K: 512}].")
         ranges: Counter[Problem] = Counter()
         exact: Counter[Problem] = Counter()
-        listed = 0
         for i, item in enumerate(items):
             try:
                 for is_range, problem, count in self._item(item, place[i]):
                     (ranges if is_range else exact)[problem] += count
-                    if (listed := listed + 1) > MAX_PROBLEMS:
-                        raise ValueError(_TOO_MANY)
             except ValueError as error:
                 raise place[i].error(f"{error}.") from None
-        if not listed:
+        if not (ranges or exact):
             raise place.error("ProblemSizes lists no size. Add one, such as {M: 64, N: 64, K: 64}.")
         return ranges + exact
 
@@ -146,8 +166,6 @@ class SizeReader:
                     f"a bare {entry} in a Range copies entry {entry}, which must come earlier. "
                     f"For the size {entry}, write [{entry}]"
                 )
-        if math.prod(map(len, axes)) > MAX_PROBLEMS:
-            raise ValueError(_TOO_MANY)
         for backwards in itertools.product(*reversed(axes)):  # the first index varies fastest
             point = list(reversed(backwards))
             for position, entry in enumerate(entries):

@@ -85,9 +85,10 @@ class Table:
         try:
             for row in reader:
                 cells = [cell.strip() for cell in row]
-                if re.search(r"\w", "".join(cells)) and not _is_header(cells):
-                    yield number, cells
-                elif _is_header(cells) and _names(cells) != _names(self.header):
+                if not _is_header(cells):
+                    if re.search(r"\w", "".join(cells)):
+                        yield number, cells
+                elif _names(cells) != _names(self.header):
                     raise InputError(
                         f"{self.path}:{number}: a second table starts here, with other columns. "
                         "Give it a file of its own."
@@ -138,7 +139,7 @@ def _names(cells: Sequence[str]) -> list[tuple[int, str]]:
 
 
 def _is_header(cells: Sequence[str]) -> bool:
-    return {"m", "n", "k"} <= {name for _, name in _names(cells)}
+    return {"m", "n", "k"} <= {field_name(cell) for cell in cells if not cell.isdigit()}
 
 
 def _named(cells: Sequence[str], path: Path, number: int) -> tuple[str | None, ...]:
