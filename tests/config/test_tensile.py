@@ -143,12 +143,15 @@ def test_assertions_multiply_nothing_and_leave_no_problem_untuned(space):
 
 
 def test_if_nothing_listed_fits_the_default_spaces_are_searched(space, load):
-    found = space("ThreadTile: [[32, 32]]", device=CPU)
+    marked = "OperationType: GEMM, DataType: s"
+    found = space("ThreadTile: [[32, 32]]", marked, device=CPU)
     assert {solution.family.name for solution in found.solutions} == {"blocked"}
     assert "none of the 1 listed combinations fits" in found.notices[0]
-    assert "registers: needs" in found.notices[0] or "local_memory: needs" in found.notices[0]
-    assert not space("ThreadTile: [[32, 32]]", group="Family: tiled").solutions
-    assert not space("ThreadTile: [[32, 32]], InnerOrder: [0]").solutions
+    assert "local_memory: needs" in found.notices[0]
+    assert space("ThreadTile: [[32, 32]], EdgeType: [ShiftPtr]").stands_in_for
+    assert not space("ThreadTile: [[32, 32]]").solutions
+    assert not space("ThreadTile: [[32, 32]]", marked, group="Family: tiled").solutions
+    assert not space("ThreadTile: [[32, 32]], InnerOrder: [0]", marked).solutions
     tileless = load("MatrixInstruction: [[32, 32, 2, 1]], ThreadTile: [[4, 4]]")
     assert not tileless.groups[0].axes
     assert "no combination gives a tile" in tileless.notices[0]

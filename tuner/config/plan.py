@@ -29,6 +29,8 @@ from tuner.gemm.problem_type import ProblemType
 
 MAX_GROUPS, MAX_TOTAL_PROBLEMS = 1000, 250_000
 
+_TENSILES_MARKS = ("operationtype", "initialsolutionparameters", "joinparameters")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Group(Listing):
@@ -77,6 +79,7 @@ class _Parts:
     sizes_place: Place
     space: SpaceKeys
     place: Place
+    is_marked: bool = False  # it has something that only a config for Tensile needs
 
 
 def load_plan(path: Path, sizes: Path | None = None) -> Plan:
@@ -143,7 +146,7 @@ def _groups(
         sizes = _default_sizes(of) if parts.sizes is None else parts.sizes
         problems = SizeReader(of, defaults).read(sizes, parts.sizes_place)
         order = sorted(problems, key=tensile_order) if settings.SortProblems else problems
-        space = spaces.read(parts.space, parts.place, of.precision)
+        space = spaces.read(parts.space, parts.place, of.precision, parts.is_marked)
         if parts.space.GroupForkParameters:
             at = parts.place["GroupForkParameters"]
             notices.append(f"{at}: as in Tensile, GroupForkParameters has no effect. Use Groups.")
@@ -180,7 +183,7 @@ def _require(config: ConfigSection, root: Place, key: str, example: str) -> Any:
 def _short_form(config: ConfigSection, root: Place, listed: Document | None = None) -> _Parts:
     of = _require(config, root, "ProblemType", "{DataType: s, TransposeA: N, TransposeB: N}")
     if listed:
-        return _Parts(of, root["ProblemType"], listed.data or [], listed.root, config, root)
+        return _Parts(of, root["ProblemType"], listed.data or [], listed.root, config, root, True)
     example = "[{M: 1024, N: 1024, K: 1024}], or name a file of sizes with --sizes."
     sizes = _require(config, root, "ProblemSizes", example)
     return _Parts(of, root["ProblemType"], sizes, root["ProblemSizes"], config, root)
@@ -215,7 +218,9 @@ def _nested_form(config: ConfigSection, root: Place, notices: list[str]) -> Iter
                     notices.append(f"{at[1]}: as in Tensile, only a group's first sizes are read.")
                 section = FinalSection.read(final[0], at[0], "BenchmarkFinalParameters")
                 sizes, at = section.ProblemSizes or [], at[0]["ProblemSizes"]
-            yield _Parts(problem_type, entry[0], sizes, at, group, place)
+            keys = [*problem_type, *(data or {})] if isinstance(problem_type, dict) else []
+            is_marked = any(str(key).lower() in _TENSILES_MARKS for key in keys)
+            yield _Parts(problem_type, entry[0], sizes, at, group, place, is_marked)
 
 
 def _default_sizes(problem_type: ProblemType) -> list[dict[str, Any]]:

@@ -36,7 +36,10 @@ class SpaceReader:
     custom: CustomReader = field(default_factory=CustomReader)
     remarks: Remarks = field(default_factory=lambda: defaultdict(set))
 
-    def read(self, group: SpaceKeys, place: Place, precision: Precision) -> Listing:
+    def read(
+        self, group: SpaceKeys, place: Place, precision: Precision, is_marked: bool
+    ) -> Listing:
+        """`is_marked` if something beside its parameters shows that it was written for Tensile."""
         has_own_kernel = group.Family or group.CustomKernel is not None
         keys, at = (group, place) if has_own_kernel else (self.config, self.root)
         is_custom = keys.CustomKernel is not None
@@ -45,7 +48,7 @@ class SpaceReader:
         keys_of_lists = ("BenchmarkCommonParameters", "ForkParameters")
         sections = [(getattr(group, key), place[key]) for key in keys_of_lists]
         if not is_custom:
-            return self._built_in(FAMILIES.get(keys.Family or ""), sections, precision)
+            return self._built_in(FAMILIES.get(keys.Family or ""), sections, precision, is_marked)
         forks = ForkReader([])
         for section in sections:
             forks.read(*section)
@@ -57,7 +60,11 @@ class SpaceReader:
         return Listing(family, forks.axes)
 
     def _built_in(
-        self, family: Family[Any] | None, sections: list[tuple[Any, Place]], precision: Precision
+        self,
+        family: Family[Any] | None,
+        sections: list[tuple[Any, Place]],
+        precision: Precision,
+        is_marked: bool,
     ) -> Listing:
         names = listed_names(sections)
         forks = TensileForks(
@@ -74,7 +81,7 @@ class SpaceReader:
             restrictions = Restrictions.of(axes)
         except ValueError as error:
             raise place.error(f"{error}.") from None
-        is_tensiles = forks.is_tensiles and not family
+        is_tensiles = forks.is_tensiles and not family and (is_marked or has_its_own(names))
         if not all(axes):
             if not is_tensiles:
                 raise place.error("no combination gives a tile. Check the tiles and their filters.")
