@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tuner.cli import compare, devices, export, merge, plan, run, show, validate
+from tuner.cli import compare, devices, export, importing, merge, plan, run, show, validate
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
@@ -21,6 +21,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "export": export.export,
     "merge": merge.merge,
     "devices": devices.devices,
+    "import": importing.import_workload,
 }
 
 app = typer.Typer(

@@ -9,7 +9,7 @@ from typing import Any
 
 from tuner.config.document import Place
 from tuner.config.schema import NamedSize, StridedSize
-from tuner.config.section import show, spelling
+from tuner.config.section import show, spelling, whole
 from tuner.errors import suggest
 from tuner.gemm.problem import OPERANDS, Problem
 from tuner.gemm.problem_type import ProblemType
@@ -17,8 +17,8 @@ from tuner.gemm.problem_type import ProblemType
 MAX_PROBLEMS = 100_000
 
 _KINDS = ("Exact", "Range", "MinStride")
+_OF_CONVOLUTIONS = ("conv", "padstarta", "padstartb", "padenda", "padendb")
 _LEADING = ("ldd", "ldc", "lda", "ldb")
-_TOO_MANY = f"more than the limit of {MAX_PROBLEMS} problems. Use larger steps"
 
 
 def tensile_order(problem: Problem) -> tuple[int, ...]:
@@ -30,14 +30,39 @@ def _indices(problem_type: ProblemType) -> tuple[str, ...]:
     return ("m", "n", "batch", "k") if problem_type.batched else ("m", "n", "k")
 
 
-def names_a_batch(items: object) -> bool:
-    return isinstance(items, list) and any(
-        str(key).lower() == "batch" for item in items if isinstance(item, dict) for key in item
-    )
+def some_size_has(key: str, items: object) -> bool:
+    """Whether a named size, or an `Exact` mapping, has that key."""
+    sizes = [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+    sizes += [value for size in sizes for value in size.values() if isinstance(value, dict)]
+    return any(str(name).lower() == key for size in sizes for name in size)
+
+
+def count_sizes(items: object, place: Place) -> int:
+    """Without making a problem of any, so that too many are refused at once."""
+    total = 0
+    for i, item in enumerate(items if isinstance(items, list) else []):
+        key, entries = (
+            next(iter(item.items()), ("", None)) if isinstance(item, dict) else ("", None)
+        )
+        if spelling(key, _KINDS) == "Range" and isinstance(entries, list):
+            steps = (_steps(each) for each in whole(entries[:8]) if type(each) is not int)
+            try:
+                total += math.prod(map(len, steps))
+            except ValueError as error:
+                raise place[i].error(f"{error}.") from None
+        elif item:
+            total += 1
+        if total > MAX_PROBLEMS:
+            raise place[i].error(
+                f"more than the limit of {MAX_PROBLEMS} problems. Use larger steps."
+            )
+    return total
 
 
 @dataclass(frozen=True)
 class SizeReader:
+    """For lists that `count_sizes` has let pass."""
+
     type: ProblemType
     defaults: Mapping[str, complex]  # alpha, beta and offsets
 
@@ -47,16 +72,13 @@ class SizeReader:
             raise place.error("ProblemSizes must be a list, such as [{M: 512, N: 512, K: 512}].")
         ranges: Counter[Problem] = Counter()
         exact: Counter[Problem] = Counter()
-        listed = 0
         for i, item in enumerate(items):
             try:
                 for is_range, problem, count in self._item(item, place[i]):
                     (ranges if is_range else exact)[problem] += count
-                    if (listed := listed + 1) > MAX_PROBLEMS:
-                        raise ValueError(_TOO_MANY)
             except ValueError as error:
                 raise place[i].error(f"{error}.") from None
-        if not listed:
+        if not (ranges or exact):
             raise place.error("ProblemSizes lists no size. Add one, such as {M: 64, N: 64, K: 64}.")
         return ranges + exact
 
@@ -69,7 +91,7 @@ class SizeReader:
                 "Exact: [128, 128, 128]"
             )
         key, value = next(iter(item.items()), (None, None))
-        kind = spelling(key, _KINDS)
+        kind, value = spelling(key, _KINDS), whole(_without_pads({key: value}).get(key))
         if kind not in _KINDS:
             if len(item) == 1 and isinstance(value, list | dict):
                 raise place.error(f"unknown kind of size {key}. {suggest(key, _KINDS)}")
@@ -80,7 +102,7 @@ class SizeReader:
         elif kind == "Range":
             yield from ((True, self._listed(point), 1) for point in self._range(value))
         elif kind == "Exact" and isinstance(value, dict):
-            strided = StridedSize.read(value, place[kind], "Exact")
+            strided = StridedSize.read(_without_pads(value), place[kind], "Exact")
             yield False, self._strided(strided), strided.count
         elif kind == "Exact":
             yield False, self._listed(self._exact(value)), 1
@@ -144,14 +166,20 @@ class SizeReader:
                     f"a bare {entry} in a Range copies entry {entry}, which must come earlier. "
                     f"For the size {entry}, write [{entry}]"
                 )
-        if math.prod(map(len, axes)) > MAX_PROBLEMS:
-            raise ValueError(_TOO_MANY)
         for backwards in itertools.product(*reversed(axes)):  # the first index varies fastest
             point = list(reversed(backwards))
             for position, entry in enumerate(entries):
                 if type(entry) is int:
                     point[position] = point[entry]
             yield point
+
+
+def _without_pads(size: dict[Any, Any]) -> dict[Any, Any]:
+    foreign = [key for key in size if str(key).lower() in _OF_CONVOLUTIONS]
+    for key in foreign:
+        if any(size[key]) if isinstance(size[key], list) else size[key]:
+            raise ValueError(f"{key} describes a convolution, and only GEMM is supported")
+    return {key: value for key, value in size.items() if key not in foreign}
 
 
 def _whole_numbers(numbers: object, lengths: tuple[int, ...]) -> bool:
