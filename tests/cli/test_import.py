@@ -58,3 +58,10 @@ def test_plan_takes_the_alternate_formats_sizes(command, write_config):
     (group,) = json.loads(ended.out)["groups"]
     assert (ended.status, group["problems"][0]["k"], group["default_spaces"]) == (0, 7, True)
     assert "the default spaces are searched" in ended.err
+
+
+def test_run_takes_them_too(command, simulated, write_config, tmp_path):
+    config = write_config("ProblemType: {DataType: s}\nForkParameters: [DepthU: [8]]")
+    sizes = write_config("- Exact: [5, 6, 7]", "sizes.yaml")
+    ended = command(config, "--sizes", sizes, "-o", tmp_path / "out")
+    assert (ended.status, "5x6x7" in ended.out) == (0, True)

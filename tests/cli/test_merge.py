@@ -56,6 +56,12 @@ def test_devices_drivers_and_cache_states_stay_apart(merged, command, tmp_path):
     assert command("show", tmp_path / "out").out.count("Winners on") == 4
 
 
+def test_a_time_on_zeros_does_not_beat_one_on_random_data(merged):
+    zeros = CPU, [entry(SMALL, TWO, 1.0)], "warm", (("a", "zero"),)
+    libraries, out = merged((CPU, [entry(SMALL, ONE)]), zeros)
+    assert [each.fills for each in libraries] == [(), (("a", "zero"),)] and "A zero" in out
+
+
 def test_near_identical_problems_stay_apart(merged):
     biased = replace(NN, bias="row")
     entries = [entry(SMALL, ONE), entry(replace(SMALL, type=biased), blocked(biased, CPU))]

@@ -124,3 +124,19 @@ def test_timings_on_different_fills_are_never_mixed(simulated, notices):
         resumed = simulated.tune({"X": [1, 2]}, keys=ZEROS, observer=notices)
         assert not resumed.record["method"]["fills"]
     assert sum("keeps to it" in notice for notice in notices) == 2
+
+
+@pytest.mark.gpu
+def test_on_a_gpu_fills_and_matrix_instructions_give_a_winner(write_config, tmp_path, command):
+    path = write_config("""
+        GlobalParameters: {DataInitTypeAB: 0, HardwareMonitor: False}
+        BenchmarkProblems:
+          - - {OperationType: GEMM, DataType: h, HighPrecisionAccumulate: True, TransposeA: True}
+            - ForkParameters:
+                - MatrixInstruction: [[32, 32, 8, 1, 1, 2, 2, 2, 2]]
+              BenchmarkFinalParameters:
+                - ProblemSizes: [Exact: [1024, 1024, 1024]]
+    """)
+    winners = tuner.tune(path, tmp_path / "out", device="gpu").winners
+    assert "MT128x128" in winners.solution.item() and winners.cache.item() == "cold"
+    assert command("validate", tmp_path / "out").status == 0

@@ -14,8 +14,8 @@ def entry(problem, solution, time_us=10.0, **more):
     return Entry(problem, solution, solution.program().digest, time_us, 0.01, **more)
 
 
-def write_library(folder, device, entries, cache="warm"):
+def write_library(folder, device, entries, cache="warm", fills=()):
     folder.mkdir(parents=True, exist_ok=True)
-    section = DeviceLibrary(device, TimingMethod(cache=cache), tuple(entries))
+    section = DeviceLibrary(device, TimingMethod(cache=cache), tuple(entries), fills)
     (folder / "library.yaml").write_text(libraries_text([section]))
     return folder

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from tuner.cli import options
+from tuner.cli.plan import Sizes
 
 
 def run(
@@ -16,6 +17,7 @@ def run(
         Path | None,
         typer.Option("-o", "--output", metavar="DIR", help="Default: results/<config name>."),
     ] = None,
+    sizes: Sizes = None,
     device: options.Device = None,
     budget: options.Budget = None,
     timeout: options.Timeout = None,
@@ -33,6 +35,7 @@ def run(
             result = tune(
                 config,
                 output,
+                sizes=sizes,
                 device=device,
                 budget_s=budget,
                 timeout_s=timeout,

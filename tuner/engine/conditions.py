@@ -19,7 +19,7 @@ class Changed(Exception):
     """The message says what has."""
 
 
-def stored_fills(record: Mapping[str, Any]) -> Fills | None:
+def _stored_fills(record: Mapping[str, Any]) -> Fills | None:
     """Raises `Changed`."""
     fills = record["method"].get("fills")
     if fills is None or (isinstance(fills, dict) and all(f in FILLS for f in fills.values())):
@@ -61,7 +61,7 @@ class Conditions:
             for key, new in asdict(kernels[label]).items():
                 if getattr(old_kernels[label], key) != new:
                     raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
-        if (fills := stored_fills(earlier)) not in (None, plan.fills):
+        if (fills := _stored_fills(earlier)) not in (None, plan.fills):
             raise Changed("the DataInitType fills have changed")
         return cls(device, timing, plan.objective, old_kernels | kernels, fills)
 

@@ -184,7 +184,7 @@ class Recorder:
             replace_file(self.folder / WINNERS, winners_text(results))
             winners = [result.winner for result in results if result.winner]
             at = self._conditions
-            text = library_text(at.device, at.timing, winners, at.kernels)
+            text = library_text(at.device, at.timing, winners, at.kernels, at.fills)
             replace_file(self.folder / LIBRARY, text)
             if self.standings.by_energy:
                 replace_file(self.folder / TRADEOFFS, tradeoffs_text(self.standings))

@@ -9,14 +9,10 @@ from tuner.device.cache import run_environment
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import Build, BuildPool
-from tuner.engine.conditions import Changed, stored_fills
 from tuner.engine.observer import Observer
 from tuner.engine.stored import obstacle, open_winners
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome, Worker
-from tuner.errors import InputError
-from tuner.gemm.fills import Fills
 from tuner.library.file import DeviceLibrary, Entry
-from tuner.reporting.folder import RUN, read_run
 from tuner.reporting.phases import Phases
 
 # A winner holds unless it is slower by more than this, plus the spread of its two timings.
@@ -47,31 +43,17 @@ def validate(
     seed = secrets.randbits(32) if seed is None else seed
     findings = []
     for library, info in open_winners(folder, device, seed, observer):
-        limit_s = timeout_s or DEFAULT_TIMEOUT_S
-        findings += _validate(library, info, limit_s, seed, _fills(folder), observer)
+        findings += _validate(library, info, timeout_s or DEFAULT_TIMEOUT_S, seed, observer)
     return findings
 
 
-def _fills(folder: Path) -> Fills | None:
-    """Those that the winners were timed on."""
-    try:
-        return stored_fills(read_run(folder)) if (folder / RUN).exists() else None
-    except Changed as change:
-        raise InputError(f"{folder}: {change}. Tune again with --fresh.") from None
-
-
 def _validate(
-    library: DeviceLibrary,
-    device: DeviceInfo,
-    timeout_s: float,
-    seed: int,
-    fills: Fills | None,
-    observer: Observer,
+    library: DeviceLibrary, device: DeviceInfo, timeout_s: float, seed: int, observer: Observer
 ) -> list[Finding]:
     obstacles = {entry: obstacle(entry, device) for entry in library.entries}
     runnable = [entry for entry, reason in obstacles.items() if not reason]
     findings = {e: Finding(e, "cannot run", reason) for e, reason in obstacles.items() if reason}
-    phases = Phases()
+    phases, fills = Phases(), dict(library.fills)
     with (
         run_environment() as environment,
         closing(BuildPool(device, environment, timeout_s, phases)) as pool,

@@ -18,6 +18,7 @@ from tuner.families.base import Solution
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import KERNELS, restore_solution
+from tuner.gemm.fills import FILLS, Fills
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.files import require_version
@@ -49,6 +50,7 @@ class DeviceLibrary:
     device: DeviceInfo
     timing: TimingMethod
     entries: tuple[Entry, ...]
+    fills: tuple[tuple[str, str], ...] = ()  # each operand that was timed on other than random data
 
 
 def library_text(
@@ -56,6 +58,7 @@ def library_text(
     timing: TimingMethod,
     winners: Iterable[Trial],
     kernels: Mapping[str, CustomKernel],
+    fills: Fills | None = None,
 ) -> str:
     @cache
     def solution(of: ProblemType, family: str, label: str, parameters: str) -> Solution:
@@ -69,7 +72,8 @@ def library_text(
         )
         for each in winners
     )
-    return libraries_text([DeviceLibrary(device, timing, tuple(entries))])
+    library = DeviceLibrary(device, timing, tuple(entries), tuple(sorted((fills or {}).items())))
+    return libraries_text([library])
 
 
 def libraries_text(libraries: Iterable[DeviceLibrary]) -> str:
@@ -101,6 +105,7 @@ def _section(library: DeviceLibrary) -> dict[str, Any]:
     return {
         "device": asdict(library.device),
         "timing": asdict(library.timing),
+        **({"fills": dict(library.fills)} if library.fills else {}),
         "solutions": solutions,
         "entries": records,
         "kernels": KERNELS.dump_python(kernels, mode="json"),
@@ -127,12 +132,15 @@ def read_library(path: Path) -> list[DeviceLibrary]:
             device = TypeAdapter(DeviceInfo).validate_python(section["device"])
             timing = TypeAdapter(TimingMethod).validate_python(section["timing"])
             kernels = KERNELS.validate_python(section.get("kernels", {}))
+            fills = tuple(sorted(section.get("fills", {}).items()))
+            if any(x not in ("a", "b", "c") or fill not in FILLS for x, fill in fills):
+                raise ValueError("a fill is unknown")
             entries = []
             for j, record in enumerate(section["entries"]):
                 place = document.root["devices"][i]["entries"][j]
                 stored = section["solutions"][record["solution"]]
                 entries.append(_entry(record, stored, kernels, device))
-            libraries.append(DeviceLibrary(device, timing, tuple(entries)))
+            libraries.append(DeviceLibrary(device, timing, tuple(entries), fills))
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
         raise place.error(

@@ -89,7 +89,7 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
         rows = dict(read_winners(source, _keyed)) if has_rows else {}
         for library in libraries:
             device = library.device
-            key = device.name, device.platform, device.driver, library.timing.cache
+            key = device.name, device.platform, device.driver, library.timing.cache, library.fills
             pool = pools.setdefault(key, _Pool(library))
             for trial in trials:
                 if trial.status in ("wrong", "crashed"):
@@ -113,7 +113,11 @@ def _row(entry: Entry) -> dict[str, object]:
 def _kept_apart(libraries: list[DeviceLibrary]) -> Iterator[str]:
     for name in dict.fromkeys(each.device.name for each in libraries):
         if len(same := [each for each in libraries if each.device.name == name]) > 1:
-            ways = (f"driver {each.device.driver} with {each.timing.cache} caches" for each in same)
+            ways = (
+                f"driver {each.device.driver} with {each.timing.cache} caches"
+                + "".join(f", {x.upper()} {fill}" for x, fill in each.fills)
+                for each in same
+            )
             yield f"{name}: times under {' and under '.join(ways)} are kept apart."
 
 
