@@ -2,6 +2,7 @@
 
 import ctypes.util
 import json
+import os
 import random
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -182,16 +183,29 @@ def test_the_manifest_and_the_sources_are_enough(folder, cpu):
 def run_example(folder):
     require_opencl_headers()
     compile_cpp(folder / "example.cpp", "-lOpenCL", "-o", folder / "example")
-    return subprocess.run([folder / "example"], capture_output=True, text=True)
+    ended = subprocess.run([folder / "example"], capture_output=True, text=True, env=os.environ)
+    assert ended.returncode == 0, ended.stdout
+    return ended.stdout
 
 
-def test_the_example_runs_without_python(folder, tmp_path, monkeypatch):
+@pytest.fixture
+def system_pocl(tmp_path, monkeypatch):
     if not (driver := ctypes.util.find_library("pocl")):
         pytest.skip("the system has no PoCL of its own")
     (tmp_path / "pocl.icd").write_text(driver)
     monkeypatch.setenv("OCL_ICD_VENDORS", str(tmp_path))
-    ended = run_example(folder)
-    assert (ended.returncode, ended.stdout.split()[0]) == (0, "nearest:"), ended.stdout
+
+
+def test_the_example_runs_without_python(folder, system_pocl):
+    _, chosen, verdict = run_example(folder).splitlines()
+    assert chosen.startswith("nearest: ") and verdict == "The result is right."
+
+
+def test_the_example_says_why_a_winner_gave_way(system_pocl, tmp_path):
+    hopper = FAMILIES["wgmma"].solution(of := ProblemType(HHS), {}, HOPPER)
+    entries = [entry(Problem.of(of, 64, 72, 80), hopper)]
+    said = run_example(exported(tmp_path, replace(HOPPER, kind="cpu"), entries))
+    assert "\ndefault: " in said and "A build failed: " in said
 
 
 @pytest.mark.gpu
@@ -211,5 +225,5 @@ def test_tensor_core_winners_run_from_the_header(gpu, tmp_path):
             problem = random_problem(rng, each.solution)
             assert header.assert_exact(gpu, problem)[1] == each.solution.name
     header.c.release_all()
-    ended = run_example(folder)
-    assert ended.returncode == 0 and solutions[0].name in ended.stdout, ended.stdout
+    said = run_example(folder)
+    assert said.startswith(f"On {gpu.info.name}\nnearest: {solutions[0].name}\n"), said
