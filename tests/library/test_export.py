@@ -2,7 +2,6 @@
 
 import ctypes.util
 import json
-import os
 import random
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -183,7 +182,7 @@ def test_the_manifest_and_the_sources_are_enough(folder, cpu):
 def run_example(folder):
     require_opencl_headers()
     compile_cpp(folder / "example.cpp", "-lOpenCL", "-o", folder / "example")
-    ended = subprocess.run([folder / "example"], capture_output=True, text=True, env=os.environ)
+    ended = subprocess.run([folder / "example"], capture_output=True, text=True)
     assert ended.returncode == 0, ended.stdout
     return ended.stdout
 
