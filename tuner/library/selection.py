@@ -59,14 +59,15 @@ def limits(solution: Solution) -> tuple[bool, bool]:
 
 
 def suited(libraries: Iterable[DeviceLibrary], device: DeviceInfo) -> list[DeviceLibrary]:
-    """Those of the device's name, or else of its kind and generation. Its driver's come first."""
+    """Those of the device's name, or else of one that is built alike. Its driver's come first."""
     akin = [
         each
         for each in libraries
         if (each.device.kind, each.device.nvidia_sm) == (device.kind, device.nvidia_sm)
     ]
     named = [each for each in akin if each.device.name == device.name]
-    return sorted(named or akin, key=lambda each: each.device.driver != device.driver)
+    alike = [each for each in akin if each.device.vector_bytes == device.vector_bytes]
+    return sorted(named or alike, key=lambda each: each.device.driver != device.driver)
 
 
 class Selector:
