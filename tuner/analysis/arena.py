@@ -22,6 +22,8 @@ from tuner.gemm.problem import Problem
 
 PEERS = ("cuBLAS", "CLBlast", "NumPy")
 
+_ROUNDS, _ROUNDS_ON_A_CPU = 5, 15
+
 # After each burst, so that no contender inherits another's heat or its place at the power cap.
 _RESTS_PER_BURST, _LONGEST_REST_S = 3, 0.15
 
@@ -89,6 +91,10 @@ class Arena:
             best = min(contenders, key=lambda each: timings[each].time_us)
             showings[name] = Showing(timings[best], best.setting)
         return Showing(timings[ours]), showings
+
+
+def rounds_for(device: DeviceInfo) -> int:
+    return _ROUNDS_ON_A_CPU if device.kind == "cpu" else _ROUNDS
 
 
 def take_turns(contenders: Sequence[Contender], rounds: int) -> dict[Contender, Timing]:

@@ -8,7 +8,20 @@ from typing import Annotated
 
 import typer
 
-from tuner.cli import compare, devices, export, importing, merge, plan, run, show, validate
+from tuner.cli import (
+    advise,
+    compare,
+    devices,
+    export,
+    importing,
+    merge,
+    offload,
+    plan,
+    report,
+    run,
+    show,
+    validate,
+)
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
@@ -18,6 +31,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "validate": validate.validate,
     "show": show.show,
     "compare": compare.compare,
+    "advise": advise.advise,
+    "offload": offload.offload,
+    "report": report.report,
     "export": export.export,
     "merge": merge.merge,
     "devices": devices.devices,

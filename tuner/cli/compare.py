@@ -30,9 +30,7 @@ def compare(
     cache: Annotated[
         CacheState | None, typer.Option(case_sensitive=False, help="Default: as it was tuned.")
     ] = None,
-    rounds: Annotated[
-        int | None, typer.Option(min=1, max=1000, metavar="N", help="Turns for each contender.")
-    ] = None,
+    rounds: options.Rounds = None,
     device: options.Device = None,
     timeout: options.RaceTimeout = None,
     seed: options.Seed = None,

@@ -35,6 +35,12 @@ Timeout = Annotated[
 ]
 RaceTimeout = Annotated[
     float | None,
-    typer.Option(parser=_duration, metavar="TIME", help="Limit on one problem's race (10m)."),
+    typer.Option(parser=_duration, metavar="TIME", help="Limit on one problem (10m)."),
+]
+Rounds = Annotated[
+    int | None, typer.Option(min=1, max=1000, metavar="N", help="Turns for each contender.")
+]
+TrialId = Annotated[
+    int | None, typer.Option("--trial", metavar="ID", help="A row of trials.csv, counted from 0.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]

@@ -27,7 +27,7 @@ def run(
     """Tune a config, or resume it. The default device is the best GPU."""
     start = time.monotonic()  # the imports can take seconds
     from tuner.cli.progress import display
-    from tuner.cli.show import show
+    from tuner.cli.show import show_winners
     from tuner.engine.tuning import tune
 
     try:
@@ -49,7 +49,7 @@ def run(
         print(f"Interrupted. Finished trials are saved; run {again} to go on.", file=sys.stderr)
         raise typer.Exit(130) from None
     _print_phases(result.record["phases"])
-    show(result.folder)
+    show_winners(result.folder)
     print(f"Results are in {result.folder}", file=sys.stderr)
     if result.unsolved:
         print(f"error: {result.unsolved} of the problems have no winner.", file=sys.stderr)

@@ -1,8 +1,13 @@
 """`tune show`."""
 
 import itertools
+from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from tuner.cli import options
+from tuner.errors import InputError
 
 _TITLE = "Winners on {device}, driver {driver}, {cache} cache"
 _FIGURES = (
@@ -16,8 +21,29 @@ _FIGURES = (
 )
 
 
-def show(folder: options.Folder) -> None:
-    """Print a run's winners."""
+def show(
+    folder: options.Folder,
+    failures: Annotated[
+        bool, typer.Option("--failures", help="List the trials that failed, with their IDs.")
+    ] = False,
+    trial: options.TrialId = None,
+    source: Annotated[
+        bool, typer.Option("--source", help="With --trial, print only its source.")
+    ] = False,
+) -> None:
+    """Print a run's winners, or one trial's parameters, source, build log and reason."""
+    if trial is None and not (failures or source):
+        return show_winners(folder)
+    if failures == (trial is not None) or (failures and source):
+        raise InputError("Give --failures alone, or --trial ID, perhaps with --source.")
+    from tuner.cli import trials
+
+    return (
+        trials.show_failures(folder) if trial is None else trials.show_trial(folder, trial, source)
+    )
+
+
+def show_winners(folder: Path) -> None:
     from tuner.cli.output import print_table
     from tuner.reporting.folder import RUN, WINNERS, read_run
     from tuner.reporting.winners import read_winners

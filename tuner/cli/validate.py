@@ -11,22 +11,23 @@ def validate(
     device: options.Device = None,
     timeout: options.Timeout = None,
     seed: options.Seed = None,
+    trial: options.TrialId = None,
 ) -> None:
     """Rebuild the winners, check them on fresh data and at awkward sizes, and time them again."""
     from tuner.cli.output import number, print_table, short_name
     from tuner.cli.progress import Lines
     from tuner.engine import validation
 
-    findings = validation.validate(folder, Lines(), device, timeout, seed)
+    findings = validation.validate(folder, Lines(), device, timeout, seed, trial)
     if not findings:
         raise TunerError(f"{folder} holds no winner to validate. See `tune show {folder}`.")
     print_table(
-        f"Winners in {folder}",
+        f"Winners in {folder}" if trial is None else f"Trial {trial} in {folder}",
         ("problem", ">tuned us", ">now us", "verdict", "solution"),
         [
             (
                 str(finding.entry.problem),
-                number(finding.entry.time_us, 1),
+                number(finding.entry.time_us or None, 1),
                 number(finding.time_us, 1),
                 finding.verdict,
                 short_name(finding.entry.solution.name, finding.entry.problem.type.name),

@@ -2,6 +2,9 @@
 
 import contextlib
 import os
+from typing import Any
+
+import pyopencl as cl
 
 from tuner.device.cache import BuildCache
 from tuner.device.info import DeviceInfo
@@ -15,6 +18,10 @@ class Builder:
             os.nice(10)  # every core builds, but the parent and the worker must never wait for one
         self._runtime = Runtime(device)
         self._cache = BuildCache(os.environ, device)
+
+    def log(self, program: Program) -> str:
+        built: Any = self._runtime.compile(program)
+        return str(built.get_build_info(self._runtime.device, cl.program_build_info.LOG))
 
     def build(self, program: Program) -> tuple[Binary, bool]:
         """Also returns whether the cache had it."""

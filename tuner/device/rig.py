@@ -75,12 +75,13 @@ class Rig:
         self._runtime = checker.runtime
         self._precision = data.problem.type.precision
         self._guard_bytes = 4 * data.guard  # of the workspace
+        self._writes: dict[str, cl.Event] = {}  # pyopencl waits for one that is dropped
         self._inputs = {x: self._allocate_for(x) for x in data.problem.type.inputs}
         for x in self._inputs:
             self._write_input(x)
         self._d, self._expected = self._allocate_for("d"), self._allocate_for("d", is_wide=True)
         if isinstance(data, Dataset):
-            cl.enqueue_copy(self._runtime.queue, self._expected, data.expected.view(np.uint8))
+            self._write("d", self._expected, data.expected)
         else:
             self._blank(self._expected, self._precision.compute)
             data.write_expected(self._inputs, self._expected)
@@ -147,6 +148,7 @@ class Rig:
         if changed := [x for x in self._inputs if self._has_changed(x, on_host)]:
             for x in changed:
                 self._write_input(x)
+            self._runtime.queue.finish()
             return replace(verdict, fault=f"wrote to the buffer of {' and '.join(changed).upper()}")
         if not verdict.fault and self._workspace_overrun():
             return replace(verdict, fault="wrote outside its workspace")
@@ -199,12 +201,14 @@ class Rig:
 
     def _write_input(self, x: str) -> None:
         if isinstance(self.data, Dataset):
-            cl.enqueue_copy(
-                self._runtime.queue, self._inputs[x], self.data.inputs[x].view(np.uint8)
-            )
+            self._write(x, self._inputs[x], self.data.inputs[x])
         else:
             self._blank(self._inputs[x], self._precision.of(x))
             self.data.write_input(x, self._inputs[x])
+
+    def _write(self, x: str, buffer: cl.Buffer, flat: Array) -> None:
+        queue, raw = self._runtime.queue, flat.view(np.uint8)
+        self._writes[x] = cl.enqueue_copy(queue, buffer, raw, is_blocking=False)
 
     def _download(self, buffer: cl.Buffer) -> Array:
         flat = np.empty(buffer.size, np.uint8)

@@ -86,9 +86,14 @@ class BoundCall:
 
     def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
         """One event for each launch."""
+        return self.enqueue_on(self.queue, wait_for)
+
+    def enqueue_on(
+        self, queue: cl.CommandQueue, wait_for: Sequence[cl.Event] | None = None
+    ) -> list[cl.Event]:
         return [
             cl.enqueue_nd_range_kernel(
-                self.queue, kernel, launch.global_size, launch.local_size or None, wait_for=wait_for
+                queue, kernel, launch.global_size, launch.local_size or None, wait_for=wait_for
             )
             for kernel, launch in zip(self._kernels, self.launches, strict=True)
         ]

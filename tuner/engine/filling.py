@@ -33,9 +33,13 @@ def _filled(rig: Rig, operand: str, fill: str) -> cl.Buffer:
     if (value := constant(fill, data_type)) is not None:
         rig.checker.fill(buffer, value)
         return buffer
+    writing = None  # one part is on its way while the next is made
     for start in range(0, layout.span, _ELEMENTS_PER_COPY):
         part = pattern(fill, data_type, layout, start, min(start + _ELEMENTS_PER_COPY, layout.span))
-        cl.enqueue_copy(queue, buffer, part.view(np.uint8), dst_offset=start * part.itemsize)
+        raw, at = part.view(np.uint8), start * part.itemsize
+        writing = cl.enqueue_copy(queue, buffer, raw, dst_offset=at, is_blocking=False)
+    if writing:
+        writing.wait()
     return buffer
 
 

@@ -12,11 +12,15 @@ from tuner.reporting.folder import RUN, read_run
 
 
 def open_winners(
-    folder: Path, device: str | None, seed: int, observer: Observer
+    folder: Path,
+    device: str | None,
+    seed: int,
+    observer: Observer,
+    only: DeviceLibrary | None = None,
 ) -> Iterator[tuple[DeviceLibrary, DeviceInfo]]:
     """By default, the device of the name that they were tuned on. It says what has changed."""
-    libraries = read_library(library_path(folder))
-    if (folder / RUN).exists() and not read_run(folder)["complete"]:
+    libraries = [only] if only else read_library(library_path(folder))
+    if not only and (folder / RUN).exists() and not read_run(folder)["complete"]:
         observer.notice("The run is partial: some problems may have no winner yet.")
     present = list_devices()
     names = {d.name for d in present} if device is None else {choose(present, device).name}

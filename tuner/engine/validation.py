@@ -9,6 +9,7 @@ from tuner.device.cache import run_environment
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import Build, BuildPool
+from tuner.engine.dossier import Dossier
 from tuner.engine.observer import Observer
 from tuner.engine.stored import obstacle, open_winners
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome, Worker
@@ -23,7 +24,7 @@ _MAX_SPREAD = 0.05
 @dataclass(frozen=True)
 class Finding:
     entry: Entry
-    verdict: str  # holds, slower by x%, wrong, or cannot run
+    verdict: str  # holds, slower by x%, wrong, cannot run, or for a trial that failed, passes now
     reason: str = ""
     time_us: float | None = None
 
@@ -38,11 +39,17 @@ def validate(
     device: str | None = None,
     timeout_s: float | None = None,
     seed: int | None = None,
+    trial: int | None = None,
 ) -> list[Finding]:
-    """Needs only `library.yaml`, and writes nothing."""
+    """It writes nothing. Winners need only `library.yaml`. A trial gets the data that it had."""
+    only = None
+    if trial is not None:
+        dossier = Dossier.of(folder, trial)
+        only, timeout_s = dossier.library, timeout_s or dossier.trial.timeout_s
+        seed = dossier.trial.seed if seed is None else seed
     seed = secrets.randbits(32) if seed is None else seed
     findings = []
-    for library, info in open_winners(folder, device, seed, observer):
+    for library, info in open_winners(folder, device, seed, observer, only):
         findings += _validate(library, info, timeout_s or DEFAULT_TIMEOUT_S, seed, observer)
     return findings
 
@@ -88,6 +95,8 @@ def _judge(entry: Entry, outcome: Outcome) -> Finding:
         return Finding(
             entry, "wrong" if outcome.status == "wrong" else "cannot run", outcome.reason
         )
+    if not entry.time_us:
+        return Finding(entry, "passes now", time_us=timing.time_us)
     loss = timing.time_us / entry.time_us - 1
     holds = loss <= _NOISE + min((entry.spread + timing.spread) / 2, _MAX_SPREAD)
     return Finding(entry, "holds" if holds else f"slower by {loss:.0%}", time_us=timing.time_us)

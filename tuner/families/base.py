@@ -11,7 +11,7 @@ from tuner.device.program import Call, Program
 from tuner.gemm.awkward import awkward_problems
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
 from tuner.gemm.formula import Conditional, both
-from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 
 Value = int | tuple[int, ...]
@@ -118,6 +118,15 @@ class Family(ABC, Generic[Design]):
         tile_m, tile_n, _ = self.macro_tile(design)
         return ceil_div(problem.m, tile_m) * ceil_div(problem.n, tile_n) * problem.batch
 
+    def grain(self, design: Design) -> tuple[int, int] | None:
+        """The least extent along M and N that it computes, if that is known."""
+        return self.macro_tile(design)[:2]
+
+    def balance(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
+        """The mean compute unit's work, as a share of the busiest one's."""
+        tiles = self.tiles(design, problem)
+        return tiles / round_up(tiles, device.compute_units)
+
     def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float | None:
         """A guess at a call's time, if the family can make one."""
         return None
@@ -204,6 +213,13 @@ class Solution:
 
     def tiles(self, problem: Problem) -> int:
         return self.family.tiles(self.design, problem)
+
+    @property
+    def grain(self) -> tuple[int, int] | None:
+        return self.family.grain(self.design)
+
+    def balance(self, problem: Problem, device: DeviceInfo) -> float:
+        return self.family.balance(self.design, problem, device)
 
     def cycles(self, problem: Problem, device: DeviceInfo) -> float | None:
         return self.family.cycles(self.design, problem, device)

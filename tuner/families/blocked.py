@@ -83,6 +83,9 @@ class Blocked(Family[Blocking]):
     def macro_tile(self, design: Blocking) -> tuple[int, int, int]:
         return *design.cache_tile, design.depth
 
+    def grain(self, design: Blocking) -> tuple[int, int]:
+        return design.register_tile
+
     def program(self, design: Blocking) -> Program:
         return Program(render_kernel("blocked", t=design, panels_per_item=_PANELS_PER_ITEM))
 

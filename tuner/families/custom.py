@@ -146,18 +146,24 @@ class Custom(Family[Design]):
         return 1
 
     def macro_tile(self, design: Design) -> tuple[int, int, int]:
-        """As far along M and along N as one work-group reaches. Its depth cannot be known."""
+        """Its depth cannot be known."""
+        m, n = (self._reach(design, axis) or _USUAL_TILE for axis in "mn")
+        return m, n, _USUAL_DEPTH
 
-        def reach(axis: str) -> int:
-            def groups(extent: int) -> int:
-                sizes = dict.fromkeys("mnk", _LARGEST_TILE) | {axis: extent}
-                return self.tiles(design, Problem.of(design[0], *sizes.values()))
+    def grain(self, design: Design) -> tuple[int, int] | None:
+        m, n = (self._reach(design, axis) for axis in "mn")
+        return (m, n) if m and n else None
 
-            far = _LARGEST_TILE**2
-            tile = round(far * groups(1) / groups(far))
-            return tile if 1 <= tile <= _LARGEST_TILE else _USUAL_TILE
+    def _reach(self, design: Design, axis: str) -> int | None:
+        """How far along M or N one work-group reaches, if its launch shows that."""
 
-        return reach("m"), reach("n"), _USUAL_DEPTH
+        def groups(extent: int) -> int:
+            sizes = dict.fromkeys("mnk", _LARGEST_TILE) | {axis: extent}
+            return self.tiles(design, Problem.of(design[0], *sizes.values()))
+
+        far = _LARGEST_TILE**2
+        tile = round(far * groups(1) / groups(far))
+        return tile if 1 <= tile <= _LARGEST_TILE else None
 
     def tiles(self, design: Design, problem: Problem) -> int:
         names = self._names(design, problem)

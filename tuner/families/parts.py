@@ -149,6 +149,13 @@ class CuttingFamily(Family[Design]):
     def tiles(self, design: Design, problem: Problem) -> int:
         return self.division(design, problem).pieces
 
+    def balance(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
+        at, units = self.division(design, problem), device.compute_units
+        steps = max(ceil_div(problem.terms, self.macro_tile(design)[2]), 1)
+        busiest = ceil_div(at.whole_tiles, units) * steps
+        busiest += ceil_div(at.cut_tiles * at.parts, units) * at.share
+        return (at.whole_tiles + at.cut_tiles) * steps / (units * busiest)
+
     def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
         at, units = self.division(design, problem), device.compute_units
         steps = ceil_div(problem.terms, self.macro_tile(design)[2])

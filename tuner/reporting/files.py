@@ -11,8 +11,18 @@ from tuner.errors import InputError
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
     """None becomes an empty cell. Reals keep every digit, so a file reads back as it was."""
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
     return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet runs text that starts like a formula, even within quotes."""
+    if not (isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))):
+        return cell
+    try:
+        return f"({cell})" if complex(cell).imag else cell
+    except ValueError:
+        return f"'{cell}"
 
 
 def replace_file(path: Path, text: str) -> None:

@@ -18,6 +18,8 @@ FORMAT_VERSION = 2
 RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
 TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"
 COMPARISON, COMPARISON_SUMMARY = "compare.csv", "compare.json"
+OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK = "offload.csv", "offload.json", "offload_ck.json"
+ADVICE, REPORT = "advice.json", "report.html"
 
 _OURS = (
     TRIALS,
@@ -26,6 +28,7 @@ _OURS = (
     TRADEOFFS,
     COMPARISON,
     COMPARISON_SUMMARY,
+    *(OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK, ADVICE, REPORT),
     "Cij*_A*_B*_[0-9][0-9].csv",
     "Cij*_A*_B*_[1-9][0-9][0-9].csv",
     f"{FAILED_BUILDS}/*.cl",

@@ -30,9 +30,13 @@ class NumpyPeer:
     def _flush(self) -> Array:
         return np.ones(EVICTING_BYTES // 8)
 
+    def lack(self, problem: Problem) -> str:
+        precision = problem.type.precision
+        return f"NumPy has no BLAS for {precision.input.name}" * precision.narrow_input
+
     def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
         problem = track.problem
-        if problem.type.precision.narrow_input:
+        if self.lack(problem):
             raise Unable("it has no BLAS for this type")
         track.rig.poison()
         first = {x: track.download(x) for x in (*problem.type.inputs, "d")}

@@ -1,0 +1,121 @@
+"""Advice on a folder's winners, and its file."""
+
+import json
+from collections import defaultdict
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from tuner.analysis.advice.call_rules import CALL_RULES
+from tuner.analysis.advice.calls import KernelLaunch, Traced
+from tuner.analysis.advice.gemm_rules import GEMM_RULES, Product
+from tuner.analysis.advice.registry import Advice, Registry
+from tuner.analysis.advice.trace import Trace
+from tuner.analysis.ceilings import Ceilings, Gauge
+from tuner.analysis.round_trip import RoundTrip
+from tuner.analysis.tour import tour
+from tuner.analysis.track import Track, Unable
+from tuner.device.info import DeviceInfo
+from tuner.device.program import Call
+from tuner.device.runtime import Binary, Runtime
+from tuner.device.staging import Staging
+from tuner.device.timing import Cache
+from tuner.engine.observer import Observer
+from tuner.gemm.problem import Problem
+from tuner.library.file import Entry
+from tuner.library.runs import read_trials
+from tuner.reporting.files import replace_file
+from tuner.reporting.folder import ADVICE
+from tuner.reporting.trial import Trial
+
+FORMAT_VERSION = 1
+
+RULES = Registry([*CALL_RULES.rules, *GEMM_RULES.rules])
+
+
+@dataclass(frozen=True)
+class Advised:
+    entry: Entry
+    calls: dict[Traced, int] = field(default_factory=dict)
+    ceilings: Ceilings | None = None
+    limit: str | None = None
+    advice: tuple[Advice, ...] = ()
+    reason: str = ""  # why it could not be run
+
+
+class Probe:
+    """It runs in a child process."""
+
+    def __init__(self, device: DeviceInfo) -> None:
+        self._runtime = Runtime(device)
+        self._staging = Staging(self._runtime)
+        self._gauge = Gauge(self._runtime, self._staging)
+
+    def trace(self, problem: Problem, binary: Binary, call: Call) -> dict[Traced, int]:
+        track = Track(self._staging.rig(problem, "random", 0), "warm")
+        trip, trace = RoundTrip(track, self._runtime.load(binary), call), Trace()
+        with trace.recording():
+            trip.run()
+        trip.require_right()
+        return dict(trace.calls)
+
+    def ceilings(self, problem: Problem, cache: Cache) -> Ceilings:
+        return self._gauge.ceilings(problem, cache)
+
+
+def advise(
+    folder: Path, rules: Registry, device: str | None, timeout_s: float | None, observer: Observer
+) -> list[Advised]:
+    found = []
+    with tour(folder, device, 0, timeout_s, observer) as winners:
+        trials: dict[Problem, list[Trial]] = defaultdict(list)
+        for trial in read_trials(folder):
+            trials[trial.problem].append(trial)
+        # Only a build that misses NVIDIA's cache has a log, which gives the spills.
+        probe, library = winners.host(Probe, CUDA_CACHE_DISABLE="1"), winners.library
+        is_same = winners.device.name == library.device.name
+        if not is_same:
+            observer.notice("No ceilings are measured: the winners' times are another device's.")
+        for number, entry in enumerate(library.entries, start=1):
+            observer.notice(f"[{number}/{len(library.entries)}] {entry.problem}")
+            ceilings = None
+            try:
+                calls = winners.visit(probe, Probe.trace, entry)
+                if is_same:
+                    ceilings = winners.ask(
+                        probe, Probe.ceilings, entry.problem, library.timing.cache
+                    )
+            except Unable as reason:
+                found.append(Advised(entry, reason=str(reason)))
+                continue
+            launches = [(c.kernel, n) for c, n in calls.items() if isinstance(c, KernelLaunch)]
+            product = Product(
+                *(entry.problem, entry.solution, entry.time_us, winners.device),
+                [kernel for kernel, count in launches for _ in range(count)],
+                ceilings,
+                trials[entry.problem],
+            )
+            advice = dict.fromkeys(a for each in (product, *calls) for a in rules.advise(each))
+            found.append(Advised(entry, calls, ceilings, product.limit, tuple(advice)))
+        _save(folder, winners.device, rules, found)
+    return found
+
+
+def _save(folder: Path, device: DeviceInfo, rules: Registry, found: list[Advised]) -> None:
+    content = {
+        "format_version": FORMAT_VERSION,
+        "device": asdict(device),
+        "rules": [rule.name for rule in rules.rules],
+        "winners": [
+            {
+                "problem": each.entry.problem.to_record(),
+                "solution": each.entry.solution.name,
+                "calls": [{"call": str(call), "count": n} for call, n in each.calls.items()],
+                "ceilings": each.ceilings and asdict(each.ceilings),
+                "bound": each.limit,
+                "advice": list(map(asdict, each.advice)),
+                "reason": each.reason,
+            }
+            for each in found
+        ],
+    }
+    replace_file(folder / ADVICE, json.dumps(content, indent=1) + "\n")

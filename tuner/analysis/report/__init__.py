@@ -1,0 +1,1 @@
+"""`tune report`: one HTML page of all that a results folder holds."""

@@ -1,0 +1,160 @@
+"""Reading a results folder for its report."""
+
+import csv
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tuner.analysis import comparison, offloading
+from tuner.analysis.advice import winners as advice
+from tuner.analysis.advice.registry import Advice
+from tuner.analysis.ceilings import Ceilings
+from tuner.device.info import DeviceInfo
+from tuner.errors import InputError
+from tuner.gemm.problem import Problem
+from tuner.library.runs import read_trials
+from tuner.reporting import folder as names
+from tuner.reporting.files import require_version
+from tuner.reporting.trial import Trial
+from tuner.reporting.winners import read_winners
+
+_FIGURES = "time_us", "gflops", "clock_mhz", "power_w", "temperature_c", "energy_mj", "gflops_per_w"
+
+
+@dataclass
+class Winner:
+    """A row of winners.csv, with what other commands have found of it. It may have no solution."""
+
+    problem: Problem
+    row: dict[str, str]
+    figures: dict[str, float]  # those that it has
+    raced_us: float | None = None  # its own time beside the peers
+    peers_us: dict[str, float] = field(default_factory=dict)
+    ceilings: Ceilings | None = None
+    bound: str | None = None
+    advice: list[Advice] = field(default_factory=list)
+    offload: offloading.Row | None = None
+
+    @classmethod
+    def of(cls, row: dict[str, str]) -> "Winner":
+        problem = Problem.from_record(row)
+        figures = {key: float(row[key]) for key in _FIGURES if row.get(key)}
+        if time_us := figures.get("time_us"):
+            figures["gbytes_per_s"] = problem.bytes_moved / time_us / 1000
+        return cls(problem, row, figures)
+
+    @property
+    def solution(self) -> str:
+        return self.row["solution"]
+
+    def ratio(self, peer: str) -> float | None:
+        return (
+            self.peers_us[peer] / self.raced_us if self.raced_us and peer in self.peers_us else None
+        )
+
+
+class Findings:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.run = names.read_run(folder)
+        self.trials = read_trials(folder)
+        self.winners = read_winners(folder, Winner.of)
+        self.outdated: dict[str, int] = defaultdict(int)  # rows of earlier winners, by command
+        self._by_problem = {winner.problem: winner for winner in self.winners}
+        self.comparison = self._summary(names.COMPARISON_SUMMARY, comparison.FORMAT_VERSION)
+        self.advice = self._summary(names.ADVICE, advice.FORMAT_VERSION)
+        self.offload = self._summary(names.OFFLOAD_SUMMARY, offloading.FORMAT_VERSION)
+        self.peers: list[str] = []
+        self.offloading: offloading.Offloading | None = None
+        for summary, command, attach in (
+            (self.comparison, "compare", self._attach_peers),
+            (self.advice, "advise", self._attach_advice),
+            (self.offload, "offload", self._attach_offload),
+        ):
+            if summary:
+                with _or_damaged(f"{folder}: what `tune {command}` wrote"):
+                    attach(summary)
+
+    @property
+    def solved(self) -> list[Winner]:
+        return [winner for winner in self.winners if "time_us" in winner.figures]
+
+    @property
+    def trials_by_problem(self) -> dict[Problem, list[Trial]]:
+        grouped = defaultdict(list)
+        for trial in self.trials:
+            grouped[trial.problem].append(trial)
+        return grouped
+
+    def _summary(self, name: str, version: int) -> dict[str, Any] | None:
+        if not (path := self._folder / name).exists():
+            return None
+        with _or_damaged(str(path)):
+            content: dict[str, Any] = json.loads(path.read_bytes())
+        require_version(path, content, version)
+        return content
+
+    def _rows(self, name: str) -> list[dict[str, str]]:
+        with (self._folder / name).open(encoding="utf-8-sig", newline="") as file:
+            return [row for row in csv.DictReader(file) if any(row.values())]
+
+    def _current(self, command: str, problem: dict[str, Any], solution: str) -> Winner | None:
+        winner = self._by_problem.get(Problem.from_record(problem))
+        if winner and winner.solution == solution:
+            return winner
+        self.outdated[command] += 1
+        return None
+
+    def _attach_peers(self, summary: dict[str, Any]) -> None:
+        for row in self._rows(names.COMPARISON):
+            if row["ratio"] and (winner := self._current("compare", row, row["solution"])):
+                winner.raced_us = float(row["time_us"])
+                winner.peers_us[row["peer"]] = float(row["peer_time_us"])
+        self.peers = [p for p in summary["peers"] if any(w.ratio(p) for w in self.winners)]
+
+    def _attach_advice(self, summary: dict[str, Any]) -> None:
+        for each in summary["winners"]:
+            if winner := self._current("advise", each["problem"], each["solution"]):
+                winner.ceilings = TypeAdapter(Ceilings | None).validate_python(each["ceilings"])
+                winner.advice = [Advice(**given) for given in each["advice"]]
+                winner.bound = each["bound"]
+                if each["reason"]:
+                    winner.advice.append(Advice("cannot run", "warning", each["reason"]))
+
+    def _attach_offload(self, summary: dict[str, Any]) -> None:
+        self.offloading = offloading.Offloading(
+            TypeAdapter(DeviceInfo).validate_python(summary["device"]),
+            summary["host"],
+            float(summary["method"]["threshold"]),
+            summary["method"]["rounds"],
+        )
+        for row in self._rows(names.OFFLOAD):
+            if winner := self._current("offload", row, row["solution"]):
+                measured = None if row["error"] else _times(row)
+                about = winner.problem, winner.solution
+                winner.offload = offloading.Row(*about, measured, row["error"])
+                self.offloading.rows.append(winner.offload)
+
+
+def _times(row: dict[str, str]) -> offloading.Times:
+    cpu_us = float(row["cpu_us"]) if row["cpu_us"] else None
+    kernel_us, with_copies_us = float(row["kernel_us"]), float(row["with_copies_us"])
+    return offloading.Times(cpu_us, kernel_us, with_copies_us, row["remark"])
+
+
+@contextmanager
+def _or_damaged(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, KeyError, TypeError, ValueError, RecursionError, csv.Error) as error:
+        cause = " ".join(str(error).split())[:200]
+        raise InputError(
+            f"{what} is not as it was written ({cause}). Run that command again, or remove its "
+            "files."
+        ) from None

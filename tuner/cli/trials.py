@@ -1,0 +1,53 @@
+"""`tune show --failures` and `tune show --trial`."""
+
+import shlex
+from pathlib import Path
+
+from tuner.cli.output import print_table, short_name
+from tuner.engine.dossier import Dossier
+from tuner.library.runs import read_trials
+from tuner.reporting.folder import read_run
+
+
+def show_failures(folder: Path) -> None:
+    read_run(folder)
+    rows = [
+        (str(i), str(t.problem), t.status, short_name(t.solution, t.problem.type.name), t.reason)
+        for i, t in enumerate(read_trials(folder))
+        if not t.passed
+    ]
+    if rows:
+        print_table("Failed trials", (">ID", "problem", "status", "solution", "reason"), rows)
+    else:
+        print("No trial failed.")
+
+
+def show_trial(folder: Path, number: int, only_source: bool) -> None:
+    dossier = Dossier.of(folder, number)
+    source, is_same = dossier.source()
+    if only_source:
+        print(source, end="")
+        return
+    trial, solution = dossier.trial, dossier.entry.solution
+    facts = {
+        "problem": trial.problem,
+        "solution": trial.solution,
+        "device": dossier.library.device,
+        "stage": trial.stage,
+        "status": trial.status,
+        "reason": trial.reason,
+        "time": trial.time_us and f"{trial.time_us:,.1f} us, {trial.gflops:,.1f} GFLOP/s",
+        "error": trial.error and f"{trial.error:.3g}, where the bound is {trial.bound:.3g}",
+        "options": shlex.join(solution.program().options),
+        "rerun": shlex.join(["tune", "validate", str(folder), "--trial", str(number)]),
+    }
+    print(f"Trial {number}", *(f"  {k + ':':10}{v}" for k, v in facts.items() if v), sep="\n")
+    print("\nParameters", *(f"  {k}: {v}" for k, v in solution.parameters.items()), sep="\n")
+    if not solution.refusal(trial.problem):
+        print("\nLaunches")
+        for launch in solution.call(trial.problem).launches:
+            local = list(launch.local_size) or "the driver's choice"
+            print(f"  {launch.kernel}: global {list(launch.global_size)}, local {local}")
+    log, origin = dossier.build_log()
+    print(f"\nBuild log, {origin}\n{log.strip() or '(empty)'}")
+    print(f"\nSource{'' if is_same else ', which has changed since the trial'}\n{source}")
