@@ -3,7 +3,6 @@
 import ctypes.util
 import importlib.util
 import json
-import shutil
 import statistics
 import sys
 import time
@@ -38,23 +37,6 @@ VALUES = dict.fromkeys(ONES.split(), 1) | dict.fromkeys(
 )
 SMALLEST = {"Xgemm": VALUES, "XgemmDirect": VALUES}
 SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d": 3}
-
-
-@pytest.fixture(scope="module")
-def tuned(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tuned")
-    (folder / "config.yaml").write_text("""
-        ProblemType: {DataType: s, TransposeA: true}
-        ProblemSizes: [{M: 96, N: 80, K: 64, Count: 1000}, {M: 200, N: 300, K: 100, Count: 2}]
-        ForkParameters: [CacheDepth: [64]]
-        GlobalParameters: {HardwareMonitor: false}
-    """)
-    return tuner.tune(folder / "config.yaml", folder / "out", device="cpu").folder
-
-
-@pytest.fixture
-def folder(tuned, tmp_path):
-    return shutil.copytree(tuned, tmp_path / "out")
 
 
 def race(cpu, problem, peers, cache="warm", settings=None):

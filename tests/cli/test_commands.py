@@ -11,7 +11,6 @@ import pytest
 import yaml
 
 from tests.support import planted as plant
-from tuner.config.plan import load_plan
 from tuner.library.file import library_text, read_library
 from tuner.reporting.journal import Journal
 
@@ -231,27 +230,6 @@ def test_the_bundled_pocl_needs_no_c_toolchain(write_config, tmp_path):
     bare = {"PATH": str(tmp_path), "POCL_CACHE_DIR": str(tmp_path / "cache")}
     ended = tune(path, "-o", tmp_path / "out", "--device", "cpu", **bare)
     assert ended.returncode == 0, ended.stderr
-
-
-def smallest_of_each_group(path, folder):
-    config = yaml.safe_load(path.read_text())
-    for entry, group in zip(config["BenchmarkProblems"], load_plan(path).groups, strict=True):
-        p = min(group.problems, key=lambda each: each.flops)
-        entry[1] = {"BenchmarkFinalParameters": [{"ProblemSizes": [{"Exact": [p.m, p.n, p.k]}]}]}
-    (folder / path.name).write_text(yaml.dump(config))
-    return folder / path.name
-
-
-def test_every_shipped_config_runs(repository, tmp_path):
-    paths = sorted(repository.glob("configs/*.yaml"))
-    assert paths
-    for path in paths:
-        if "meant for a GPU" in path.read_text():
-            path = smallest_of_each_group(path, tmp_path)
-        ended = tune(path, "-o", tmp_path / path.stem, "--budget", "1s", "--device", "cpu")
-        assert ended.returncode == 0, ended.stderr
-        for name in ("winners.csv", "trials.csv"):
-            assert set(pd.read_csv(tmp_path / path.stem / name).validation) == {"passed"}
 
 
 def test_the_reference_run_still_opens(repository, tmp_path, command):

@@ -102,7 +102,7 @@ def ratios(winners: Sequence[Winner], peers: Sequence[str]) -> str | None:
     return picture(draw, WIDE, 3.2) if peers and len(winners) > _MOST_BARS else None
 
 
-def roofline(winners: Sequence[Winner]) -> str | None:
+def roofline(winners: Sequence[Winner], is_wide: bool) -> str | None:
     def intensity(winner: Winner) -> float:
         return winner.problem.flops / winner.problem.bytes_moved
 
@@ -117,13 +117,14 @@ def roofline(winners: Sequence[Winner]) -> str | None:
             roof = [min(x * rate, peak) for x in ends]
             axes.plot(ends, roof, "-" if measured else "--", color=colour, lw=1.2)
             points = list(map(intensity, group)), [w.figures["gflops"] for w in group]
-            name = f"{label}: {significant(peak)} GFLOP/s, {significant(rate)} GB/s"
+            least = "" if measured else "at least "
+            name = f"{label}: {least}{significant(peak)} GFLOP/s and {significant(rate)} GB/s"
             axes.scatter(*points, _dot_size(len(shown)), colour, alpha=0.8, lw=0, label=name)
         axes.set(xlabel="FLOP for each byte", ylabel="GFLOP/s")
         logarithmic(axes, "xy")
 
     shown = [winner for winner in winners if winner.problem.flops]
-    return picture(draw, HALF, columns=2) if shown else None
+    return picture(draw, WIDE if is_wide else HALF, columns=1 + 2 * is_wide) if shown else None
 
 
 def progress(curves: Sequence[Sequence[float]]) -> str | None:
@@ -139,7 +140,7 @@ def progress(curves: Sequence[Sequence[float]]) -> str | None:
         marker = "o" if longest == 1 else ""
         middle = np.median(table, axis=0)
         axes.step(counts, middle, where="post", color=COLOURS[0], lw=2, marker=marker, label=label)
-        axes.set(xlabel="trials on the problem", ylabel="best so far, % of the last")
+        axes.set(xlabel="trials on the problem", ylabel="best speed so far, % of the final")
         axes.xaxis.set_major_locator(ticker.MaxNLocator(integer=True, min_n_ticks=1))
         if longest > 200:
             logarithmic(axes, "x")

@@ -24,13 +24,14 @@ def page(folder: Path) -> str:
     solved, by_problem = found.solved, found.trials_by_problem.values()
     effects = search.effects(by_problem)
     failures = search.failures(found.trials)
+    energy = charts.energy(solved, found.trials)
     pictures = {
         "speed": charts.speed(solved, found.peers),
         "ratios": charts.ratios(solved, found.peers),
-        "roofline": charts.roofline(solved),
+        "roofline": charts.roofline(solved, is_wide=not energy),
         "progress": charts.progress(list(filter(None, map(search.progress, by_problem)))),
         "effects": charts.effects(effects),
-        "energy": charts.energy(solved, found.trials),
+        "energy": energy,
         "offload": found.offloading and charts.offload(solved, found.offloading.threshold),
     }
     templates = jinja2.Environment(

@@ -1,0 +1,242 @@
+"""`tune advise`, on real calls."""
+
+import json
+import textwrap
+
+import numpy as np
+import pyopencl as cl
+import pytest
+
+import tuner
+from tests.support import planted
+from tests.support.libraries import entry, write_library
+from tuner.analysis.advice import trace as tracing
+from tuner.analysis.advice.calls import KernelLaunch, Write
+from tuner.analysis.advice.trace import Trace
+from tuner.analysis.advice.winners import RULES
+from tuner.analysis.ceilings import Gauge
+from tuner.device.program import Program
+from tuner.device.staging import Staging
+from tuner.device.timing import TimingMethod
+from tuner.engine.bench import Bench
+from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, I8II, SINGLE
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+from tuner.library.defaults import default_solutions
+
+OPENING = """\
+import sys
+import numpy as np, pyopencl as cl, pyopencl.array
+from tuner.device.discovery import select_device
+from tuner.device.runtime import Runtime
+context = Runtime(select_device("cpu")).context
+queue, x = cl.CommandQueue(context), np.ones((4, 4), "f4")
+buffer = cl.Buffer(context, cl.mem_flags.READ_WRITE, 64)
+"""
+
+
+@pytest.fixture
+def script(tmp_path, monkeypatch):
+    def write(text):
+        """Its own lines are numbered from 8."""
+        (tmp_path / "my app.py").write_text(OPENING + textwrap.dedent(text).lstrip("\n"))
+        return "my app.py"
+
+    monkeypatch.chdir(tmp_path)
+    return write
+
+
+def test_winners_are_traced_and_advised(command, folder):
+    ended = command("advise", folder, "--trace", "--ignore", "Last_Wave,throttling")
+    saved = json.loads((folder / "advice.json").read_text())
+    assert ended.status == 0 and saved["format_version"] == 1
+    assert {r.name for r in RULES.rules} - set(saved["rules"]) == {"last-wave", "throttling"}
+    first = saved["winners"][0]
+    assert [each["call"].split(", ")[:2] for each in first["calls"]] == [
+        ["clEnqueueWriteBuffer", f"{4 * 96 * 64:,} bytes"],
+        ["clEnqueueWriteBuffer", f"{4 * 80 * 64:,} bytes"],
+        ["clEnqueueNDRangeKernel", "pack"],
+        ["clEnqueueNDRangeKernel", "gemm"],
+        ["clEnqueueReadBuffer", f"{4 * 96 * 80:,} bytes"],
+        ["clWaitForEvents"],
+    ]
+    assert [each["rule"] for each in first["advice"]] == ["bound"]
+    assert f"  note [bound]: Bound by {first['bound']}" in ended.out
+    assert "  call: clWaitForEvents" in ended.out and "blocking" not in ended.out
+
+
+def test_a_winner_that_is_wrong_or_crashes_is_an_error(command, cpu, tmp_path):
+    of = ProblemType(SINGLE)
+    entries = [
+        entry(Problem.of(of, 20 + i, 20, 20), planted.family().solution(of, values, cpu.info))
+        for i, name in enumerate(["crashes", "skips_last_row"])
+        for values in [{"KERNEL": planted.NAMES.index(name)}]
+    ]
+    ended = command("advise", write_library(tmp_path, cpu.info, entries))
+    assert ended.status == 1
+    assert "cannot run: it did not finish" in ended.out and "cannot run: wrong: " in ended.out
+    ended = command("offload", tmp_path, "--ck", "--rounds", 1)
+    rows = (tmp_path / "offload.csv").read_text().splitlines()[1:]
+    assert ended.status == 1 and "2 of the problems could not be measured" in ended.err
+    assert [row.split(",")[5:13] for row in rows] == [[""] * 8] * 2
+    assert json.loads((tmp_path / "offload_ck.json").read_text()) == {}
+
+
+def test_a_script_is_told_its_own_lines(command, script):
+    path = script("""
+        for _ in range(3):
+            cl.enqueue_copy(queue, buffer, x)
+        cl.enqueue_copy(queue, buffer, x, is_blocking=False)
+        cl.enqueue_copy(queue, buffer, x, buffer_origin=(0, 0), host_origin=(0, 0), region=(8, 2))
+        kind = cl.ImageFormat(cl.channel_order.RGBA, cl.channel_type.FLOAT)
+        image = cl.create_image(context, cl.mem_flags.READ_ONLY, kind, (2, 2))
+        cl.enqueue_copy(queue, image, x, origin=(0, 0), region=(2, 2))
+        y = cl.array.to_device(queue, x)
+        unordered = cl.CommandQueue(context, properties=1)
+        cl.enqueue_copy(unordered, buffer, x)
+        program = cl.Program(context, "kernel void k(global float *x) {}").build()
+        program.k(queue, (2, 3), (2, 1), buffer, g_times_l=True).wait()
+        cl.enqueue_copy(queue, x, buffer)
+        queue.finish()
+        print(__name__, sys.argv)
+    """)
+    before = cl.enqueue_nd_range_kernel, cl._cl._enqueue_write_buffer, cl.CommandQueue.finish
+    ended = command("advise", "--trace", "--script", path, "--", "-n", "5")
+    assert ended.status == 0 and "__main__ ['my app.py', '-n', '5']" in ended.out
+    warnings = [line for line in ended.out.splitlines() if "warning" in line]
+    assert [line.split(" blocks")[0] for line in warnings] == [
+        f"my app.py:{line}: warning [blocking-write]: clEnqueueWrite{what}"
+        for line, what in ((9, "Buffer"), (11, "BufferRect"), (14, "Image"), (15, "Buffer"))
+    ]
+    assert warnings[0].endswith("(3 calls)")
+    for call in (
+        "11: call: clEnqueueWriteBufferRect, 16 bytes, blocking",
+        "19: call: clEnqueueNDRangeKernel, k, 4x3 in groups of 2x1",
+        "19: call: clWaitForEvents",
+        "20: call: clEnqueueReadBuffer, 64 bytes, blocking",
+        "21: call: clFinish",
+    ):
+        assert f"my app.py:{call}\n" in ended.out
+    assert before == (
+        cl.enqueue_nd_range_kernel,
+        cl._cl._enqueue_write_buffer,
+        cl.CommandQueue.finish,
+    )
+    assert "warning" not in command("advise", "--script", path, "--ignore", "blocking-write").out
+
+
+@pytest.mark.parametrize(
+    ("ending", "status", "words"),
+    [
+        ("sys.exit()", 0, ""),
+        ("sys.exit(3)", 1, "ended with status 3"),
+        ("sys.exit('no luck')", 1, "no luck"),
+        ("1 / 0", 1, 'most recent call last):\n  File "my app.py", line 9'),
+        ("raise KeyboardInterrupt", 130, ""),
+    ],
+)
+def test_a_script_is_advised_however_it_ends(command, script, ending, status, words):
+    ended = command("advise", "--script", script(f"cl.enqueue_copy(queue, buffer, x)\n{ending}"))
+    assert ended.status == status and words in ended.err and "my app.py:8: warning" in ended.out
+
+
+def test_a_scripts_threads_are_traced_to_their_end(command, script):
+    path = script("""
+        import threading
+        threading.Timer(0.2, lambda: cl.enqueue_copy(queue, buffer, x)).start()
+    """)
+    assert "my app.py:9: warning" in command("advise", "--script", path).out
+
+
+def test_a_trace_stops_growing_at_its_limit(cpu, monkeypatch):
+    monkeypatch.setattr(tracing, "MAX_DISTINCT_CALLS", 2)
+    buffer, trace = cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 64), Trace()
+    with trace.recording():
+        for size in (1, 2, 3, 1):
+            cl.enqueue_copy(cpu.queue, buffer, bytes(size))
+    assert (list(trace.calls.values()), trace.dropped) == ([2, 1], 1)
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ([], "Name one results folder"),
+        (["app.py"], "with --script"),
+        (["--script", "absent.py"], "absent.py is not a file"),
+        (["--list-rules", "--ignore", "blocking-writes"], "Did you mean blocking-write?"),
+        (["absent"], "holds no library.yaml"),
+    ],
+)
+def test_bad_usage(command, words, complaint):
+    ended = command("advise", *words)
+    assert ended.status == 2 and complaint in ended.err
+
+
+def test_tuning_and_the_library_make_no_blocking_write(cpu):
+    problem, trace = Problem.of(ProblemType(SINGLE), 40, 30, 20), Trace()
+    solution = next(default_solutions(problem, cpu.info))
+    with trace.recording():
+        bench = Bench(cpu.info)
+        bench.stage(problem, "random", 0, "warm", {"a": "sin"})
+        bench.load(cpu.build(solution.program()))
+        assert not bench.check(solution.call(problem), on_host=True)[0].fault
+        assert not bench.time(TimingMethod(), 1e9)[1].fault
+        tuner.load_library(device="cpu").matmul(np.ones((5, 4), "f4"), np.ones((4, 3), "f4"))
+    assert any(isinstance(call, Write) for call in trace.calls)
+    assert [advice for call in trace.calls for advice in RULES.advise(call)] == []
+
+
+@pytest.mark.parametrize("kind", ["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
+def test_ceilings_are_measured_for_every_kind_of_type(request, kind):
+    runtime = request.getfixturevalue(kind)
+    gauge, units = Gauge(runtime, Staging(runtime)), runtime.info.compute_units
+    for precision in (SINGLE, DOUBLE, HHS, I8II, COMPLEX):
+        found = gauge.ceilings(Problem.of(ProblemType(precision), 999, 999, 999), "warm")
+        print(precision.label, found)
+        # Past these, a compiler has removed the work.
+        assert 0 < found.gflops / units < (2000 if kind == "cpu" else 50_000)
+        assert 0 < found.memory_gbytes_per_s <= found.gbytes_per_s < 2000 * units
+        assert found.launch_us > 0
+
+
+@pytest.mark.gpu
+def test_on_a_gpu_sizes_and_spills_draw_advice(gpu):
+    program = gpu.compile(
+        Program("""
+            kernel void plain(global float *x) { x[get_global_id(0)] = 1; }
+            kernel void spilling(global float *x) {
+              float own[512];
+              for (int i = 0; i < 512; i++) own[i] = x[i];
+              x[get_global_id(0)] = own[(int)x[0] & 511];
+            }""")
+    )
+    buffer, trace = cl.Buffer(gpu.context, cl.mem_flags.READ_WRITE, 2**22), Trace()
+    launches = (
+        ("plain", 2**20, 256),
+        ("plain", 64, 4),
+        ("plain", 10**6, 100),
+        ("spilling", 2**20, 64),
+    )
+    with trace.recording():
+        for name, items, group in launches:
+            cl.Kernel(program, name)(gpu.queue, (items,), (group,), buffer).wait()
+    traced = [call for call in trace.calls if isinstance(call, KernelLaunch)]
+    assert [[advice.rule for advice in RULES.advise(call)] for call in traced] == [
+        [],
+        ["small-global-size", "small-work-group"],
+        ["uneven-work-group"],
+        ["register-spills"],
+    ]
+
+
+@pytest.mark.gpu
+def test_on_a_gpu_winners_are_advised_and_weighed(gpu, command, tmp_path):
+    half, single = ProblemType(HHS), ProblemType(SINGLE)
+    problems = Problem.of(half, 2047, 2049, 2045), Problem.of(single, 4096, 8, 4096)
+    entries = [entry(p, next(default_solutions(p, gpu.info)), 50.0) for p in problems]
+    ended = command("advise", write_library(tmp_path, gpu.info, entries, "cold"))
+    assert ended.status == 0 and "Pad LDA from 2047 to 2048" in ended.out
+    assert "Bound by arithmetic" in ended.out and "Bound by memory" in ended.out
+    assert "blocking-write" not in ended.out
+    ended = command("offload", tmp_path)
+    assert ended.status == 0 and "NumPy has no BLAS for half" in ended.out

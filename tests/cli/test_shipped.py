@@ -1,0 +1,58 @@
+"""The configs and the libraries that ship."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import yaml
+
+import tuner
+from tests.support.devices import CPU, GPU
+from tuner.config.plan import load_plan
+from tuner.library.file import read_library
+from tuner.library.selection import Selector, suited
+
+REPOSITORY = Path(__file__).parents[2]
+
+
+def smallest_of_each_group(path, folder):
+    def smallest(group):
+        p = min(group.problems, key=lambda each: each.flops)
+        return {"ProblemSizes": [{"Exact": [p.m, p.n, p.k]}]}
+
+    config, groups = yaml.safe_load(path.read_text()), load_plan(path).groups
+    for entry, group in zip(config.get("BenchmarkProblems", ()), groups, strict=False):
+        entry[1] = {"BenchmarkFinalParameters": [smallest(group)]}
+    if "ProblemSizes" in config:
+        config |= smallest(groups[0])
+    (folder / path.name).write_text(yaml.dump(config))
+    return folder / path.name
+
+
+@pytest.mark.parametrize("path", sorted(REPOSITORY.glob("configs/*.yaml")), ids=lambda p: p.stem)
+def test_every_shipped_config_runs(command, path, tmp_path):
+    """Large sizes take minutes on a CPU, so only the README's and the custom one run whole."""
+    if path.stem not in ("sgemm", "custom"):
+        path = smallest_of_each_group(path, tmp_path)
+    ended = command(path, "-o", tmp_path / "out", "--budget", "1s", "--device", "cpu")
+    assert ended.status == 0, ended.err
+    for name in ("winners.csv", "trials.csv"):
+        assert set(pd.read_csv(tmp_path / "out" / name).validation) == {"passed"}
+
+
+@pytest.mark.parametrize("name", ["hopper", "cpu"])
+def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
+    (library,) = read_library(REPOSITORY / f"solutions/libraries/{name}.yaml")
+    selector = Selector([library], library.device)
+    for entry in library.entries:
+        solution, selection = next(selector.candidates(entry.problem))
+        assert (solution, selection.kind) == (entry.solution, "exact")
+    assert suited([library], GPU) == suited([library], CPU) == []
+
+
+def test_the_shipped_winners_are_used_with_no_tuning(cpu):
+    a = np.asfortranarray(np.random.default_rng(0).integers(-3, 4, (512, 512)), "f4")
+    library = tuner.load_library(device="cpu")
+    assert library.select(a, a).kind == ("exact" if cpu.info.vector_bytes == 64 else "default")
+    np.testing.assert_array_equal(library.matmul(a, a), a @ a)
