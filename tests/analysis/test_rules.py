@@ -171,7 +171,8 @@ def test_the_edge_of_the_range(name, times, words):
     trials = [trial(solutions[v], us, "ok" if us else "wrong") for v, us in times.items()]
     winner = solutions[min(times, key=lambda value: times[value] or 1e9)]
     found = advice(product(1024, 1024, 512, solution=winner, trials=trials))
-    assert words in found["edge-of-range"].message if words else "edge-of-range" not in found
+    named = found["edge-of-range"].message.split(": ")[1] if "edge-of-range" in found else "."
+    assert named == f"{words}."
 
 
 def test_every_rule_is_listed_and_documented(command, repository):

@@ -56,7 +56,7 @@ def test_a_trial_that_passed_runs_alone_too(command, run):
 
 def test_an_old_trial_says_that_its_source_has_changed(command, repository):
     ended = command("show", repository / "tests/fixtures/version_1", "--trial", 0)
-    assert ended.status == 0 and "kernel void" in ended.out
+    assert ended.status == 0 and "reqd_work_group_size" in ended.out
     assert "Source, which has changed since the trial" in ended.out
 
 

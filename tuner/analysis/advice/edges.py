@@ -2,10 +2,10 @@
 
 import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tuner.device.info import DeviceInfo
-from tuner.families.base import Parameter, Solution, Value
+from tuner.families.base import Parameter, Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
 
@@ -25,7 +25,17 @@ def edges(
         for trial in trials
         if (trial.stage, trial.family, trial.kernel) == ("search", family.name, family.label)
     ]
-    for parameter in family.parameters:
+    following = _following(winner, [values for values, _ in searched], device)
+    stated = {name: value for name, value in winner.values if name not in following}
+
+    def is_valid(parameter: Parameter, step: Listed) -> bool:
+        if (parsed := parameter.parse(step)) is None:
+            return False
+        other = family.solution(winner.problem_type, stated | {parameter.name: parsed}, device)
+        is_kept = other.parameters[parameter.name] != winner.parameters[parameter.name]
+        return is_kept and not other.rejection(device) and not other.refusal(problem)
+
+    for parameter in (each for each in family.parameters if each.name in stated):
         value = winner.parameters[parameter.name]
         for place, own in enumerate(_numbers(value)):
             best_us: dict[int, float] = {}
@@ -33,10 +43,24 @@ def edges(
                 number = _numbers(values.get(parameter.name, value))[place]
                 best_us[number] = min(time_us or math.inf, best_us.get(number, math.inf))
             steps = (_changed(value, place, number) for number in _beyond(own, best_us))
-            valid = (s for s in steps if _is_valid(winner, parameter, s, problem, device))
-            if (step := next(valid, None)) is not None:
+            if (step := next((s for s in steps if is_valid(parameter, s)), None)) is not None:
                 yield parameter.name, value, step
                 break
+
+
+def _following(
+    winner: Solution, tried: Sequence[Mapping[str, Listed]], device: DeviceInfo
+) -> set[str]:
+    """The parameters that always had their automatic value, and so changed only with others."""
+    family = winner.family
+
+    def is_automatic(name: str, listed: Mapping[str, Listed]) -> bool:
+        rest = {k: tuple(v) if isinstance(v, list) else v for k, v in listed.items() if k != name}
+        chosen = family.solution(winner.problem_type, rest, device).parameters[name]
+        return chosen == listed.get(name, chosen)
+
+    names = (each.name for each in family.parameters if each.automatic)
+    return {name for name in names if all(is_automatic(name, each) for each in tried)}
 
 
 def _numbers(value: Listed) -> list[int]:
@@ -57,15 +81,3 @@ def _beyond(own: int, best_us: dict[int, float]) -> list[int]:
     low, high = sorted((own, others[0]))
     by_ratio = [own * own // others[0]] if low > 0 and high % low == 0 else []
     return [number for number in (*by_ratio, 2 * own - others[0]) if number > 0]
-
-
-def _is_valid(
-    winner: Solution, parameter: Parameter, step: Listed, problem: Problem, device: DeviceInfo
-) -> bool:
-    parsed: Value | None = parameter.parse(step)
-    if parsed is None:
-        return False
-    values = dict(winner.values) | {parameter.name: parsed}
-    other = winner.family.solution(winner.problem_type, values, device)
-    is_kept = other.parameters[parameter.name] != winner.parameters[parameter.name]
-    return is_kept and not other.rejection(device) and not other.refusal(problem)

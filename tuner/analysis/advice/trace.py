@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import itertools
 import math
 import re
 import sys
@@ -94,7 +95,7 @@ class Trace:
             for key in ("global_work_size", "local_work_size")
         )
         if given.get("g_times_l") and group:
-            whole = math.prod(whole) * math.prod(group), *(1,) * (len(group) - 1)
+            whole = tuple(map(math.prod, itertools.zip_longest(whole, group, fillvalue=1)))
         name, *traits = self._traits(given["kernel"], queue.device)
         device = self._describe(queue.device)
         return KernelLaunch("clEnqueueNDRangeKernel", site, device, name, whole, group, *traits)
