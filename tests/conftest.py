@@ -90,14 +90,14 @@ class Ended:
 
 
 @pytest.fixture
-def command(capsys):
+def command(capfd):
     """Runs `tune` in this process."""
 
     def run(*words):
-        capsys.readouterr()
+        capfd.readouterr()
         with pytest.raises(SystemExit) as ending:
             main([str(word) for word in words])
-        return Ended(ending.value.code, *capsys.readouterr())
+        return Ended(ending.value.code, *capfd.readouterr())
 
     return run
 

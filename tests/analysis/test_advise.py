@@ -1,7 +1,9 @@
 """`tune advise`, on real calls."""
 
 import json
+import shutil
 import textwrap
+from dataclasses import replace
 
 import numpy as np
 import pyopencl as cl
@@ -9,7 +11,7 @@ import pytest
 
 import tuner
 from tests.support import planted
-from tests.support.libraries import entry, write_library
+from tests.support.libraries import blocked, entry, write_library
 from tuner.analysis.advice import trace as tracing
 from tuner.analysis.advice.calls import KernelLaunch, Write
 from tuner.analysis.advice.trace import Trace
@@ -100,7 +102,6 @@ def test_a_script_is_told_its_own_lines(command, script):
         queue.finish()
         print(__name__, sys.argv)
     """)
-    before = cl.enqueue_nd_range_kernel, cl._cl._enqueue_write_buffer, cl.CommandQueue.finish
     ended = command("advise", "--trace", "--script", path, "--", "-n", "5")
     assert ended.status == 0 and "__main__ ['my app.py', '-n', '5']" in ended.out
     warnings = [line for line in ended.out.splitlines() if "warning" in line]
@@ -117,11 +118,6 @@ def test_a_script_is_told_its_own_lines(command, script):
         "21: call: clFinish",
     ):
         assert f"my app.py:{call}\n" in ended.out
-    assert before == (
-        cl.enqueue_nd_range_kernel,
-        cl._cl._enqueue_write_buffer,
-        cl.CommandQueue.finish,
-    )
     assert "warning" not in command("advise", "--script", path, "--ignore", "blocking-write").out
 
 
@@ -140,12 +136,58 @@ def test_a_script_is_advised_however_it_ends(command, script, ending, status, wo
     assert ended.status == status and words in ended.err and "my app.py:8: warning" in ended.out
 
 
-def test_a_scripts_threads_are_traced_to_their_end(command, script):
+def test_a_script_runs_and_ends_as_it_does_under_python(command, script):
     path = script("""
-        import threading
-        threading.Timer(0.2, lambda: cl.enqueue_copy(queue, buffer, x)).start()
+        import concurrent.futures as futures, os, pickle, threading, time
+        class Own: pass
+        def late():
+            time.sleep(0.3)
+            cl.enqueue_copy(queue, buffer, pickle.dumps(Own())[:4])
+        os.chdir("/")
+        open(__file__).close()
+        processes, threads = futures.ProcessPoolExecutor(1), futures.ThreadPoolExecutor(1, "io")
+        assert processes.submit(abs, -1).result() == 1
+        threads.submit(late)
+        threading.Thread(target=late).start()
+        sys.stdout = open(os.devnull, "w")
+        sys.exit(0)
     """)
-    assert "my app.py:9: warning" in command("advise", "--script", path).out
+    ended = command("advise", "--script", path)
+    assert ended.status == 0 and ended.out.startswith("my app.py:12: warning")
+    assert ended.out.endswith("(2 calls)\n")
+
+
+def test_a_script_that_dies_is_not_called_clean(command, script):
+    ended = command("advise", "--script", script("import os; os._exit(0)"))
+    assert ended.status == 1 and "its calls were not kept" in ended.err
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [("advise", "advice.json"), ("offload", "offload.csv"), ("compare", "compare.csv")],
+)
+def test_another_machines_findings_are_kept(command, cpu, repository, tmp_path, name, file):
+    unfit = shutil.copytree(repository / "results/reference", tmp_path / "unfit")
+    of = ProblemType(SINGLE)
+    entries = [entry(Problem.of(of, 8, 8, 8), blocked(of, cpu.info))]
+    fit = write_library(tmp_path / "fit", replace(cpu.info, name="Another"), entries)
+    for folder, more, words in (
+        (unfit, ["--device", "cpu"], "no winner can run on"),
+        (fit, [], "tuned on Another, which is not here"),
+    ):
+        (folder / file).write_text("earlier")
+        ended = command(name, folder, *more)
+        assert ended.status and words in ended.err and (folder / file).read_text() == "earlier"
+
+
+def test_winners_that_a_merged_folder_keeps_apart_are_named(command, cpu, tmp_path):
+    of = ProblemType(SINGLE)
+    entries = [entry(Problem.of(of, 8, 8, 8), blocked(of, cpu.info))]
+    runs = [write_library(tmp_path / x, cpu.info, entries, x) for x in ("warm", "cold")]
+    assert command("merge", *runs, "-o", tmp_path / "both").status == 0
+    ended = command("offload", tmp_path / "both", "--rounds", 1)
+    assert ended.status == 0 and "other conditions: 1 of the winners" in ended.err
+    assert "A merged one keeps only the winners" in command("report", tmp_path / "both").err
 
 
 def test_a_trace_stops_growing_at_its_limit(cpu, monkeypatch):
@@ -154,6 +196,7 @@ def test_a_trace_stops_growing_at_its_limit(cpu, monkeypatch):
     with trace.recording():
         for size in (1, 2, 3, 1):
             cl.enqueue_copy(cpu.queue, buffer, bytes(size))
+    cl.enqueue_copy(cpu.queue, buffer, bytes(1))  # no longer traced
     assert (list(trace.calls.values()), trace.dropped) == ([2, 1], 1)
 
 

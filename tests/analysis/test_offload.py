@@ -1,13 +1,17 @@
 """`tune offload`."""
 
 import json
+from contextlib import ExitStack
+from unittest import mock
 
+import numpy as np
 import pandas as pd
 import pytest
 
 from tests.support.devices import GPU
 from tests.support.libraries import blocked, entry, write_library
 from tuner.analysis.offloading import Offloading, Row, Times
+from tuner.analysis.peers.host import NumpyPeer
 from tuner.analysis.round_trip import RoundTrip
 from tuner.analysis.track import Track, Unable
 from tuner.device.staging import Staging
@@ -80,7 +84,7 @@ def test_much_better_is_strictly_above_the_threshold(cpu_us, threshold, verdict)
         ("ynyy", "pays from 30x30x30 up, but not at 20x20x20"),
         ("yy", "pays at every size measured, from 10x10x10"),
         ("nn", "does not pay at any size measured, up to 20x20x20"),
-        ("yyn", "pays at 2 sizes of 3, but not at 30x30x30"),
+        ("yyn", "pays at 2 of 3 sizes, but not at 30x30x30"),
     ],
 )
 def test_the_size_from_which_it_pays(pays, words):
@@ -124,3 +128,15 @@ def test_a_round_trip_takes_its_inputs_from_the_host_and_is_judged_there(cpu):
 def test_a_threshold_must_be_a_ratio(command, folder, threshold):
     ended = command("offload", folder, "--threshold", threshold)
     assert ended.status == 2 and "must be above 0" in ended.err
+
+
+@pytest.mark.parametrize(("as_blas", "passes"), [(True, 0), (False, 1)])
+@pytest.mark.parametrize("beta", [1.0, 2.0])
+def test_the_hosts_blas_is_checked_with_beta_but_not_charged_a_pass(cpu, as_blas, passes, beta):
+    track = Track(
+        Staging(cpu).rig(Problem.of(NN, 30, 20, 10, alpha=3.0, beta=beta), "random", 0), "warm"
+    )
+    host, *_ = NumpyPeer(as_blas).contenders(track, ExitStack())
+    with mock.patch.object(np, "add", wraps=np.add) as add:
+        assert host.burst() > 0
+    assert min(add.call_count, 1) == passes

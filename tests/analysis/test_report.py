@@ -7,6 +7,7 @@ import shutil
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
+import pandas as pd
 import pytest
 
 from tuner.analysis.report import search
@@ -182,3 +183,16 @@ def test_failures_that_differ_only_in_numbers_are_one_kind():
     ]
     found = [(each.status, each.count, each.first) for each in search.failures(trials)]
     assert found == [("wrong", 2, 2), ("timeout", 1, 1)]
+
+
+@pytest.mark.parametrize("cell", ["0", "-1", "nan"])
+def test_an_impossible_time_is_named(command, folder, cell):
+    table = pd.read_csv(folder / "winners.csv", dtype=str).assign(time_us=cell)
+    table.to_csv(folder / "winners.csv", index=False)
+    ended = command("report", folder)
+    assert ended.status == 2 and f"a time is {cell}" in ended.err
+
+
+def test_it_makes_the_folder_that_it_is_given(command, folder):
+    assert command("report", folder, "-o", folder / "new").status == 0
+    assert (folder / "new/report.html").is_file()

@@ -153,6 +153,25 @@ def test_throttling(throttle, words):
 
 
 @pytest.mark.parametrize(
+    ("free_mhz", "severity"), [(1980, "warning"), (None, "warning"), (1400, "note")]
+)
+def test_a_limit_that_cost_no_clock_is_only_a_note(free_mhz, severity):
+    sensed = trial(tiled(), 100, stage="confirm", throttle="power_cap", clock_mhz=1400)
+    subject = replace(product(1024, 1024, 512, trials=[sensed]), free_clock_mhz=free_mhz)
+    assert advice(subject)["throttling"].severity == severity
+
+
+def test_no_arithmetic_wastes_none():
+    assert set(advice(product(20, 20, 8))) == {"partial-tiles", "last-wave"}
+    assert not advice(product(20, 20, 0))
+
+
+def test_a_gain_within_the_winners_spread_is_no_edge():
+    trials = [trial(tiled(DepthU=4), 110), trial(tiled(DepthU=8), 100, spread=0.2)]
+    assert not advice(product(1024, 1024, 512, solution=tiled(DepthU=8), trials=trials))
+
+
+@pytest.mark.parametrize(
     ("name", "times", "words"),
     [
         ("DepthU", {4: 130, 8: 100}, "DepthU 8 (try 16)"),
@@ -161,6 +180,7 @@ def test_throttling(throttle, words):
         ("DepthU", {4: 130, 8: 100, 16: 120}, ""),
         ("DepthU", {4: 101, 8: 100}, ""),  # it hardly matters
         ("DepthU", {4: 130, 8: 100, 16: None}, ""),  # the next was tried, and failed
+        ("DepthU", {4: None, 8: 100}, ""),  # it beat nothing
         ("DepthU", {8: 130, 16: 100}, ""),  # the next does not fit local memory
         ("GlobalSplitU", {1: 100, 2: 130}, ""),
         ("PrefetchLocalRead", {0: 130, 1: 100}, ""),

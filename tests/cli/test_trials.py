@@ -80,3 +80,9 @@ def test_a_kernel_that_run_json_has_lost_is_bad_input(command, run, tmp_path):
     (folder / "run.json").write_text(json.dumps(record | {"custom_kernels": {}}))
     ended = command("show", folder, "--trial", 0)
     assert ended.status == 2 and "cannot be rebuilt" in ended.err
+
+
+def test_a_missing_journal_is_not_a_clean_one(command, repository, tmp_path):
+    shutil.copy(repository / "results/reference/run.json", tmp_path)
+    ended = command("show", tmp_path, "--failures")
+    assert ended.status == 2 and "holds no trials.csv" in ended.err

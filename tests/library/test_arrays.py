@@ -193,3 +193,25 @@ def test_device_arrays_must_agree(library, cpu):
             library.matmul(x, b)
     with pytest.raises(tuner.InputError, match="has a queue"):
         library.matmul(x.with_queue(None), x.with_queue(None))
+
+
+@pytest.mark.parametrize("transposes", [False, True])
+def test_a_device_results_order_does_not_depend_on_the_library(cpu, tmp_path, transposes):
+    of = ProblemType(SINGLE, transposes, transposes)
+    entries = [entry(Problem.of(of, 8, 6, 4), blocked(of, cpu.info))]
+    library = tuner.load_library(write_library(tmp_path, cpu.info, entries))
+    for order in "CF":
+        a, b, c = (np.asarray(whole(shape), order=order) for shape in ((8, 4), (4, 6), (8, 6)))
+        d = library.matmul(to_device(cpu.queue, a), to_device(cpu.queue, b))
+        assert d.strides == c.strides
+        np.testing.assert_array_equal(d.get(), a @ b)
+
+
+def test_whole_numbers_that_would_wrap_are_refused(library):
+    a = np.ones((2, 2), "i1")
+    with pytest.raises(tuner.InputError, match="c has values that do not fit int32"):
+        library.gemm(a, a, np.full((2, 2), 2**33))
+
+
+def test_select_takes_what_gemm_takes(library):
+    assert library.select(whole((8, 4)), whole((4, 6)), wait_for=[]).kind == "exact"

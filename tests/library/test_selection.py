@@ -109,6 +109,7 @@ def test_a_winner_that_no_longer_works_gives_way(load, cpu, source, words):
     [
         ({"driver": "0.1"}, "tuned with driver 0.1", "exact"),
         ({"name": "Old name"}, "tuned on Old name, now on", "exact"),
+        ({"name": "Narrow", "vector_bytes": 2}, "gets the default kernels", "default"),
         ({"name": "A card", "kind": "gpu"}, "gets the default kernels", "default"),
     ],
 )

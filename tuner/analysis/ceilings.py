@@ -57,20 +57,25 @@ class Gauge:
         self._read_bytes = 64 if is_cpu else 16
         self._out = self._zeros(128 * (self._groups * self._group + _CHAINS))
         self._program = cache(self._build)
-        self._gflops, self._bandwidth = cache(self._arithmetic), cache(self._read)
+        self._gemm_gflops, self._bandwidth = cache(self._on_tensor_cores), cache(self._read)
+        self._best_gflops: dict[DataType, float] = {}
         self._launch_us = self._time_us(F32, "nothing", self._group)
 
     def ceilings(self, problem: Problem, cache: Cache) -> Ceilings:
+        precision = problem.type.precision
+        self._arithmetic(precision.compute.part)
         most = min(_MOST_BYTES, self._device.max_buffer_bytes // 2)
         rate = memory = self._bandwidth(most)
         if cache == "warm":
             footprint = max(2 ** (problem.bytes_moved.bit_length() - 1), _LEAST_BYTES)
             rate = max(self._bandwidth(min(footprint, most)), memory)
-        figures = self._gflops(problem.type.precision), rate, memory, self._launch_us
+        gflops = max(self._arithmetic(precision.compute.part), self._gemm_gflops(precision))
+        figures = gflops, rate, memory, self._launch_us
         return Ceilings(*map(rounded, figures))
 
-    def _arithmetic(self, precision: Precision) -> float:
-        real, items = precision.compute.part, self._groups * self._group
+    def _arithmetic(self, real: DataType) -> float:
+        """The best so far, because other work can slow all the tries of one moment."""
+        items = self._groups * self._group
         step, turns = real.dtype.type(1 if real.is_integer else 0.5), _FIRST_TURNS
 
         def time_us(tries: int) -> float:
@@ -79,7 +84,9 @@ class Gauge:
         while time_us(2) < _SPIN_US and turns < _MOST_TURNS:
             turns *= 2
         flops = 2 * items * self._lanes(real) * _CHAINS * _REPEATS * turns
-        return max(flops / time_us(_TRIES) / 1000, self._on_tensor_cores(precision))
+        best = max(flops / time_us(_TRIES) / 1000, self._best_gflops.get(real, 0))
+        self._best_gflops[real] = best
+        return best
 
     def _on_tensor_cores(self, precision: Precision) -> float:
         """Only a whole GEMM keeps them fed, so the default kernel runs a large one."""

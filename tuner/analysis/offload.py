@@ -21,6 +21,8 @@ from tuner.engine.child import Child
 from tuner.engine.observer import Observer
 from tuner.gemm.problem import Problem
 
+_UNFUSED = "NumPy applies the bias and activation in passes of their own"
+
 
 class Scales:
     """It runs in a child process."""
@@ -28,7 +30,7 @@ class Scales:
     def __init__(self, device: DeviceInfo) -> None:
         self._runtime = Runtime(device)
         self._staging, self._stopwatch = Staging(self._runtime), Stopwatch(self._runtime)
-        self._numpy = NumpyPeer()
+        self._numpy = NumpyPeer(as_blas=True)
 
     def host(self) -> str:
         return f"NumPy {self._numpy.version}"
@@ -51,7 +53,8 @@ class Scales:
                     raise Unable(f"NumPy is {reason}") from None
             timings = take_turns([alone, whole, *hosts], rounds)
         cpu_us = min((timings[each].time_us for each in hosts), default=None)
-        remark = self._numpy.lack(problem)
+        is_fused = bool(problem.type.bias or problem.type.activation)
+        remark = self._numpy.lack(problem) or _UNFUSED * is_fused
         return Times(cpu_us, timings[alone].time_us, timings[whole].time_us, remark)
 
 

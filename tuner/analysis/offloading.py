@@ -75,7 +75,7 @@ class BreakEven:
         if not self.paying:
             verdict = f"does not pay at any size measured, up to {self.last_loss}"
         elif not self.pays_from:
-            verdict = f"pays at {self.paying} sizes of {self.problems}, but not at {self.last_loss}"
+            verdict = f"pays at {self.paying} of {self.problems} sizes, but not at {self.last_loss}"
         elif not self.last_loss:
             verdict = f"pays at every size measured, from {self.pays_from}"
         else:

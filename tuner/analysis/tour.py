@@ -15,7 +15,7 @@ from tuner.device.timing import TimerError
 from tuner.engine.builds import BuildPool
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.engine.observer import Observer
-from tuner.engine.stored import obstacle, open_winners
+from tuner.engine.stored import device_for, obstacle, winners_here
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import DeviceError, InputError, TunerError
 from tuner.library.file import DeviceLibrary, Entry
@@ -84,12 +84,20 @@ def tour(
     folder: Path, device: str | None, seed: int, timeout_s: float | None, observer: Observer
 ) -> Iterator[Tour]:
     """Of one device's winners. What it finds is to be written in the folder."""
-    opened = next(open_winners(folder, device, seed, observer), None)
-    if not (opened and opened[0].entries):
+    sections = [each for each in winners_here(folder, device, observer) if each.entries]
+    if not sections:
         raise TunerError(f"{folder} holds no winner. See `tune show {folder}`.")
     if not (folder.is_dir() and os.access(folder, os.W_OK)):
         raise InputError(f"{folder}: not a writable folder. Copy the results into one.")
-    library, info = opened
+    library, *others = sections
+    info = device_for(library, device, seed, observer)
+    for each in others:
+        observer.notice(
+            f"Left out, as tuned under other conditions: {len(each.entries)} of the winners "
+            f"({each.device.name}, driver {each.device.driver}, {each.timing.cache} cache). "
+            "Run this on the folder that they came from."
+        )
+    _require_fit(folder, library, info, is_chosen=device is not None)
     with ExitStack() as stack:
         environment = stack.enter_context(run_environment())
         pool = stack.enter_context(
@@ -97,3 +105,15 @@ def tour(
         )
         pool.start(entry.solution for entry in library.entries if not obstacle(entry, info))
         yield Tour(library, info, timeout_s or _VISIT_TIMEOUT_S, pool, environment, stack)
+
+
+def _require_fit(folder: Path, library: DeviceLibrary, info: DeviceInfo, is_chosen: bool) -> None:
+    """Results are often copied to another machine, where a tour would replace what was found."""
+    obstacles = [obstacle(entry, info) for entry in library.entries]
+    if all(obstacles):
+        raise TunerError(f"{folder}: no winner can run on {info.name}: {obstacles[0]}.")
+    if info.name != library.device.name and not is_chosen:
+        raise InputError(
+            f"{folder}: tuned on {library.device.name}, which is not here. To measure on "
+            f"{info.name} and replace any earlier figures, pass --device {info.index}."
+        )

@@ -22,7 +22,7 @@ def report(
     from tuner.reporting.folder import REPORT
 
     path = output or folder
-    if path.is_dir() or not output:
+    if path.is_dir() or not (output and output.suffix):
         path /= REPORT
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path}: -o takes a folder, or a name that ends in .html.")

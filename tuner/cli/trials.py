@@ -5,12 +5,15 @@ from pathlib import Path
 
 from tuner.cli.output import print_table, short_name
 from tuner.engine.dossier import Dossier
+from tuner.errors import InputError
 from tuner.library.runs import read_trials
-from tuner.reporting.folder import read_run
+from tuner.reporting.folder import TRIALS, read_run
 
 
 def show_failures(folder: Path) -> None:
     read_run(folder)
+    if not (folder / TRIALS).is_file():
+        raise InputError(f"{folder}: holds no {TRIALS}, so its trials are not known.")
     rows = [
         (str(i), str(t.problem), t.status, short_name(t.solution, t.problem.type.name), t.reason)
         for i, t in enumerate(read_trials(folder))

@@ -19,6 +19,14 @@ def open_winners(
     only: DeviceLibrary | None = None,
 ) -> Iterator[tuple[DeviceLibrary, DeviceInfo]]:
     """By default, the device of the name that they were tuned on. It says what has changed."""
+    for library in winners_here(folder, device, observer, only):
+        yield library, device_for(library, device, seed, observer)
+
+
+def winners_here(
+    folder: Path, device: str | None, observer: Observer, only: DeviceLibrary | None = None
+) -> list[DeviceLibrary]:
+    """Those of the named device or of any that is present. If there are none, all."""
     libraries = [only] if only else read_library(library_path(folder))
     if not only and (folder / RUN).exists() and not read_run(folder)["complete"]:
         observer.notice("The run is partial: some problems may have no winner yet.")
@@ -27,18 +35,24 @@ def open_winners(
     here = [each for each in libraries if each.device.name in names] or libraries
     for name in dict.fromkeys(each.device.name for each in libraries if each not in here):
         observer.notice(f"The winners for {name} are left out: they are another device's.")
-    for library in here:
-        same = [d for d in present if d.name == library.device.name]
-        info = choose(same if same and device is None else present, device)
-        observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
-        for key in ("name", "driver"):
-            if (old := getattr(library.device, key)) != (new := getattr(info, key)):
-                what = "device" if key == "name" else key
-                observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
-        hashes = {e.solution: e.source_hash for e in library.entries if not obstacle(e, info)}
-        if any(solution.program().digest != old for solution, old in hashes.items()):
-            observer.notice("The kernels' source has changed since tuning. Running today's source.")
-        yield library, info
+    return here
+
+
+def device_for(
+    library: DeviceLibrary, device: str | None, seed: int, observer: Observer
+) -> DeviceInfo:
+    present = list_devices()
+    same = [d for d in present if d.name == library.device.name]
+    info = choose(same if same and device is None else present, device)
+    observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
+    for key in ("name", "driver"):
+        if (old := getattr(library.device, key)) != (new := getattr(info, key)):
+            what = "device" if key == "name" else key
+            observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
+    hashes = {e.solution: e.source_hash for e in library.entries if not obstacle(e, info)}
+    if any(solution.program().digest != old for solution, old in hashes.items()):
+        observer.notice("The kernels' source has changed since tuning. Running today's source.")
+    return info
 
 
 def obstacle(entry: Entry, device: DeviceInfo) -> str | None:

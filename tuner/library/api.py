@@ -87,6 +87,7 @@ class Library:
         out: Any = None,
         bias: Any = None,
         queue: cl.CommandQueue | None = None,
+        wait_for: Sequence[cl.Event] | None = None,
         **options: Any,
     ) -> Selection:
         """Which kernel `gemm` uses for these arguments, and why. It builds that kernel."""

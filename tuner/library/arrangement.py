@@ -46,15 +46,19 @@ class Arrangement:
 def arrangements(request: Request, shared: Collection[str], any_order: bool) -> list[Arrangement]:
     """The most natural first. `shared` names the arrays that lie in out's buffer.
 
-    A new stack of results is in C order, unless `any_order` lets its matrices be column-major.
+    Unless `any_order` frees it, a new result's order follows from the inputs alone: pyopencl's
+    arithmetic ignores strides, so it must not change with the library.
     """
     views = request.views
     by_columns = all(views[x].layout() and not views[x].transposed.layout() for x in "ab")
+    is_matrix = len(request.shape) == 2
+    is_free = any_order or "out" in views or (is_matrix and 1 in request.shape)
+    row_major = not (by_columns and is_matrix)
     found: list[Arrangement] = []
     try:
         for swaps in (False, True) if by_columns else (True, False):
             out = views.get("out") or _new(request.shape, row_major=swaps)
-            if swaps or any_order or "out" in views or len(request.shape) == 2:
+            if is_free or swaps == row_major:
                 clashes = _clashes(request, shared)
                 for each in _foldings({**views, "out": out}):
                     found += (Arrangement(*a, out) for a in _ways(request, each, swaps, clashes))

@@ -29,6 +29,8 @@ def converted(arrays: Sequence[Any], precision: object) -> list[Any]:
             if not np.can_cast(array.dtype, dtype if dtype.kind in "ic" else float, "same_kind"):
                 raise OperandError(f"{name} is {array.dtype}, which does not convert to {dtype}.")
             inputs[i] = _compact(array, dtype)
+            if dtype.kind == "i" and array.dtype != dtype and not np.array_equal(inputs[i], array):
+                raise OperandError(f"{name} has values that do not fit {dtype}.")
     return [*inputs, out]
 
 

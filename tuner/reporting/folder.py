@@ -83,8 +83,9 @@ def read_run(folder: Path) -> dict[str, Any]:
     try:
         record: dict[str, Any] = json.loads(path.read_bytes())
     except OSError as error:
+        merged = " A merged one keeps only the winners." * (folder / LIBRARY).exists()
         raise InputError(
-            f"{path}: {error.strerror}. Name a folder that `tune CONFIG` wrote."
+            f"{path}: {error.strerror}. Name a folder that `tune CONFIG` wrote.{merged}"
         ) from None
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: damaged ({error}). Tune again with --fresh.") from None

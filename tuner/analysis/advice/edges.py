@@ -10,7 +10,7 @@ from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
 
 # The winner's value must beat every other by more than timings scatter.
-_GAIN = 1.02
+_LEAST_GAIN = 0.02
 
 Listed = int | list[int]
 
@@ -25,6 +25,8 @@ def edges(
         for trial in trials
         if (trial.stage, trial.family, trial.kernel) == ("search", family.name, family.label)
     ]
+    spreads = (trial.spread or 0 for trial in trials if trial.solution == winner.name)
+    gain = 1 + max([_LEAST_GAIN, *spreads])
     following = _following(winner, [values for values, _ in searched], device)
     stated = {name: value for name, value in winner.values if name not in following}
 
@@ -42,7 +44,7 @@ def edges(
             for values, time_us in searched:
                 number = _numbers(values.get(parameter.name, value))[place]
                 best_us[number] = min(time_us or math.inf, best_us.get(number, math.inf))
-            steps = (_changed(value, place, number) for number in _beyond(own, best_us))
+            steps = (_changed(value, place, number) for number in _beyond(own, best_us, gain))
             if (step := next((s for s in steps if is_valid(parameter, s)), None)) is not None:
                 yield parameter.name, value, step
                 break
@@ -71,12 +73,12 @@ def _changed(value: Listed, place: int, number: int) -> Listed:
     return [*value[:place], number, *value[place + 1 :]] if isinstance(value, list) else number
 
 
-def _beyond(own: int, best_us: dict[int, float]) -> list[int]:
+def _beyond(own: int, best_us: dict[int, float], gain: float) -> list[int]:
     """The next in the series, by ratio or by difference. A choice of 0 and 1 is a switch."""
     others = sorted(best_us.keys() - {own}, key=lambda number: abs(number - own))
     if own not in best_us or not others or max(best_us) <= 1 or min(best_us) < own < max(best_us):
         return []
-    if min(best_us[number] for number in others) < _GAIN * best_us[own]:
+    if not gain * best_us[own] <= min(best_us[number] for number in others) < math.inf:
         return []
     low, high = sorted((own, others[0]))
     by_ratio = [own * own // others[0]] if low > 0 and high % low == 0 else []

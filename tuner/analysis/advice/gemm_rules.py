@@ -1,5 +1,6 @@
 """Rules for a winner on its problem."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -26,6 +27,7 @@ class Product:
     kernels: Sequence[str] = ()  # that it launched
     ceilings: Ceilings | None = None
     trials: Sequence[Trial] = ()  # on this problem
+    free_clock_mhz: float | None = None  # the run's highest that nothing held down
 
     @property
     def least_us(self) -> dict[str, float]:
@@ -65,7 +67,7 @@ def bound(product: Product) -> Finding | None:
 def partial_tiles(product: Product) -> Finding | None:
     """A tenth or more of the arithmetic falls outside D, in tiles that overhang its edges."""
     problem = product.problem
-    if not (tile := product.solution.grain):
+    if not (problem.flops and (tile := product.solution.grain)):
         return None
     m, n = map(round_up, (problem.m, problem.n), tile)
     if (waste := 1 - problem.m * problem.n / (m * n)) < _NOTABLE_LOSS:
@@ -80,7 +82,8 @@ def partial_tiles(product: Product) -> Finding | None:
 def last_wave(product: Product) -> Finding | None:
     """The compute units idle for a tenth or more of the time, for want of tiles at the end."""
     solution, units = product.solution, product.device.compute_units
-    if (idle := 1 - solution.balance(product.problem, product.device)) < _NOTABLE_LOSS:
+    idle = 1 - solution.balance(product.problem, product.device)
+    if idle < _NOTABLE_LOSS or not product.problem.flops:
         return None
     pieces = solution.tiles(product.problem)
     known = {each.name for each in solution.family.parameters}
@@ -117,10 +120,12 @@ def throttling(product: Product) -> Finding | None:
         return None
     readings = {"MHz": last.clock_mhz, "W": last.power_w, "deg C": last.temperature_c}
     known = ", ".join(f"{value:,.0f} {unit}" for unit, value in readings.items() if value)
+    cause = f"{' and '.join(last.throttle.split())}{f' ({known})' * bool(known)}"
+    if (last.clock_mhz or 0) >= (product.free_clock_mhz or math.inf):
+        return "note", f"Under sustained load it met {cause}, but kept the clock of the others."
     return "warning", (
-        f"Under sustained load the clock was held down by {' and '.join(last.throttle.split())}"
-        f"{f' ({known})' * bool(known)}. A long series of calls will be slower than the recorded "
-        "time, which is that of a short one."
+        f"Under sustained load the clock was held down by {cause}. A long series of calls may be "
+        "slower than the recorded time, which is that of a short one."
     )
 
 
@@ -128,7 +133,7 @@ def throttling(product: Product) -> Finding | None:
 def edge_of_range(product: Product) -> Finding | None:
     """The winner has the largest or smallest value tried of a parameter, and gained by it."""
     found = list(edges(product.solution, product.problem, product.device, product.trials))
-    if not found:
+    if not (found and product.problem.flops):
         return None
     tries = "; ".join(f"{name} {value} (try {beyond})" for name, value, beyond in found)
     return (

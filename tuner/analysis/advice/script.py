@@ -1,18 +1,20 @@
 """Advice on a user's own pyopencl program."""
 
-import runpy
+import pickle
+import signal
+import subprocess
 import sys
-import threading
-import traceback
+import tempfile
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from unittest import mock
 
 from tuner.analysis.advice.registry import Advice, Registry
 from tuner.analysis.advice.trace import Trace
-from tuner.errors import InputError
+from tuner.errors import InputError, TunerError
+
+_GRACE_S = 2
 
 
 @dataclass(frozen=True)
@@ -23,32 +25,34 @@ class Remark:
 
 
 def run_script(path: Path, arguments: Sequence[str], trace: Trace) -> int:
-    """As `python path arguments` would, but in this process. Returns its exit status."""
+    """As `python path arguments` would. Returns its exit status."""
     if not path.is_file():
         raise InputError(f"--script: {path} is not a file. Name a Python program.")
-    argv, search = [str(path), *arguments], [str(path.resolve().parent), *sys.path]
-    earlier = set(threading.enumerate())
-    with mock.patch.multiple(sys, argv=argv, path=search), trace.recording():
+    with tempfile.TemporaryDirectory() as folder:
+        saved = Path(folder, "trace")
+        python = sys.executable, "-P", "-m", "tuner.analysis.advice.traced_main"
+        status = _run([*python, str(saved), str(path), *arguments])
+        if not saved.exists():
+            raise TunerError(
+                f"{path} ended abruptly, with status {status}, so its calls were not kept."
+            )
+        trace.calls, trace.dropped = pickle.loads(saved.read_bytes())
+    return status
+
+
+def _run(command: Sequence[str]) -> int:
+    with subprocess.Popen(command) as process:
         try:
-            runpy.run_path(str(path), run_name="__main__")
-            for thread in set(threading.enumerate()) - earlier:
-                # A pool's idle workers end only with the interpreter.
-                if not (thread.daemon or thread.name.startswith("ThreadPoolExecutor")):
-                    thread.join()
-        except SystemExit as ending:
-            if isinstance(ending.code, int | None):
-                return ending.code or 0
-            print(ending.code, file=sys.stderr)
-            return 1
+            return process.wait()
         except KeyboardInterrupt:
+            try:
+                process.wait(_GRACE_S)  # a terminal has sent it the same signal
+            except subprocess.TimeoutExpired:
+                process.send_signal(signal.SIGINT)
+                process.wait()
             return 130
-        except Exception as error:
-            frames = error.__traceback__
-            while frames and frames.tb_frame.f_code.co_filename != str(path):
-                frames = frames.tb_next
-            traceback.print_exception(error.with_traceback(frames))
-            return 1
-    return 0
+        finally:
+            process.kill()
 
 
 def remarks(trace: Trace, rules: Registry) -> list[Remark]:

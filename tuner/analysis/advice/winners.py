@@ -70,6 +70,8 @@ def advise(
         trials: dict[Problem, list[Trial]] = defaultdict(list)
         for trial in read_trials(folder):
             trials[trial.problem].append(trial)
+        free = (t.clock_mhz for each in trials.values() for t in each if t.throttle == "none")
+        free_clock_mhz = max(filter(None, free), default=None)
         # Only a build that misses NVIDIA's cache has a log, which gives the spills.
         probe, library = winners.host(Probe, CUDA_CACHE_DISABLE="1"), winners.library
         is_same = winners.device.name == library.device.name
@@ -80,19 +82,23 @@ def advise(
             ceilings = None
             try:
                 calls = winners.visit(probe, Probe.trace, entry)
+            except Unable as reason:
+                found.append(Advised(entry, reason=str(reason)))
+                continue
+            try:
                 if is_same:
                     ceilings = winners.ask(
                         probe, Probe.ceilings, entry.problem, library.timing.cache
                     )
             except Unable as reason:
-                found.append(Advised(entry, reason=str(reason)))
-                continue
+                observer.notice(f"Its ceilings could not be measured: {reason}")
             launches = [(c.kernel, n) for c, n in calls.items() if isinstance(c, KernelLaunch)]
             product = Product(
                 *(entry.problem, entry.solution, entry.time_us, winners.device),
                 [kernel for kernel, count in launches for _ in range(count)],
                 ceilings,
                 trials[entry.problem],
+                free_clock_mhz,
             )
             advice = dict.fromkeys(a for each in (product, *calls) for a in rules.advise(each))
             found.append(Advised(entry, calls, ceilings, product.limit, tuple(advice)))

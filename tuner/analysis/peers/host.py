@@ -19,7 +19,13 @@ _REST_S = 0.15
 
 
 class NumpyPeer:
-    def __init__(self) -> None:
+    """A BLAS applies alpha and beta within its call, where NumPy needs a pass for each.
+
+    With `as_blas` those passes are checked, but not timed.
+    """
+
+    def __init__(self, as_blas: bool = False) -> None:
+        self._as_blas = as_blas
         self._blas = ThreadpoolController().select(user_api="blas")
         libraries = self._blas.info()
         names = (f"{each['internal_api']} {each['version']}" for each in libraries)
@@ -41,9 +47,11 @@ class NumpyPeer:
         track.rig.poison()
         first = {x: track.download(x) for x in (*problem.type.inputs, "d")}
         sets = [first, *({x: first[x].copy() for x in first} for _ in track.rotation.sets[1:])]
-        calls = [_call(problem, each) for each in sets]
+        scales = not self._as_blas
+        calls = [_call(problem, each, scales) for each in sets]
+        whole = _call(problem, first, scales=True)
         start = time.perf_counter()
-        calls[0]()
+        whole()
         length = track.burst_length(time.perf_counter() - start)
         if fault := track.fault(lambda span, chunk: np.copyto(chunk, first["d"].view("u1")[span])):
             raise Unable(f"wrong: {fault}")
@@ -51,7 +59,7 @@ class NumpyPeer:
         nothing = Problem.of(
             problem.type, 0, 0, min(problem.k, 1), alpha=problem.alpha, beta=problem.beta
         )
-        burst = partial(self._burst, track.is_cold, calls, _call(nothing, first), length)
+        burst = partial(self._burst, track.is_cold, calls, _call(nothing, first, scales), length)
         return [
             Contender(f"{threads} threads", partial(burst, threads), _REST_S)
             for threads in sorted({self._threads, max(self._threads // 2, 1)})
@@ -79,20 +87,24 @@ class NumpyPeer:
         return max(whole_s - min(seconds([idle] * 20) for _ in range(3)), whole_s / 10)
 
 
-def _call(problem: Problem, flats: Mapping[str, Array]) -> Callable[[], None]:
+def _call(problem: Problem, flats: Mapping[str, Array], scales: bool) -> Callable[[], None]:
     """Transposed throughout, because BLAS gets only a row-major output from NumPy."""
     of, number = problem.type, problem.type.precision.compute.dtype.type
     views = {x: matrices(flat, problem.layout(x), 0).swapaxes(1, 2) for x, flat in flats.items()}
     a = views["a"].swapaxes(1, 2) if of.transpose_a else views["a"]
     b = views["b"].swapaxes(1, 2) if of.transpose_b else views["b"]
     a, b, d = a[:, : problem.terms], b[:, :, : problem.terms], views["d"]
+    alpha, beta = (problem.alpha, problem.beta) if scales else (1, 0)
+    scaled_c = np.empty_like(d) if beta not in (0, 1) else None
 
     def call() -> None:
         np.matmul(b.conj() if of.conjugate_b else b, a.conj() if of.conjugate_a else a, out=d)
-        if problem.alpha != 1:
-            np.multiply(d, number(problem.alpha), out=d)
-        if problem.beta:
-            np.add(d, number(problem.beta) * views["c"], out=d)
+        if alpha != 1:
+            np.multiply(d, number(alpha), out=d)
+        if scaled_c is not None:
+            np.add(d, np.multiply(views["c"], number(beta), out=scaled_c), out=d)
+        elif beta:
+            np.add(d, views["c"], out=d)
         if of.bias:
             np.add(d, views["bias"], out=d)
         if of.activation:

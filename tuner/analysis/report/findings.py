@@ -2,6 +2,7 @@
 
 import csv
 import json
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,7 +25,7 @@ from tuner.reporting.files import require_version
 from tuner.reporting.trial import Trial
 from tuner.reporting.winners import read_winners
 
-_FIGURES = "time_us", "gflops", "clock_mhz", "power_w", "temperature_c", "energy_mj", "gflops_per_w"
+_FIGURES = "time_us", "clock_mhz", "power_w", "temperature_c", "energy_mj", "gflops_per_w"
 
 
 @dataclass
@@ -45,7 +46,9 @@ class Winner:
     def of(cls, row: dict[str, str]) -> "Winner":
         problem = Problem.from_record(row)
         figures = {key: float(row[key]) for key in _FIGURES if row.get(key)}
-        if time_us := figures.get("time_us"):
+        if "time_us" in figures:
+            time_us = _time(row["time_us"])
+            figures["gflops"] = problem.flops / time_us / 1000
             figures["gbytes_per_s"] = problem.bytes_moved / time_us / 1000
         return cls(problem, row, figures)
 
@@ -114,8 +117,8 @@ class Findings:
     def _attach_peers(self, summary: dict[str, Any]) -> None:
         for row in self._rows(names.COMPARISON):
             if row["ratio"] and (winner := self._current("compare", row, row["solution"])):
-                winner.raced_us = float(row["time_us"])
-                winner.peers_us[row["peer"]] = float(row["peer_time_us"])
+                winner.raced_us = _time(row["time_us"])
+                winner.peers_us[row["peer"]] = _time(row["peer_time_us"])
         self.peers = [p for p in summary["peers"] if any(w.ratio(p) for w in self.winners)]
 
     def _attach_advice(self, summary: dict[str, Any]) -> None:
@@ -142,9 +145,15 @@ class Findings:
                 self.offloading.rows.append(winner.offload)
 
 
+def _time(cell: str) -> float:
+    if not 0 < (time_us := float(cell)) < math.inf:
+        raise ValueError(f"a time is {cell}")
+    return time_us
+
+
 def _times(row: dict[str, str]) -> offloading.Times:
-    cpu_us = float(row["cpu_us"]) if row["cpu_us"] else None
-    kernel_us, with_copies_us = float(row["kernel_us"]), float(row["with_copies_us"])
+    cpu_us = _time(row["cpu_us"]) if row["cpu_us"] else None
+    kernel_us, with_copies_us = _time(row["kernel_us"]), _time(row["with_copies_us"])
     return offloading.Times(cpu_us, kernel_us, with_copies_us, row["remark"])
 
 
