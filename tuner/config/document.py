@@ -79,10 +79,7 @@ class Document:
     anchor_holders: frozenset[str]  # top-level keys whose values have an anchor in them
 
 
-def read_document(
-    path: Path, max_bytes: int = MAX_BYTES, repeatable: Container[str] = ()
-) -> Document:
-    """No key may be given twice, unless it is `repeatable`."""
+def read_limited(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(max_bytes + 1)
@@ -90,6 +87,14 @@ def read_document(
         raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
     if len(content) > max_bytes:
         raise InputError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB.")
+    return content
+
+
+def read_document(
+    path: Path, max_bytes: int = MAX_BYTES, repeatable: Container[str] = ()
+) -> Document:
+    """No key may be given twice, unless it is `repeatable`."""
+    content = read_limited(path, max_bytes)
     try:
         anchors = _check_limits(path, content, max_values=max_bytes // 4)
         loader = _Loader(content)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tuner.config.document import read_limited
 from tuner.errors import InputError
 from tuner.library.export import cpp
 from tuner.library.export.header import example_text, header_text
@@ -44,7 +45,7 @@ class Style:
         if not self.licence:
             return ""
         try:
-            return _read(self.licence, MAX_LICENCE_BYTES).decode("utf-8-sig").strip("\r\n")
+            return read_limited(self.licence, MAX_LICENCE_BYTES).decode("utf-8-sig").strip("\r\n")
         except UnicodeDecodeError:
             raise InputError(f"{self.licence}: not UTF-8 text. Save it as that.") from None
 
@@ -83,7 +84,9 @@ def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
     """Returns the header, and the name of each file's constant."""
     namespace, header = cpp.checked_namespace(style.namespace), style.header("kernels.hpp")
     names = cpp.identifiers(file.stem for file in files)
-    sources = {n: _read(file, MAX_EMBEDDED_BYTES) for n, file in zip(names, files, strict=True)}
+    sources = {
+        n: read_limited(file, MAX_EMBEDDED_BYTES) for n, file in zip(names, files, strict=True)
+    }
     banner = cpp.banner(style.licence_text())
     if header.exists() and not header.read_bytes().startswith(cpp.MARK.encode()):
         raise _in_the_way(header)
@@ -104,17 +107,6 @@ def _of_one_device(
         names = "".join(f"\n  {n}" for n in dict.fromkeys(s.device.name for s in sections))
         raise InputError(f"{results}: a header is for one device. Name one with --device:{names}")
     return found
-
-
-def _read(path: Path, max_bytes: int) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(max_bytes + 1)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}.") from None
-    if len(content) > max_bytes:
-        raise InputError(f"{path}: larger than the limit of {max_bytes // 2**20} MiB.")
-    return content
 
 
 def _write(header: Path, files: dict[str, bytes], manifest: dict[str, Any]) -> None:
