@@ -63,7 +63,7 @@ class Gauge:
 
     def ceilings(self, problem: Problem, cache: Cache) -> Ceilings:
         precision = problem.type.precision
-        self._arithmetic(precision.compute.part)
+        self._arithmetic(precision.compute.part)  # and again after the reads, at another moment
         most = min(_MOST_BYTES, self._device.max_buffer_bytes // 2)
         rate = memory = self._bandwidth(most)
         if cache == "warm":

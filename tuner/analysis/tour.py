@@ -97,23 +97,26 @@ def tour(
             f"({each.device.name}, driver {each.device.driver}, {each.timing.cache} cache). "
             "Run this on the folder that they came from."
         )
-    _require_fit(folder, library, info, is_chosen=device is not None)
+    fitting = _fitting(folder, library, info, is_chosen=device is not None)
     with ExitStack() as stack:
         environment = stack.enter_context(run_environment())
         pool = stack.enter_context(
             closing(BuildPool(info, environment, DEFAULT_TIMEOUT_S, Phases()))
         )
-        pool.start(entry.solution for entry in library.entries if not obstacle(entry, info))
+        pool.start(entry.solution for entry in fitting)
         yield Tour(library, info, timeout_s or _VISIT_TIMEOUT_S, pool, environment, stack)
 
 
-def _require_fit(folder: Path, library: DeviceLibrary, info: DeviceInfo, is_chosen: bool) -> None:
+def _fitting(
+    folder: Path, library: DeviceLibrary, info: DeviceInfo, is_chosen: bool
+) -> list[Entry]:
     """Results are often copied to another machine, where a tour would replace what was found."""
-    obstacles = [obstacle(entry, info) for entry in library.entries]
-    if all(obstacles):
-        raise TunerError(f"{folder}: no winner can run on {info.name}: {obstacles[0]}.")
+    if not (fitting := [entry for entry in library.entries if not obstacle(entry, info)]):
+        reason = obstacle(library.entries[0], info)
+        raise TunerError(f"{folder}: no winner can run on {info.name}: {reason}.")
     if info.name != library.device.name and not is_chosen:
         raise InputError(
             f"{folder}: tuned on {library.device.name}, which is not here. To measure on "
             f"{info.name} and replace any earlier figures, pass --device {info.index}."
         )
+    return fitting

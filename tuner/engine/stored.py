@@ -7,7 +7,7 @@ from tuner.device.discovery import choose, list_devices
 from tuner.device.info import DeviceInfo
 from tuner.engine.observer import Observer
 from tuner.engine.worker import refusal
-from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
+from tuner.library.file import DeviceLibrary, Entry, has_changed, library_path, read_library
 from tuner.reporting.folder import RUN, read_run
 
 
@@ -49,8 +49,7 @@ def device_for(
         if (old := getattr(library.device, key)) != (new := getattr(info, key)):
             what = "device" if key == "name" else key
             observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
-    hashes = {e.solution: e.source_hash for e in library.entries if not obstacle(e, info)}
-    if any(solution.program().digest != old for solution, old in hashes.items()):
+    if has_changed(entry for entry in library.entries if not obstacle(entry, info)):
         observer.notice("The kernels' source has changed since tuning. Running today's source.")
     return info
 

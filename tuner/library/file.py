@@ -53,6 +53,12 @@ class DeviceLibrary:
     fills: tuple[tuple[str, str], ...] = ()  # each operand that was timed on other than random data
 
 
+def has_changed(entries: Iterable[Entry]) -> bool:
+    """Whether the source of any of their kernels is no longer what was timed."""
+    hashes = {entry.solution: entry.source_hash for entry in entries}
+    return any(solution.program().digest != old for solution, old in hashes.items())
+
+
 def library_text(
     device: DeviceInfo,
     timing: TimingMethod,

@@ -19,6 +19,13 @@ def read_trials(source: Path) -> list[Trial]:
     return Journal(source / TRIALS).read() if source.is_dir() else []
 
 
+def by_problem(trials: Iterable[Trial]) -> defaultdict[Problem, list[Trial]]:
+    grouped = defaultdict(list)
+    for trial in trials:
+        grouped[trial.problem].append(trial)
+    return grouped
+
+
 def read_results(
     source: Path, with_rivals: bool, trials: Iterable[Trial] | None = None
 ) -> list[DeviceLibrary]:

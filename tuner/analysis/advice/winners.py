@@ -1,7 +1,6 @@
 """Advice on a folder's winners, and its file."""
 
 import json
-from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -22,10 +21,9 @@ from tuner.device.timing import Cache
 from tuner.engine.observer import Observer
 from tuner.gemm.problem import Problem
 from tuner.library.file import Entry
-from tuner.library.runs import read_trials
+from tuner.library.runs import by_problem, read_trials
 from tuner.reporting.files import replace_file
 from tuner.reporting.folder import ADVICE
-from tuner.reporting.trial import Trial
 
 FORMAT_VERSION = 1
 
@@ -67,9 +65,7 @@ def advise(
 ) -> list[Advised]:
     found = []
     with tour(folder, device, 0, timeout_s, observer) as winners:
-        trials: dict[Problem, list[Trial]] = defaultdict(list)
-        for trial in read_trials(folder):
-            trials[trial.problem].append(trial)
+        trials = by_problem(read_trials(folder))
         free = (t.clock_mhz for each in trials.values() for t in each if t.throttle == "none")
         free_clock_mhz = max(filter(None, free), default=None)
         # Only a build that misses NVIDIA's cache has a log, which gives the spills.

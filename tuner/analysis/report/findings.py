@@ -22,7 +22,6 @@ from tuner.gemm.problem import Problem
 from tuner.library.runs import read_trials
 from tuner.reporting import folder as names
 from tuner.reporting.files import require_version
-from tuner.reporting.trial import Trial
 from tuner.reporting.winners import read_winners
 
 _FIGURES = "time_us", "clock_mhz", "power_w", "temperature_c", "energy_mj", "gflops_per_w"
@@ -87,13 +86,6 @@ class Findings:
     @property
     def solved(self) -> list[Winner]:
         return [winner for winner in self.winners if "time_us" in winner.figures]
-
-    @property
-    def trials_by_problem(self) -> dict[Problem, list[Trial]]:
-        grouped = defaultdict(list)
-        for trial in self.trials:
-            grouped[trial.problem].append(trial)
-        return grouped
 
     def _summary(self, name: str, version: int) -> dict[str, Any] | None:
         if not (path := self._folder / name).exists():

@@ -13,6 +13,7 @@ from tuner.analysis.report import charts, search
 from tuner.analysis.report.drawing import significant
 from tuner.analysis.report.findings import Findings, Winner
 from tuner.errors import InputError
+from tuner.library.runs import by_problem
 from tuner.reporting.folder import RUN
 from tuner.version import __version__
 
@@ -21,15 +22,15 @@ _MOST_KINDS_OF_FAILURE = 100
 
 def page(folder: Path) -> str:
     found = Findings(folder)
-    solved, by_problem = found.solved, found.trials_by_problem.values()
-    effects = search.effects(by_problem)
+    solved, searches = found.solved, by_problem(found.trials).values()
+    effects = search.effects(searches)
     failures = search.failures(found.trials)
     energy = charts.energy(solved, found.trials)
     pictures = {
         "speed": charts.speed(solved, found.peers),
         "ratios": charts.ratios(solved, found.peers),
         "roofline": charts.roofline(solved, is_wide=not energy),
-        "progress": charts.progress(list(filter(None, map(search.progress, by_problem)))),
+        "progress": charts.progress(list(filter(None, map(search.progress, searches)))),
         "effects": charts.effects(effects),
         "energy": energy,
         "offload": found.offloading and charts.offload(solved, found.offloading.threshold),

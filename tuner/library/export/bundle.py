@@ -14,7 +14,7 @@ from tuner.library.export import cpp
 from tuner.library.export.header import example_text, header_text
 from tuner.library.export.manifest import describe
 from tuner.library.export.thinning import Reassignment, thin
-from tuner.library.file import DeviceLibrary, Entry
+from tuner.library.file import DeviceLibrary, Entry, has_changed
 from tuner.library.runs import read_results
 
 MAX_EMBEDDED_BYTES = 16 * 2**20
@@ -75,9 +75,7 @@ def export(results: Path, style: Style, device: str | None, max_kernels: int | N
     files |= {header.name: header_text(manifest, sources, namespace, licence).encode()}
     files |= {_EXAMPLE: example.encode()}
     _write(header, files, manifest)
-    hashes = {entry.solution: entry.source_hash for entry in entries}
-    is_stale = any(solution.program().digest != old for solution, old in hashes.items())
-    return Exported(header, len(sources), entries, thinned.changes, is_stale)
+    return Exported(header, len(sources), entries, thinned.changes, has_changed(entries))
 
 
 def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
