@@ -60,3 +60,54 @@
           - {WorkGroup: [8, 8, 4], ThreadTile: [4, 8], DepthU: 128}
           - {WorkGroup: [8, 8, 4], ThreadTile: [6, 8], DepthU: 128}
     - TailSplit: [0, 1, 2]
+
+# With no stages, for the narrowest problems: a call of a few microseconds is mostly latency.
+- Types: [s, s-split, d, x]
+  ForkParameters:
+    - Stages: 0
+    - TensorCores: 0
+    - Groups:
+        - # N of 1 and 4
+          - {WorkGroup: [8, 1, 32], ThreadTile: [4, 1], DepthU: 128}
+          - {WorkGroup: [8, 1, 32], ThreadTile: [4, 1], DepthU: 512}
+          - {WorkGroup: [4, 1, 64], ThreadTile: [4, 1], DepthU: 1024}
+          - {WorkGroup: [8, 1, 64], ThreadTile: [4, 1], DepthU: 512}
+          - {WorkGroup: [8, 1, 32], ThreadTile: [4, 4], DepthU: 256}
+          - {WorkGroup: [4, 1, 64], ThreadTile: [4, 4], DepthU: 512}
+          # M of 1 and 4
+          - {WorkGroup: [1, 8, 32], ThreadTile: [1, 4], DepthU: 128}
+          - {WorkGroup: [1, 8, 64], ThreadTile: [1, 4], DepthU: 512}
+          - {WorkGroup: [1, 8, 32], ThreadTile: [4, 4], DepthU: 256}
+    - TailSplit: [0, 2]
+
+- Types: [h, hhs, hss, bbs, bss, i8]
+  ForkParameters:
+    - Stages: 0
+    - TensorCores: 0
+    - Groups:
+        - - {WorkGroup: [8, 1, 32], ThreadTile: [4, 1]}
+          - {WorkGroup: [4, 1, 32], ThreadTile: [8, 1], DepthU: 128}
+          - {WorkGroup: [4, 1, 64], ThreadTile: [8, 1], DepthU: 1024}
+          - {WorkGroup: [8, 1, 64], ThreadTile: [8, 1], DepthU: 512}
+          - {WorkGroup: [1, 8, 32], ThreadTile: [1, 4]}
+          - {WorkGroup: [1, 4, 64], ThreadTile: [1, 8], DepthU: 1024}
+    - TailSplit: [0, 2]
+
+- Types: [x, h, hhs, hss, bbs, bss, i8]
+  ForkParameters:
+    - Stages: 0
+    - TensorCores: 1
+    - Groups:
+        - # N of 8, 16 and 32
+          - {WorkGroup: [8, 4, 16], ThreadTile: [2, 2], DepthU: 2048}
+          - {WorkGroup: [8, 4, 16], ThreadTile: [4, 2], DepthU: 1024}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 2], DepthU: 1024}
+          - {WorkGroup: [8, 4, 16], ThreadTile: [6, 2], DepthU: 1024}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 2], DepthU: 512}
+          - {WorkGroup: [8, 4, 16], ThreadTile: [2, 2], DepthU: 512}
+          - {WorkGroup: [8, 4, 16], ThreadTile: [2, 4], DepthU: 2048}
+          - {WorkGroup: [8, 4, 16], ThreadTile: [4, 4], DepthU: 1024}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 8], DepthU: 512}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [6, 8], DepthU: 512}
+          # M of 16
+          - {WorkGroup: [8, 4, 16], ThreadTile: [2, 8], DepthU: 1024}

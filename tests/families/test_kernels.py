@@ -89,6 +89,16 @@ def test_what_blas_treats_apart(cpu, family, values):
     assert_exact(cpu, built(cpu, solution), solution, Problem.of(nn, 33, 17, 9, beta=1.0, **sliced))
 
 
+@pytest.mark.parametrize("transposes", TRANSPOSES)
+def test_skinny_with_no_stages_is_exact_by_whole_pieces_and_by_elements(cpu, transposes):
+    values = {"Stages": [0], "WorkGroup": [(4, 2, 8)], "ThreadTile": [(4, 4)]}
+    solution = random_solution(random.Random(transposes), "skinny", cpu.info, transposes, **values)
+    for sizes, is_aligned in [((44, 12, 332), True), ((43, 11, 331), False)]:
+        problem = Problem.of(solution.problem_type, *sizes)
+        assert solution.design.loads_whole_pieces(problem) == is_aligned
+        assert_exact(cpu, built(cpu, solution), solution, problem)
+
+
 @pytest.mark.parametrize("tile", [(4, 1), (1, 4)], ids=["narrow N", "narrow M"])
 def test_a_skinny_tile_covers_a_problem_that_is_wide_both_ways(cpu, tile):
     values = {"WorkGroup": (2, 2, 2), "ThreadTile": tile, "DepthU": 8}

@@ -53,6 +53,14 @@ def test_the_source_assembles(family, precision):
         assert f"Used {65536 // solution.design.threads // 8 * 8} registers" in report
 
 
+@pytest.mark.skipif(not (CLANG and PTXAS), reason="clang 15 or ptxas is not installed")
+@pytest.mark.parametrize(("precision", "transposes"), [(HHS, "NT"), (XSS, "TN")], ids=label)
+def test_skinny_with_no_stages_keeps_its_terms_in_registers(precision, transposes):
+    values = {"Stages": [0], "TensorCores": [1]}
+    solution = random_solution(random.Random(0), "skinny", AMPERE, transposes, precision, **values)
+    assert " 0 bytes stack frame" in assemble(solution, AMPERE.nvidia_sm)
+
+
 def test_plain_single_never_uses_tensor_cores_and_other_devices_say_why():
     for name in ("mma", "wgmma"):
         assert "only the types" in FAMILIES[name].unusable(ProblemType(SINGLE), HOPPER)
@@ -160,6 +168,18 @@ def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     if not solutions:
         pytest.skip(f"this GPU cannot run {family}")
     assert_all_exact(gpu, solutions, rng, problems=6)
+
+
+@pytest.mark.gpu
+def test_skinny_with_no_stages_is_exact_on_the_gpu(gpu):
+    rng = random.Random(0)
+    solutions = [
+        random_solution(rng, "skinny", gpu.info, transposes, precision, Stages=[0], **values)
+        for precision in (SINGLE, DOUBLE, XSS, HHS, BBS, I8II)
+        for transposes in ("NN", "NT", "TN", "TT")
+        for values in ({}, {"WorkGroup": [(8, 4, 4), (16, 8, 2)], "DepthU": [-1]})
+    ]
+    assert_all_exact(gpu, solutions, rng, problems=8)
 
 
 @pytest.mark.gpu

@@ -47,7 +47,7 @@ SPACES = {
         ],
         "ThreadTile": [(4, 4), (2, 2), (8, 2), (2, 6), (4, 1), (1, 4), (3, 5), (1, 1)],
         "DepthU": [-1, 8, 12, 32, 64],
-        "Stages": [-1, 2, 3],
+        "Stages": [-1, 0, 0, 2, 3],
         "TensorCores": [-1, -1, 0],
         "SmallAcrossK": [0, 1],
         "AsyncCopy": [-1, -1, 0],
@@ -122,6 +122,7 @@ def random_problem(rng, solution, tiles=3):
     k = rng.randint(
         0, rng.choice([8, 8, 8, 8 * tiles**2]) * min(depth, 64)
     )  # a tail is cut only if deep
+    k -= k % unit * (k % 3 > 0)
     given = {
         "alpha": rng.choice([1.0, -2.0, 3.0 if precision.compute.is_integer else 0.5, 1.0, 0.0]),
         "beta": rng.choice([0.0, 0.0, 1.0, -3.0]),

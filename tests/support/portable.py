@@ -12,6 +12,10 @@ _PLAIN = {
     r'__asm__ volatile\(".*\[%1\], (\d+), p; }"\n.*': (
         r"for (int i = 0; i < \1 / sizeof(input); i++) to[i] = is_inside ? from[i] : 0;"
     ),
+    r'__asm__ volatile\(".*@p ld.global.*\n.*': (
+        "for (int i = 0; is_inside && i < sizeof(*to) / 4; i++)"
+        "to->words[i] = ((global const uint *)from)[i];"
+    ),
     r'__asm__\("cvt.rn.bf16.*': "bits = (as_uint(x) + 0x7fff + (as_uint(x) >> 16 & 1)) >> 16;",
     r'__asm__ volatile\("" : .*': "",
     # With no warps, each work-item has a counter of its own.

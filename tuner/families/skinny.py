@@ -6,6 +6,7 @@ from tuner.families import parts
 from tuner.families.base import Parameter, Values, local_memory, work_group_size
 from tuner.families.launches import gemm_arguments
 from tuner.families.skinny_design import Streaming
+from tuner.families.skinny_direct import Direct
 from tuner.gemm.datatypes import REAL_PRECISIONS, TF32
 from tuner.gemm.problem import Problem, round_up
 from tuner.gemm.problem_type import ProblemType
@@ -17,8 +18,13 @@ _LARGE_OPERAND_BYTES = 2**15  # in one step
 _MAX_STAGES = 12
 _OTHER_REGISTERS = 24
 
+# With no stages: the units that a slice has on their way, and the cost of misaligned operands.
+_DIRECT_UNITS, _SINGLE_LOADS_COST = 2, 4
 
-def tensor_cores(t: Streaming, device: DeviceInfo) -> str | None:
+Design = Streaming | Direct
+
+
+def tensor_cores(t: Design, device: DeviceInfo) -> str | None:
     if not t.tensor_cores:
         return None
     given, runs_along_k = t.type.precision.input, t.type.along_k("a") and t.type.along_k("b")
@@ -31,27 +37,27 @@ def tensor_cores(t: Streaming, device: DeviceInfo) -> str | None:
     return None
 
 
-def async_copy(t: Streaming, device: DeviceInfo) -> str | None:
+def async_copy(t: Design, device: DeviceInfo) -> str | None:
     if t.async_copy and not device.has_async_copy:
         return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
     return None
 
 
-def local_split(t: Streaming, device: DeviceInfo) -> str | None:
+def local_split(t: Design, device: DeviceInfo) -> str | None:
     if t.depth % (t.group[2] * t.unit):
         return f"{t.group[2]} slices cannot share DepthU {t.depth} in units of {t.unit}"
     return None
 
 
-def registers(t: Streaming, device: DeviceInfo) -> str | None:
-    fragments = (2 if t.tensor_cores else t.unit) * min(t.thread_tile) + max(t.thread_tile)
-    needed = (t.sums + fragments) * t.type.precision.compute.size_bytes // 4 + _OTHER_REGISTERS
+def registers(t: Design, device: DeviceInfo) -> str | None:
+    sums = t.sums * t.type.precision.compute.size_bytes // 4
+    needed = sums + t.operand_registers + _OTHER_REGISTERS
     if needed > (limit := min(65536 // t.threads, 255) if device.nvidia_sm else 255):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 
 
-class Skinny(parts.CuttingFamily[Streaming]):
+class Skinny(parts.CuttingFamily[Design]):
     name = "skinny"
     made_for = ("gpu", "accelerator")
     runs_on = ("gpu", "accelerator", "cpu")
@@ -60,8 +66,8 @@ class Skinny(parts.CuttingFamily[Streaming]):
     parameters = (
         Parameter("WorkGroup", (16, 4, 2), range(1, 1025)),
         Parameter("ThreadTile", (4, 2), range(1, 257)),
-        Parameter("DepthU", -1, range(1, 1025), automatic=True),
-        Parameter("Stages", -1, range(2, _MAX_STAGES + 1), automatic=True),
+        Parameter("DepthU", -1, range(1, 4097), automatic=True),
+        Parameter("Stages", -1, (0, *range(2, _MAX_STAGES + 1)), automatic=True),
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True),
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
         Parameter("SmallAcrossK", 0, (0, 1), switch=True),
@@ -85,24 +91,26 @@ class Skinny(parts.CuttingFamily[Streaming]):
         v["AsyncCopy"] = int(device.has_async_copy if v["AsyncCopy"] == -1 else v["AsyncCopy"] > 0)
         if v["TensorCores"] == -1:
             v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v), device))
-        if v["TensorCores"] or not problem_type.along_k(self.design(problem_type, v).small_operand):
+        bare = self.design(problem_type, v)
+        if v["TensorCores"] or not (v["Stages"] and problem_type.along_k(bare.small_operand)):
             v["SmallAcrossK"] = 0
-        if v["DepthU"] == -1:
-            bare = self.design(problem_type, v)
+        if v["DepthU"] == -1 and isinstance(bare, Direct):
+            v["DepthU"] = _DIRECT_UNITS * bare.group[2] * bare.unit
+        elif v["DepthU"] == -1:
             room = min(_LARGE_OPERAND_BYTES, device.local_memory_bytes // 6)
             fitting = room // (max(bare.tile) * problem_type.precision.input.size_bytes)
             depth = min(1 << max(fitting.bit_length() - 1, 0), 1024)
             v["DepthU"] = round_up(depth, bare.group[2] * bare.unit)
-        if v["Stages"] == -1:
-            stage_bytes = self.design(problem_type, v).stage_bytes
+        if v["Stages"] == -1 and isinstance(staged := self.design(problem_type, v), Streaming):
+            stage_bytes = staged.stage_bytes
             fitting = (
                 min(_IN_FLIGHT_BYTES + 2 * stage_bytes, device.local_memory_bytes) // stage_bytes
             )
             v["Stages"] = min(max(fitting, 2), _MAX_STAGES) if v["AsyncCopy"] else 2
         return self.with_reduction(problem_type, v, device)
 
-    def design(self, problem_type: ProblemType, values: Values) -> Streaming:
-        return Streaming(
+    def design(self, problem_type: ProblemType, values: Values) -> Design:
+        return (Streaming if values["Stages"] else Direct)(
             type=problem_type,
             group=values["WorkGroup"],
             thread_tile=values["ThreadTile"],
@@ -115,14 +123,18 @@ class Skinny(parts.CuttingFamily[Streaming]):
             cutting=parts.Cutting.of(values, always_possible=True),
         )
 
-    def macro_tile(self, design: Streaming) -> tuple[int, int, int]:
+    def macro_tile(self, design: Design) -> tuple[int, int, int]:
         return *design.tile, design.depth
 
-    def part_bytes(self, design: Streaming) -> int:
+    def part_bytes(self, design: Design) -> int:
         return design.results * design.threads * design.type.precision.compute.size_bytes
 
-    def program(self, design: Streaming) -> Program:
-        return Program(render_kernel("skinny", t=design))
+    def program(self, design: Design) -> Program:
+        return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 
-    def call(self, design: Streaming, problem: Problem) -> Call:
+    def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
+        is_slow = isinstance(design, Direct) and not design.loads_whole_pieces(problem)
+        return super().cycles(design, problem, device) * (_SINGLE_LOADS_COST if is_slow else 1)
+
+    def call(self, design: Design, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

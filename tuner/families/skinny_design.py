@@ -38,7 +38,9 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Streaming:
+class Sliced:
+    """A tile whose terms are shared among slices of the work-group."""
+
     type: ProblemType
     group: tuple[int, int, int]
     thread_tile: tuple[int, int]
@@ -83,6 +85,34 @@ class Streaming:
         return PIECE_BYTES // self.type.precision.input.size_bytes
 
     @property
+    def sums_pitch(self) -> int:
+        """Where a warp spans several slices, padding keeps their sums in different banks."""
+        members = self.threads // self.group[2]
+        return self.threads + (members if members < WARP else 0)
+
+    @cached_property
+    def cost(self) -> Cost:
+        precision = self.type.precision
+        rate = _PLAIN_SHARE * plain_rate(precision, self.thread_tile)
+        rate = tensor_rate(precision, _TENSOR_SHARE) if self.tensor_cores else rate
+        return Cost.of(precision, (*self.tile, self.depth), rate)
+
+    @property
+    def small_operand(self) -> str:
+        return "b" if self.tile[1] <= self.tile[0] else "a"
+
+    @property
+    def adding_bytes(self) -> int:
+        """Of local memory, in which the slices' sums meet."""
+        size = self.sums * self.sums_pitch * self.type.precision.compute.size_bytes
+        return round_up(size, PIECE_BYTES) * (self.group[2] > 1)
+
+
+@dataclass(frozen=True)
+class Streaming(Sliced):
+    """Its steps pass through local memory."""
+
+    @property
     def unit(self) -> int:
         """The terms that a slice takes at a time."""
         return self.instruction.depth if self.tensor_cores else min(self.piece, _WIDEST_READ)
@@ -98,34 +128,21 @@ class Streaming:
         return lanes if panel.along_k == panel.runs_along_k else gcd(lanes, 2 * self.piece)
 
     @property
-    def sums_pitch(self) -> int:
-        """Where a warp spans several slices, padding keeps their sums in different banks."""
-        members = self.threads // self.group[2]
-        return self.threads + (members if members < WARP else 0)
-
-    @property
     def stage_bytes(self) -> int:
         return sum(p.elements for p in self.panels) * self.type.precision.input.size_bytes
 
     @property
     def local_bytes(self) -> int:
-        adding = self.sums * self.sums_pitch * self.type.precision.compute.size_bytes
-        return round_up(max(self.stages * self.stage_bytes, adding * (self.group[2] > 1)), 16)
+        return max(round_up(self.stages * self.stage_bytes, PIECE_BYTES), self.adding_bytes)
 
-    @cached_property
-    def cost(self) -> Cost:
-        precision = self.type.precision
-        rate = _PLAIN_SHARE * plain_rate(precision, self.thread_tile)
-        rate = tensor_rate(precision, _TENSOR_SHARE) if self.tensor_cores else rate
-        return Cost.of(precision, (*self.tile, self.depth), rate)
+    @property
+    def operand_registers(self) -> int:
+        fragments = (2 if self.tensor_cores else self.unit) * min(self.thread_tile)
+        return (fragments + max(self.thread_tile)) * self.type.precision.compute.size_bytes // 4
 
     @cached_property
     def panels(self) -> tuple[Panel, Panel]:
         return self._panel("a", 0), self._panel("b", 1)
-
-    @property
-    def small_operand(self) -> str:
-        return "b" if self.tile[1] <= self.tile[0] else "a"
 
     def _panel(self, name: str, axis: int) -> Panel:
         along_k, piece = self.type.along_k(name), self.piece
