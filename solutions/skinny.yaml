@@ -98,16 +98,14 @@
     - Stages: 0
     - TensorCores: 1
     - Groups:
-        - # N of 8, 16 and 32
+        - # N of 8 and 16
           - {WorkGroup: [8, 4, 16], ThreadTile: [2, 2], DepthU: 2048}
           - {WorkGroup: [8, 4, 16], ThreadTile: [4, 2], DepthU: 1024}
           - {WorkGroup: [8, 4, 8], ThreadTile: [4, 2], DepthU: 1024}
-          - {WorkGroup: [8, 4, 16], ThreadTile: [6, 2], DepthU: 1024}
-          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 2], DepthU: 512}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [2, 2], DepthU: 1024}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 2], DepthU: 512}
           - {WorkGroup: [8, 4, 16], ThreadTile: [2, 2], DepthU: 512}
           - {WorkGroup: [8, 4, 16], ThreadTile: [2, 4], DepthU: 2048}
           - {WorkGroup: [8, 4, 16], ThreadTile: [4, 4], DepthU: 1024}
-          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 8], DepthU: 512}
-          - {WorkGroup: [8, 4, 8], ThreadTile: [6, 8], DepthU: 512}
           # M of 16
           - {WorkGroup: [8, 4, 16], ThreadTile: [2, 8], DepthU: 1024}
