@@ -4,9 +4,1123 @@ devices:
       CUDA, driver: 580.178.04, compute_units: 132, max_work_group_size: 1024, local_memory_bytes: 231424,
     global_memory_bytes: 150109880320, max_buffer_bytes: 37527470080, vector_bytes: 4,
     warp_size: 32, has_double: true, shares_host_memory: false, nvidia_sm: 90, pci_address: '0000:00:06.0',
-    uuid: 54974b60-54a6-fa45-f349-50d17179d119}
+    uuid: 9c8a7bdb-6e69-ce61-2ffc-109231009200}
   timing: {warmups: null, calls_per_sample: 1, samples: null, cache: cold}
   solutions:
+    Cij_Aki_Bkj_SB_skinny_MT128x16x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 64
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [16, 2, 8]
+      source_hash: e3f491dfa5a9167a
+    Cij_Aki_Bkj_SB_skinny_MT128x8x64_AC1_DU64_FR1_GSU1_SAK0_S3_TC0_TT4_8_WG32_1_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 64
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 8]
+        WorkGroup: [32, 1, 8]
+      source_hash: 0004a31b93d9c067
+    Cij_Aki_Bkj_SB_skinny_MT48x32x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S5_TS2_TC0_TT8_8_WG6_4_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 64
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 5
+        TailSplit: 2
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [6, 4, 8]
+      source_hash: de5e58d8d4638133
+    Cij_Aik_Bkj_SB_skinny_MT128x8x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_8_WG32_1_4:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 32
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 8]
+        WorkGroup: [32, 1, 4]
+      source_hash: ee7e187349cfa361
+    Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [12, 4]
+        WorkGroup: [3, 16, 8]
+      source_hash: 1dbff4d1840e6889
+    Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 64
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 4
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [12, 4]
+        WorkGroup: [3, 16, 8]
+      source_hash: 63fcf602f621b10d
+    Cij_Aik_Bkj_SB_tiled_MT64x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_1_WG8_8_2_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 3
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 1]
+        WorkGroup: [8, 8, 2]
+        WorkGroupMapping: 8
+      source_hash: e481d15b6a8b54a9
+    Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 2
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: e1977bda29f28e2f
+    ? Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
+    : family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 16
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 1
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: e190c06706380797
+    ? Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TS2_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
+    : family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 16
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 2
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: e190c06706380797
+    Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 0
+        DepthU: 8
+        FuseReduction: 0
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 2
+        PrefetchLocalRead: 1
+        TailSplit: 0
+        ThreadTile: [16, 8]
+        VectorWidth: 4
+        WarpShape: [4, 8]
+        WorkGroup: [8, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: 00af39b017ec7d29
+    Cij_Aik_Bkj_SB_tiled_MT256x128x16_AC2_DU16_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 0
+        DepthU: 16
+        FuseReduction: 0
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 16
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 0
+        ThreadTile: [16, 8]
+        VectorWidth: 4
+        WarpShape: [4, 8]
+        WorkGroup: [16, 16, 1]
+        WorkGroupMapping: 8
+      source_hash: e3fccf9d669ec55e
+    Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 1
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 2]
+        WorkGroupMapping: 8
+      source_hash: 925db7a5f0458429
+    Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_4_2_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 1
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 4, 2]
+        WorkGroupMapping: 8
+      source_hash: 6425135f01705711
+    Cij_Aik_Bkj_SB_skinny_MT128x16x32_AC1_CU132_DU32_FR1_GSU1_SAK1_S3_TS1_TC0_TT4_8_WG32_2_2:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 32
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 1
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 8]
+        WorkGroup: [32, 2, 2]
+      source_hash: 95068434df5d10f5
+    Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 1]
+        WorkGroup: [8, 1, 32]
+      source_hash: 4bffa0e80fc31a16
+    Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_4_2_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 3
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 4, 2]
+        WorkGroupMapping: 8
+      source_hash: 6425135f01705711
+    Cij_Aik_Bkj_SB_skinny_MT32x1x128_AC1_DU128_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 1]
+        WorkGroup: [8, 1, 32]
+      source_hash: 4912cadc29f7f198
+    Cij_Aik_Bkj_SB_tiled_MT128x32x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU4_LPA0_LPB4_MR0_PGR2_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_4_2_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 8
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 4
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 2
+        PrefetchLocalRead: 1
+        TailSplit: 1
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 4, 2]
+        WorkGroupMapping: 8
+      source_hash: a034b1ab0416aa46
+    Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 8
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 2
+        PrefetchLocalRead: 1
+        TailSplit: 1
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: 778b0f2dd76d7fab
+    Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_8_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 8
+        FuseReduction: 1
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 2
+        PrefetchLocalRead: 1
+        TailSplit: 3
+        ThreadTile: [8, 8]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: 778b0f2dd76d7fab
+    Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 2
+        TensorCores: 0
+        ThreadTile: [4, 1]
+        WorkGroup: [8, 1, 32]
+      source_hash: 4bffa0e80fc31a16
+    Cij_Aik_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 2
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: 5815765f86b0eab3
+    Cij_Aik_Bjk_SB_tiled_MT128x128x8_AC1_CU132_DU8_FR1_GRVW1_GSU1_IO0_IU8_LPA0_LPB0_MR0_PGR2_PLR1_TS2_TT8_16_VW4_WS8_4_WG16_8_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 8
+        FuseReduction: 1
+        GlobalReadVectorWidth: 1
+        GlobalSplitU: 1
+        InnerOrder: 0
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 0
+        MaxRegisters: 0
+        PrefetchGlobalRead: 2
+        PrefetchLocalRead: 1
+        TailSplit: 2
+        ThreadTile: [8, 16]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: 30ca89c2548a99c2
+    Cij_Aki_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [12, 4]
+        WorkGroup: [3, 16, 8]
+      source_hash: 93b6b47fb1fc849c
+    Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 0
+        ComputeUnits: 0
+        DepthU: 8
+        FuseReduction: 0
+        GlobalReadVectorWidth: 4
+        GlobalSplitU: 1
+        InnerOrder: 0
+        InnerUnroll: 8
+        LdsPadA: 4
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 0
+        ThreadTile: [8, 16]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 16, 1]
+        WorkGroupMapping: 8
+      source_hash: 56d52a523dc96d57
+    Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 4
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 8]
+        WorkGroup: [8, 2, 16]
+      source_hash: 1ae434cf7090d70d
+    Cij_Aki_Bkj_SB_skinny_MT64x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG8_4_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [8, 4, 8]
+      source_hash: c2af3c088a8ed816
+    Cij_Aki_Bkj_SB_skinny_MT24x64x128_AC1_DU128_FR1_GSU1_SAK0_S3_TC0_TT12_4_WG2_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [12, 4]
+        WorkGroup: [2, 16, 8]
+      source_hash: c7915c2d643e1faa
+    ? Cij_Aki_Bkj_SB_tiled_MT256x64x16_AC2_CU132_DU16_FR1_GRVW1_GSU1_IO1_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TS1_TT16_8_VW4_WS4_8_WG16_8_2_WGM8
+    : family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 1
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 4
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 1
+        ThreadTile: [16, 8]
+        VectorWidth: 4
+        WarpShape: [4, 8]
+        WorkGroup: [16, 8, 2]
+        WorkGroupMapping: 8
+      source_hash: d9a6c40afe332173
+    Cij_Aki_Bkj_SB_skinny_MT128x32x32_AC1_CU132_DU32_FR1_GSU1_SAK1_S2_TS1_TC0_TT8_8_WG16_4_2:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 32
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 1
+        Stages: 2
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [16, 4, 2]
+      source_hash: e47ea7688e8d6c19
+    Cij_Aki_Bkj_SB_tiled_MT128x128x8_AC2_CU132_DU8_FR1_GRVW1_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR2_PLR1_TS2_TT8_16_VW4_WS8_4_WG16_8_1_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 2
+        ComputeUnits: 132
+        DepthU: 8
+        FuseReduction: 1
+        GlobalReadVectorWidth: 1
+        GlobalSplitU: 1
+        InnerOrder: 0
+        InnerUnroll: 8
+        LdsPadA: 4
+        LdsPadB: 4
+        MaxRegisters: 0
+        PrefetchGlobalRead: 2
+        PrefetchLocalRead: 1
+        TailSplit: 2
+        ThreadTile: [8, 16]
+        VectorWidth: 4
+        WarpShape: [8, 4]
+        WorkGroup: [16, 8, 1]
+        WorkGroupMapping: 8
+      source_hash: bfc658f823682e8a
+    Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 2
+        TensorCores: 0
+        ThreadTile: [4, 1]
+        WorkGroup: [8, 1, 32]
+      source_hash: 69cd6777d35a5faa
+    Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 1024
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 1
+        ThreadTile: [2, 2]
+        WorkGroup: [8, 4, 8]
+      source_hash: 4d487e1f9f56e43f
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: 8
+      source_hash: 14e2bc03efea9c9f
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 7a511898f253df48
+    Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 1]
+        WorkGroup: [8, 1, 32]
+      source_hash: 69cd6777d35a5faa
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_TS1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [48, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 0
+        TailSplit: 1
+        WorkGroupMapping: 8
+      source_hash: 873e33e7ee72f9b6
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: d074a299af6a9247
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 6813aa88da3529ed
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 42e7f1057f5f6dd1
+    Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG4_1_64:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 1024
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [8, 1]
+        WorkGroup: [4, 1, 64]
+      source_hash: 93d189cd756e4731
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C1_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: 8
+      source_hash: 52a69ba176e14e95
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_TS1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: 8
+      source_hash: 43b63d5592475b9f
+    Cij_Aik_Bkj_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS2_TC1_TT2_8_WG8_8_4:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 4
+        TailSplit: 2
+        TensorCores: 1
+        ThreadTile: [2, 8]
+        WorkGroup: [8, 8, 4]
+      source_hash: f251568927269ee1
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [64, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 889c2a084a38baf6
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 3ed2cee97134e86c
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [64, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: 8
+      source_hash: 89ed29a721ff1d4c
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 6b7526b01c89c979
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: c2fadba09da6787a
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -8
+      source_hash: ab3eb7aa84c15fe7
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -8
+      source_hash: 0c19398c26c3a232
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x192x64_C3_GSU1_PG132_PP0_PE1_S4_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 3
+        GlobalSplitU: 1
+        MacroTile: [128, 192]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: e4f7c732303c8242
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: 8
+      source_hash: 4329f44b9c501dc1
+    Cij_Aik_Bkj_HHS_BH_skinny_MT32x1x1024_AC1_CU132_DU1024_FR1_GSU1_SAK0_S0_TS2_TC0_TT8_1_WG4_1_64:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 1024
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 2
+        TensorCores: 0
+        ThreadTile: [8, 1]
+        WorkGroup: [4, 1, 64]
+      source_hash: 0823281bb3056944
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 5940d7286c2150a2
+    Cij_Aik_Bkj_HHS_BH_skinny_MT32x1x128_AC1_DU128_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG4_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [8, 1]
+        WorkGroup: [4, 1, 32]
+      source_hash: 83c052954c87e32a
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT192x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 66c7a53b2358c919
+    Cij_Aik_Bkj_HHS_BH_skinny_MT64x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG8_1_64:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [8, 1]
+        WorkGroup: [8, 1, 64]
+      source_hash: da851cc274ccd5eb
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 0f59b2a6edcb3805
+    Cij_Aik_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 1
+        ThreadTile: [2, 2]
+        WorkGroup: [8, 4, 16]
+      source_hash: 7ebf136401be91d2
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -8
+      source_hash: 12e836c264993fd2
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [64, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: fe571e6ef74402d0
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -8
+      source_hash: 92f767a32ccfe91f
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -8
+      source_hash: 9d7dcb55c1c2a849
+    Cij_Aki_Bkj_HHS_BH_skinny_MT16x16x2048_AC1_DU2048_FR1_GSU1_SAK0_S0_TC1_TT2_4_WG8_4_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 2048
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 1
+        ThreadTile: [2, 4]
+        WorkGroup: [8, 4, 16]
+      source_hash: 7c0e3de345d1b50e
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: e7a92dae2b9ca3a8
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        GlobalSplitU: 1
+        MacroTile: [48, 64]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 0
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: adbecb7aa6af87aa
     Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8:
       family: tiled
       parameters:
@@ -77,6 +1191,886 @@ devices:
         WorkGroupMapping: 8
       source_hash: c18416fc798f8b44
   entries:
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4096, n: 16, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 65536, stride_c: 65536,
+      stride_d: 65536, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT128x16x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8
+    time_us: 28.0671
+    gflops: 19128.122
+    spread: 0.00599
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 14336, n: 8, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 32768, stride_c: 114688,
+      stride_d: 114688, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT128x8x64_AC1_DU64_FR1_GSU1_SAK0_S3_TC0_TT4_8_WG32_1_8
+    time_us: 65.2185
+    gflops: 14405.791
+    spread: 0.01092
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 14336, n: 32, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 131072, stride_c: 458752,
+      stride_d: 458752, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT48x32x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S5_TS2_TC0_TT8_8_WG6_4_8
+    time_us: 127.1238
+    gflops: 29562.492
+    spread: 0.00454
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 1024, n: 16, k: 500000, batch: 1, lda: 500000,
+      ldb: 500000, ldc: 1024, ldd: 1024, stride_a: 512000000, stride_b: 8000000, stride_c: 16384,
+      stride_d: 16384, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT128x16x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8
+    time_us: 579.2283
+    gflops: 28285.911
+    spread: 0.00088
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 8, k: 500000, batch: 1, lda: 512,
+      ldb: 500000, ldc: 512, ldd: 512, stride_a: 256000000, stride_b: 4000000, stride_c: 4096,
+      stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT128x8x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_8_WG32_1_4
+    time_us: 271.9838
+    gflops: 15059.72
+    spread: 0.00153
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 35, n: 8457, k: 4096, batch: 1, lda: 35,
+      ldb: 4096, ldc: 35, ldd: 35, stride_a: 143360, stride_b: 34639872, stride_c: 295995,
+      stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8
+    time_us: 100.1354
+    gflops: 24215.123
+    spread: 0.00312
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 35, n: 700, k: 2048, batch: 1, lda: 35,
+      ldb: 2048, ldc: 35, ldd: 35, stride_a: 71680, stride_b: 1433600, stride_c: 24500,
+      stride_d: 24500, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8
+    time_us: 12.8021
+    gflops: 7838.714
+    spread: 0.00874
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 35, n: 8457, k: 2560, batch: 1, lda: 35,
+      ldb: 2560, ldc: 35, ldd: 35, stride_a: 89600, stride_b: 21649920, stride_c: 295995,
+      stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8
+    time_us: 67.3874
+    gflops: 22489.284
+    spread: 0.00166
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 176, n: 1500, k: 1408, batch: 1, lda: 176,
+      ldb: 1408, ldc: 176, ldd: 176, stride_a: 247808, stride_b: 2112000, stride_c: 264000,
+      stride_d: 264000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT64x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_1_WG8_8_2_WGM8
+    time_us: 30.5882
+    gflops: 24304.274
+    spread: 0.0034
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 4, k: 500000, batch: 1, lda: 512,
+      ldb: 500000, ldc: 512, ldd: 512, stride_a: 256000000, stride_b: 2000000, stride_c: 2048,
+      stride_d: 2048, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32
+    time_us: 227.632
+    gflops: 8996.9776
+    spread: 0.00165
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 1500, k: 2048, batch: 1, lda: 512,
+      ldb: 2048, ldc: 512, ldd: 512, stride_a: 1048576, stride_b: 3072000, stride_c: 768000,
+      stride_d: 768000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
+    time_us: 74.9413
+    gflops: 41975.893
+    spread: 0.00608
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 3000, k: 2816, batch: 1, lda: 512,
+      ldb: 2816, ldc: 512, ldd: 512, stride_a: 1441792, stride_b: 8448000, stride_c: 1536000,
+      stride_d: 1536000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TS2_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
+    time_us: 186.5896
+    gflops: 46362.455
+    spread: 0.00167
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 24000, k: 2048, batch: 1, lda: 512,
+      ldb: 2048, ldc: 512, ldd: 512, stride_a: 1048576, stride_b: 49152000, stride_c: 12288000,
+      stride_d: 12288000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8
+    time_us: 968.2449
+    gflops: 51982.353
+    spread: 0.00084
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 48000, k: 2816, batch: 1, lda: 512,
+      ldb: 2816, ldc: 512, ldd: 512, stride_a: 1441792, stride_b: 135168000, stride_c: 24576000,
+      stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT256x128x16_AC2_DU16_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8
+    time_us: 2634.3295
+    gflops: 52541.655
+    spread: 0.00228
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 4, k: 500000, batch: 1, lda: 1024,
+      ldb: 500000, ldc: 1024, ldd: 1024, stride_a: 512000000, stride_b: 2000000, stride_c: 4096,
+      stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32
+    time_us: 446.6558
+    gflops: 9170.3724
+    spread: 0.00102
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 1500, k: 1536, batch: 1, lda: 1024,
+      ldb: 1536, ldc: 1024, ldd: 1024, stride_a: 1572864, stride_b: 2304000, stride_c: 1536000,
+      stride_d: 1536000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8
+    time_us: 105.8265
+    gflops: 44588.0
+    spread: 0.00386
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 3000, k: 2560, batch: 1, lda: 1024,
+      ldb: 2560, ldc: 1024, ldd: 1024, stride_a: 2621440, stride_b: 7680000, stride_c: 3072000,
+      stride_d: 3072000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_4_2_WGM8
+    time_us: 323.6557
+    gflops: 48596.827
+    spread: 0.00428
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 24000, k: 1536, batch: 1,
+      lda: 1024, ldb: 1536, ldc: 1024, ldd: 1024, stride_a: 1572864, stride_b: 36864000,
+      stride_c: 24576000, stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT256x128x16_AC2_DU16_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8
+    time_us: 1450.1778
+    gflops: 52060.838
+    spread: 0.00149
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 48000, k: 2560, batch: 1,
+      lda: 1024, ldb: 2560, ldc: 1024, ldd: 1024, stride_a: 2621440, stride_b: 122880000,
+      stride_c: 49152000, stride_d: 49152000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8
+    time_us: 4620.464
+    gflops: 54466.01
+    spread: 0.00141
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1760, n: 7000, k: 1760, batch: 1, lda: 1760,
+      ldb: 1760, ldc: 1760, ldd: 1760, stride_a: 3097600, stride_b: 12320000, stride_c: 12320000,
+      stride_d: 12320000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8
+    time_us: 837.632
+    gflops: 51772.616
+    spread: 0.0015
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 2560, n: 16, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 40960, stride_c: 40960,
+      stride_d: 40960, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT128x16x32_AC1_CU132_DU32_FR1_GSU1_SAK1_S3_TS1_TC0_TT4_8_WG32_2_2
+    time_us: 17.6549
+    gflops: 11878.583
+    spread: 0.01361
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 3072, n: 1, k: 1024, batch: 1, lda: 3072,
+      ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 1024, stride_c: 3072,
+      stride_d: 3072, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32
+    time_us: 8.192
+    gflops: 768.0
+    spread: 0.02148
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 3072, n: 128, k: 1024, batch: 1, lda: 3072,
+      ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 131072, stride_c: 393216,
+      stride_d: 393216, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_4_2_WGM8
+    time_us: 27.0185
+    gflops: 29805.739
+    spread: 0.00858
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 3072, n: 48000, k: 1024, batch: 1,
+      lda: 3072, ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 49152000,
+      stride_c: 147456000, stride_d: 147456000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8
+    time_us: 5569.645
+    gflops: 54220.671
+    spread: 0.00038
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 4224, n: 1, k: 128, batch: 1, lda: 4224,
+      ldb: 128, ldc: 4224, ldd: 4224, stride_a: 540672, stride_b: 128, stride_c: 4224,
+      stride_d: 4224, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x1x128_AC1_DU128_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32
+    time_us: 5.3005
+    gflops: 204.00792
+    spread: 0.02108
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 4608, n: 32, k: 1536, batch: 1, lda: 4608,
+      ldb: 1536, ldc: 4608, ldd: 4608, stride_a: 7077888, stride_b: 49152, stride_c: 147456,
+      stride_d: 147456, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x32x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU4_LPA0_LPB4_MR0_PGR2_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_4_2_WGM8
+    time_us: 22.4054
+    gflops: 20217.663
+    spread: 0.00785
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 5124, n: 700, k: 2048, batch: 1, lda: 5124,
+      ldb: 2048, ldc: 5124, ldd: 5124, stride_a: 10493952, stride_b: 1433600, stride_c: 3586800,
+      stride_d: 3586800, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
+    time_us: 321.7422
+    gflops: 45662.437
+    spread: 0.00445
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 5124, n: 9124, k: 2560, batch: 1, lda: 5124,
+      ldb: 2560, ldc: 5124, ldd: 5124, stride_a: 13117440, stride_b: 23357440, stride_c: 46751376,
+      stride_d: 46751376, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8
+    time_us: 4661.4366
+    gflops: 51350.488
+    spread: 0.00107
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 6144, n: 32, k: 2560, batch: 1, lda: 6144,
+      ldb: 2560, ldc: 6144, ldd: 6144, stride_a: 15728640, stride_b: 81920, stride_c: 196608,
+      stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_4_2_WGM8
+    time_us: 33.9635
+    gflops: 29638.67
+    spread: 0.00942
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 7680, n: 1, k: 2560, batch: 1, lda: 7680,
+      ldb: 2560, ldc: 7680, ldd: 7680, stride_a: 19660800, stride_b: 2560, stride_c: 7680,
+      stride_d: 7680, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32
+    time_us: 22.1239
+    gflops: 1777.3358
+    spread: 0.01119
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 7680, n: 128, k: 2560, batch: 1, lda: 7680,
+      ldb: 2560, ldc: 7680, ldd: 7680, stride_a: 19660800, stride_b: 327680, stride_c: 983040,
+      stride_d: 983040, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
+    time_us: 119.5061
+    gflops: 42116.384
+    spread: 0.00241
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 8448, n: 1, k: 2816, batch: 1, lda: 8448,
+      ldb: 2816, ldc: 8448, ldd: 8448, stride_a: 23789568, stride_b: 2816, stride_c: 8448,
+      stride_d: 8448, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32
+    time_us: 25.6957
+    gflops: 1851.6381
+    spread: 0.00655
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 8448, n: 3000, k: 2816, batch: 1, lda: 8448,
+      ldb: 2816, ldc: 8448, ldd: 8448, stride_a: 23789568, stride_b: 8448000, stride_c: 25344000,
+      stride_d: 25344000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8
+    time_us: 2653.7071
+    gflops: 53787.929
+    spread: 0.00225
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 512, n: 16, k: 512, batch: 1, lda: 512,
+      ldb: 16, ldc: 512, ldd: 512, stride_a: 262144, stride_b: 8192, stride_c: 8192,
+      stride_d: 8192, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32
+    time_us: 6.276
+    gflops: 1336.617
+    spread: 0.02168
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 2560, n: 7133, k: 2560, batch: 1, lda: 2560,
+      ldb: 7133, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 18260480, stride_c: 18260480,
+      stride_d: 18260480, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_tiled_MT128x128x8_AC1_CU132_DU8_FR1_GRVW1_GSU1_IO0_IU8_LPA0_LPB0_MR0_PGR2_PLR1_TS2_TT8_16_VW4_WS8_4_WG16_8_1_WGM8
+    time_us: 1839.6571
+    gflops: 50821.241
+    spread: 0.00184
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 35, n: 8457, k: 1760, batch: 1, lda: 1760,
+      ldb: 1760, ldc: 35, ldd: 35, stride_a: 61600, stride_b: 14884320, stride_c: 295995,
+      stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8
+    time_us: 49.192
+    gflops: 21180.322
+    spread: 0.00602
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 512, n: 24000, k: 1536, batch: 1, lda: 1536,
+      ldb: 1536, ldc: 512, ldd: 512, stride_a: 786432, stride_b: 36864000, stride_c: 12288000,
+      stride_d: 12288000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8
+    time_us: 757.7454
+    gflops: 49817.176
+    spread: 0.00088
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 512, n: 48000, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 512, ldd: 512, stride_a: 1310720, stride_b: 122880000, stride_c: 24576000,
+      stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8
+    time_us: 2494.7111
+    gflops: 50438.353
+    spread: 0.00052
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 1024, n: 24000, k: 2048, batch: 1,
+      lda: 2048, ldb: 2048, ldc: 1024, ldd: 1024, stride_a: 2097152, stride_b: 49152000,
+      stride_c: 24576000, stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8
+    time_us: 2013.2394
+    gflops: 50000.659
+    spread: 0.00058
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 1024, n: 48000, k: 2816, batch: 1,
+      lda: 2816, ldb: 2816, ldc: 1024, ldd: 1024, stride_a: 2883584, stride_b: 135168000,
+      stride_c: 49152000, stride_d: 49152000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8
+    time_us: 5485.3357
+    gflops: 50466.203
+    spread: 0.00192
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 2048, n: 16, k: 2048, batch: 1, lda: 2048,
+      ldb: 2048, ldc: 2048, ldd: 2048, stride_a: 4194304, stride_b: 32768, stride_c: 32768,
+      stride_d: 32768, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16
+    time_us: 13.4618
+    gflops: 9970.2661
+    spread: 0.01603
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 2560, n: 32, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 81920, stride_c: 81920,
+      stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT64x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG8_4_8
+    time_us: 22.525
+    gflops: 18620.661
+    spread: 0.00569
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 3072, n: 64, k: 1024, batch: 1, lda: 1024,
+      ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 65536, stride_c: 196608,
+      stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT24x64x128_AC1_DU128_FR1_GSU1_SAK0_S3_TC0_TT12_4_WG2_16_8
+    time_us: 20.4072
+    gflops: 19730.937
+    spread: 0.00666
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4096, n: 64, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 262144, stride_c: 262144,
+      stride_d: 262144, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT256x64x16_AC2_CU132_DU16_FR1_GRVW1_GSU1_IO1_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TS1_TT16_8_VW4_WS4_8_WG16_8_2_WGM8
+    time_us: 63.0789
+    gflops: 34044.405
+    spread: 0.00393
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4608, n: 48000, k: 1536, batch: 1,
+      lda: 1536, ldb: 1536, ldc: 4608, ldd: 4608, stride_a: 7077888, stride_b: 73728000,
+      stride_c: 221184000, stride_d: 221184000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8
+    time_us: 13034.906
+    gflops: 52127.514
+    spread: 0.00093
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 6144, n: 32, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 6144, ldd: 6144, stride_a: 15728640, stride_b: 81920, stride_c: 196608,
+      stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT128x32x32_AC1_CU132_DU32_FR1_GSU1_SAK1_S2_TS1_TC0_TT8_8_WG16_4_2
+    time_us: 40.0804
+    gflops: 25115.342
+    spread: 0.00459
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 7680, n: 128, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 7680, ldd: 7680, stride_a: 19660800, stride_b: 327680, stride_c: 983040,
+      stride_d: 983040, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x128x8_AC2_CU132_DU8_FR1_GRVW1_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR2_PLR1_TS2_TT8_16_VW4_WS8_4_WG16_8_1_WGM8
+    time_us: 129.8263
+    gflops: 38768.453
+    spread: 0.00172
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 8448, n: 48000, k: 2816, batch: 1,
+      lda: 2816, ldb: 2816, ldc: 8448, ldd: 8448, stride_a: 23789568, stride_b: 135168000,
+      stride_c: 405504000, stride_d: 405504000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8
+    time_us: 42952.641
+    gflops: 53170.154
+    spread: 0.00813
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 1, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 4096,
+      stride_c: 4096, stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32
+    time_us: 13.4172
+    gflops: 2500.852
+    spread: 0.02324
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 8, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 32768,
+      stride_c: 32768, stride_d: 32768, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8
+    time_us: 13.6027
+    gflops: 19733.983
+    spread: 0.00707
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 32, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 131072,
+      stride_c: 131072, stride_d: 131072, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 15.4524
+    gflops: 69487.059
+    spread: 0.01812
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 128, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 524288,
+      stride_c: 524288, stride_d: 524288, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 15.5134
+    gflops: 276855.32
+    spread: 0.00772
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 2048, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 8388608,
+      stride_c: 8388608, stride_d: 8388608, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 92.2683
+    gflops: 744778.83
+    spread: 0.00191
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 6144, n: 1, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 6144, ldd: 6144, stride_a: 25165824, stride_b: 4096,
+      stride_c: 6144, stride_d: 6144, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32
+    time_us: 17.0032
+    gflops: 2960.128
+    spread: 0.00424
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 6144, n: 8, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 6144, ldd: 6144, stride_a: 25165824, stride_b: 32768,
+      stride_c: 49152, stride_d: 49152, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8
+    time_us: 17.2317
+    gflops: 23367.003
+    spread: 0.00837
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 6144, n: 32, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 6144, ldd: 6144, stride_a: 25165824, stride_b: 131072,
+      stride_c: 196608, stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_TS1_WGM8
+    time_us: 18.6939
+    gflops: 86157.128
+    spread: 0.01191
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 6144, n: 128, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 6144, ldd: 6144, stride_a: 25165824, stride_b: 524288,
+      stride_c: 786432, stride_d: 786432, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 19.9632
+    gflops: 322716.35
+    spread: 0.01044
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 6144, n: 2048, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 6144, ldd: 6144, stride_a: 25165824, stride_b: 8388608,
+      stride_c: 12582912, stride_d: 12582912, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 136.6125
+    gflops: 754537.21
+    spread: 0.001
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 14336, n: 1, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 4096,
+      stride_c: 14336, stride_d: 14336, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32
+    time_us: 31.8153
+    gflops: 3691.3218
+    spread: 0.00604
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 14336, n: 8, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 32768,
+      stride_c: 114688, stride_d: 114688, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 32.9881
+    gflops: 28480.697
+    spread: 0.01618
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 14336, n: 32, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 131072,
+      stride_c: 458752, stride_d: 458752, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM8
+    time_us: 33.4917
+    gflops: 112209.78
+    spread: 0.00932
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 14336, n: 128, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 524288,
+      stride_c: 1835008, stride_d: 1835008, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM8
+    time_us: 36.5835
+    gflops: 410906.16
+    spread: 0.00547
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 14336, n: 2048, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 8388608,
+      stride_c: 29360128, stride_d: 29360128, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 315.2961
+    gflops: 762832.68
+    spread: 0.00122
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 1, k: 14336, batch: 1,
+      lda: 14336, ldb: 14336, ldc: 4096, ldd: 4096, stride_a: 58720256, stride_b: 14336,
+      stride_c: 4096, stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG4_1_64
+    time_us: 31.5759
+    gflops: 3719.3085
+    spread: 0.00152
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 8, k: 14336, batch: 1,
+      lda: 14336, ldb: 14336, ldc: 4096, ldd: 4096, stride_a: 58720256, stride_b: 114688,
+      stride_c: 32768, stride_d: 32768, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8
+    time_us: 32.2243
+    gflops: 29155.764
+    spread: 0.00397
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 32, k: 14336, batch: 1,
+      lda: 14336, ldb: 14336, ldc: 4096, ldd: 4096, stride_a: 58720256, stride_b: 458752,
+      stride_c: 131072, stride_d: 131072, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 34.5716
+    gflops: 108704.73
+    spread: 0.00208
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 128, k: 14336, batch: 1,
+      lda: 14336, ldb: 14336, ldc: 4096, ldd: 4096, stride_a: 58720256, stride_b: 1835008,
+      stride_c: 524288, stride_d: 524288, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C1_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8
+    time_us: 37.92
+    gflops: 396423.67
+    spread: 0.00633
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 2048, k: 14336, batch: 1,
+      lda: 14336, ldb: 14336, ldc: 4096, ldd: 4096, stride_a: 58720256, stride_b: 29360128,
+      stride_c: 8388608, stride_d: 8388608, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_TS1_WGM8
+    time_us: 307.5956
+    gflops: 781929.81
+    spread: 0.00125
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 35, n: 700, k: 2048, batch: 1,
+      lda: 35, ldb: 2048, ldc: 35, ldd: 35, stride_a: 71680, stride_b: 1433600, stride_c: 24500,
+      stride_d: 24500, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS2_TC1_TT2_8_WG8_8_4
+    time_us: 10.848
+    gflops: 9250.7375
+    spread: 0.00516
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 35, n: 8457, k: 2560, batch: 1,
+      lda: 35, ldb: 2560, ldc: 35, ldd: 35, stride_a: 89600, stride_b: 21649920, stride_c: 295995,
+      stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_WGM8
+    time_us: 27.9699
+    gflops: 54183.047
+    spread: 0.02
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 176, n: 1500, k: 1408, batch: 1,
+      lda: 176, ldb: 1408, ldc: 176, ldd: 176, stride_a: 247808, stride_b: 2112000,
+      stride_c: 264000, stride_d: 264000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8
+    time_us: 9.2557
+    gflops: 80320.667
+    spread: 0.02677
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 512, n: 4, k: 500000, batch: 1,
+      lda: 512, ldb: 500000, ldc: 512, ldd: 512, stride_a: 256000000, stride_b: 2000000,
+      stride_c: 2048, stride_d: 2048, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8
+    time_us: 120.4674
+    gflops: 17000.45
+    spread: 0.00232
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 512, n: 1500, k: 2048, batch: 1,
+      lda: 512, ldb: 2048, ldc: 512, ldd: 512, stride_a: 1048576, stride_b: 3072000,
+      stride_c: 768000, stride_d: 768000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 11.4161
+    gflops: 275551.9
+    spread: 0.0098
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 512, n: 3000, k: 2816, batch: 1,
+      lda: 512, ldb: 2816, ldc: 512, ldd: 512, stride_a: 1441792, stride_b: 8448000,
+      stride_c: 1536000, stride_d: 1536000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM8
+    time_us: 20.0396
+    gflops: 431682.87
+    spread: 0.01478
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 512, n: 24000, k: 2048, batch: 1,
+      lda: 512, ldb: 2048, ldc: 512, ldd: 512, stride_a: 1048576, stride_b: 49152000,
+      stride_c: 12288000, stride_d: 12288000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8
+    time_us: 73.416
+    gflops: 685567.83
+    spread: 0.00272
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 512, n: 48000, k: 2816, batch: 1,
+      lda: 512, ldb: 2816, ldc: 512, ldd: 512, stride_a: 1441792, stride_b: 135168000,
+      stride_c: 24576000, stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8
+    time_us: 194.8224
+    gflops: 710452.35
+    spread: 0.00164
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1024, n: 4, k: 500000, batch: 1,
+      lda: 1024, ldb: 500000, ldc: 1024, ldd: 1024, stride_a: 512000000, stride_b: 2000000,
+      stride_c: 4096, stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8
+    time_us: 228.7562
+    gflops: 17905.526
+    spread: 0.00133
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1024, n: 1500, k: 1536, batch: 1,
+      lda: 1024, ldb: 1536, ldc: 1024, ldd: 1024, stride_a: 1572864, stride_b: 2304000,
+      stride_c: 1536000, stride_d: 1536000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8
+    time_us: 14.0607
+    gflops: 335587.28
+    spread: 0.00966
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1024, n: 3000, k: 2560, batch: 1,
+      lda: 1024, ldb: 2560, ldc: 1024, ldd: 1024, stride_a: 2621440, stride_b: 7680000,
+      stride_c: 3072000, stride_d: 3072000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x192x64_C3_GSU1_PG132_PP0_PE1_S4_SB2_WGM8
+    time_us: 26.996
+    gflops: 582628.54
+    spread: 0.00919
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1024, n: 24000, k: 1536, batch: 1,
+      lda: 1024, ldb: 1536, ldc: 1024, ldd: 1024, stride_a: 1572864, stride_b: 36864000,
+      stride_c: 24576000, stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8
+    time_us: 108.3237
+    gflops: 696961.72
+    spread: 0.00177
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1024, n: 48000, k: 2560, batch: 1,
+      lda: 1024, ldb: 2560, ldc: 1024, ldd: 1024, stride_a: 2621440, stride_b: 122880000,
+      stride_c: 49152000, stride_d: 49152000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8
+    time_us: 343.4314
+    gflops: 732775.86
+    spread: 0.00238
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1760, n: 7000, k: 1760, batch: 1,
+      lda: 1760, ldb: 1760, ldc: 1760, ldd: 1760, stride_a: 3097600, stride_b: 12320000,
+      stride_c: 12320000, stride_d: 12320000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8
+    time_us: 64.8038
+    gflops: 669195.32
+    spread: 0.00321
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 2560, n: 16, k: 2560, batch: 1,
+      lda: 2560, ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 40960,
+      stride_c: 40960, stride_d: 40960, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 10.701
+    gflops: 19597.72
+    spread: 0.0232
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 3072, n: 1, k: 1024, batch: 1,
+      lda: 3072, ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 1024,
+      stride_c: 3072, stride_d: 3072, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_skinny_MT32x1x1024_AC1_CU132_DU1024_FR1_GSU1_SAK0_S0_TS2_TC0_TT8_1_WG4_1_64
+    time_us: 7.1755
+    gflops: 876.79688
+    spread: 0.01451
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 3072, n: 128, k: 1024, batch: 1,
+      lda: 3072, ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 131072,
+      stride_c: 393216, stride_d: 393216, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8
+    time_us: 8.381
+    gflops: 96087.146
+    spread: 0.04771
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 3072, n: 48000, k: 1024, batch: 1,
+      lda: 3072, ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 49152000,
+      stride_c: 147456000, stride_d: 147456000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8
+    time_us: 421.6087
+    gflops: 716280.02
+    spread: 0.00148
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 4224, n: 1, k: 128, batch: 1, lda: 4224,
+      ldb: 128, ldc: 4224, ldd: 4224, stride_a: 540672, stride_b: 128, stride_c: 4224,
+      stride_d: 4224, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_skinny_MT32x1x128_AC1_DU128_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG4_1_32
+    time_us: 5.2878
+    gflops: 204.4979
+    spread: 0.03636
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 4608, n: 32, k: 1536, batch: 1,
+      lda: 4608, ldb: 1536, ldc: 4608, ldd: 4608, stride_a: 7077888, stride_b: 49152,
+      stride_c: 147456, stride_d: 147456, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 9.6063
+    gflops: 47154.975
+    spread: 0.03083
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 5124, n: 700, k: 2048, batch: 1,
+      lda: 5124, ldb: 2048, ldc: 5124, ldd: 5124, stride_a: 10493952, stride_b: 1433600,
+      stride_c: 3586800, stride_d: 3586800, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8
+    time_us: 53.9756
+    gflops: 272188.41
+    spread: 0.00652
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 5124, n: 9124, k: 2560, batch: 1,
+      lda: 5124, ldb: 2560, ldc: 5124, ldd: 5124, stride_a: 13117440, stride_b: 23357440,
+      stride_c: 46751376, stride_d: 46751376, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT192x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 374.0998
+    gflops: 639848.1
+    spread: 0.00141
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 6144, n: 32, k: 2560, batch: 1,
+      lda: 6144, ldb: 2560, ldc: 6144, ldd: 6144, stride_a: 15728640, stride_b: 81920,
+      stride_c: 196608, stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 13.728
+    gflops: 73326.993
+    spread: 0.01807
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 7680, n: 1, k: 2560, batch: 1,
+      lda: 7680, ldb: 2560, ldc: 7680, ldd: 7680, stride_a: 19660800, stride_b: 2560,
+      stride_c: 7680, stride_d: 7680, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_skinny_MT64x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG8_1_64
+    time_us: 14.3641
+    gflops: 2737.4914
+    spread: 0.01678
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 7680, n: 128, k: 2560, batch: 1,
+      lda: 7680, ldb: 2560, ldc: 7680, ldd: 7680, stride_a: 19660800, stride_b: 327680,
+      stride_c: 983040, stride_d: 983040, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 16.0666
+    gflops: 313268.82
+    spread: 0.012
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 8448, n: 1, k: 2816, batch: 1,
+      lda: 8448, ldb: 2816, ldc: 8448, ldd: 8448, stride_a: 23789568, stride_b: 2816,
+      stride_c: 8448, stride_d: 8448, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_skinny_MT64x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG8_1_64
+    time_us: 16.0761
+    gflops: 2959.6193
+    spread: 0.01787
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 8448, n: 3000, k: 2816, batch: 1,
+      lda: 8448, ldb: 2816, ldc: 8448, ldd: 8448, stride_a: 23789568, stride_b: 8448000,
+      stride_c: 25344000, stride_d: 25344000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 192.1238
+    gflops: 742944.96
+    spread: 0.00192
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 512, n: 16, k: 512, batch: 1, lda: 512,
+      ldb: 16, ldc: 512, ldd: 512, stride_a: 262144, stride_b: 8192, stride_c: 8192,
+      stride_d: 8192, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16
+    time_us: 5.7462
+    gflops: 1459.8531
+    spread: 0.01397
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 2560, n: 7133, k: 2560, batch: 1,
+      lda: 2560, ldb: 7133, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 18260480,
+      stride_c: 18260480, stride_d: 18260480, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8
+    time_us: 165.8167
+    gflops: 563837.4
+    spread: 0.00275
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 35, n: 8457, k: 1760, batch: 1,
+      lda: 1760, ldb: 1760, ldc: 35, ldd: 35, stride_a: 61600, stride_b: 14884320,
+      stride_c: 295995, stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_WGM8
+    time_us: 14.4204
+    gflops: 72251.976
+    spread: 0.01718
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 512, n: 24000, k: 1536, batch: 1,
+      lda: 1536, ldb: 1536, ldc: 512, ldd: 512, stride_a: 786432, stride_b: 36864000,
+      stride_c: 12288000, stride_d: 12288000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8
+    time_us: 56.5603
+    gflops: 667406.93
+    spread: 0.00467
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 512, n: 48000, k: 2560, batch: 1,
+      lda: 2560, ldb: 2560, ldc: 512, ldd: 512, stride_a: 1310720, stride_b: 122880000,
+      stride_c: 24576000, stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8
+    time_us: 178.7281
+    gflops: 704025.39
+    spread: 0.00161
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 1024, n: 24000, k: 2048, batch: 1,
+      lda: 2048, ldb: 2048, ldc: 1024, ldd: 1024, stride_a: 2097152, stride_b: 49152000,
+      stride_c: 24576000, stride_d: 24576000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8
+    time_us: 140.7437
+    gflops: 715224.17
+    spread: 0.0008
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 1024, n: 48000, k: 2816, batch: 1,
+      lda: 2816, ldb: 2816, ldc: 1024, ldd: 1024, stride_a: 2883584, stride_b: 135168000,
+      stride_c: 49152000, stride_d: 49152000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8
+    time_us: 376.8873
+    gflops: 734500.91
+    spread: 0.00106
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 2048, n: 16, k: 2048, batch: 1,
+      lda: 2048, ldb: 2048, ldc: 2048, ldd: 2048, stride_a: 4194304, stride_b: 32768,
+      stride_c: 32768, stride_d: 32768, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT16x16x2048_AC1_DU2048_FR1_GSU1_SAK0_S0_TC1_TT2_4_WG8_4_16
+    time_us: 8.2319
+    gflops: 16304.587
+    spread: 0.01654
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 2560, n: 32, k: 2560, batch: 1,
+      lda: 2560, ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 81920,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_TS1_WGM8
+    time_us: 10.8353
+    gflops: 38709.625
+    spread: 0.02139
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 3072, n: 64, k: 1024, batch: 1,
+      lda: 1024, ldb: 1024, ldc: 3072, ldd: 3072, stride_a: 3145728, stride_b: 65536,
+      stride_c: 196608, stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8
+    time_us: 8.3224
+    gflops: 48381.859
+    spread: 0.02216
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 64, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 262144,
+      stride_c: 262144, stride_d: 262144, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_WGM8
+    time_us: 15.5762
+    gflops: 137869.55
+    spread: 0.00873
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4608, n: 48000, k: 1536, batch: 1,
+      lda: 1536, ldb: 1536, ldc: 4608, ldd: 4608, stride_a: 7077888, stride_b: 73728000,
+      stride_c: 221184000, stride_d: 221184000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 922.6728
+    gflops: 736422.76
+    spread: 0.00114
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 6144, n: 32, k: 2560, batch: 1,
+      lda: 2560, ldb: 2560, ldc: 6144, ldd: 6144, stride_a: 15728640, stride_b: 81920,
+      stride_c: 196608, stride_d: 196608, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8
+    time_us: 13.707
+    gflops: 73439.335
+    spread: 0.01698
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 7680, n: 128, k: 2560, batch: 1,
+      lda: 2560, ldb: 2560, ldc: 7680, ldd: 7680, stride_a: 19660800, stride_b: 327680,
+      stride_c: 983040, stride_d: 983040, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 16.3879
+    gflops: 307126.89
+    spread: 0.00928
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 8448, n: 48000, k: 2816, batch: 1,
+      lda: 2816, ldb: 2816, ldc: 8448, ldd: 8448, stride_a: 23789568, stride_b: 135168000,
+      stride_c: 405504000, stride_d: 405504000, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 2954.1302
+    gflops: 773086.62
+    spread: 0.00078
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
       ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
       stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
