@@ -1,5 +1,6 @@
 """The kernel templates and search spaces that ship with the package."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,20 @@ def data_folder(name: str) -> Path:
     """A wheel holds `kernels` and `solutions` inside the package; a checkout, beside it."""
     package = Path(__file__).parent
     return package / name if (package / name).is_dir() else package.parent / name
+
+
+@cache
+def fingerprint() -> str:
+    """Of the code, the kernels and the default spaces."""
+    digest = hashlib.sha256()
+    for folder, pattern in (
+        (Path(__file__).parent, "**/*.py"),
+        (data_folder("kernels"), "*.j2"),
+        (data_folder("solutions"), "*.yaml"),
+    ):
+        for path in sorted(folder.glob(pattern)):
+            digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 @cache

@@ -73,7 +73,7 @@ def test_a_run_writes_files_that_agree(results):
     assert [entry.solution.name for entry in library.entries] == list(winners.solution)
 
     record = json.loads((results / "run.json").read_text())
-    assert (record["format_version"], record["complete"], record["seed"]) == (2, True, 5)
+    assert (record["format_version"], record["complete"], record["seed"]) == (3, True, 5)
     steps, pipelines = (
         {r["name"] for r in record["phases"][k]["rows"]} for k in ("steps", "pipelines")
     )

@@ -113,13 +113,14 @@ def test_another_metric_chooses_again_from_the_same_trials(simulated):
     assert sum(result.trials.stage == "search") == 3
 
 
-def test_results_of_format_1_open_whole_and_can_be_added_to(
-    simulated, repository, tmp_path, command, write_config
+@pytest.mark.parametrize("version", [1, 2])
+def test_results_of_an_earlier_format_open_whole_and_can_be_added_to(
+    version, simulated, repository, tmp_path, command, write_config
 ):
-    folder = shutil.copytree(repository / "tests/fixtures/version_1", tmp_path / "old")
+    folder = shutil.copytree(repository / f"tests/fixtures/version_{version}", tmp_path / "old")
     record = json.loads((folder / "run.json").read_text())
     winners, trials = (pd.read_csv(folder / f"{name}.csv") for name in ("winners", "trials"))
-    assert record["format_version"] == 1
+    assert record["format_version"] == version
     assert f"{winners.gflops.max():,.1f}" in command("show", folder).out
     (library,) = read_library(folder / "library.yaml")
     assert [entry.time_us for entry in library.entries] == list(winners.time_us)
@@ -144,8 +145,9 @@ def test_results_of_format_1_open_whole_and_can_be_added_to(
     assert result.trials[list(trials)][: len(trials)].equals(trials)
     assert result.winners[list(winners)][:-1].astype(winners.dtypes).equals(winners)
     assert set(result.trials.m[len(trials) :]) == {8}
-    assert set(result.trials.cache) == {"warm"}
-    assert json.loads((folder / "run.json").read_text())["format_version"] == 2
+    assert set(result.trials.cache) == {"warm" if version == 1 else "cold"}
+    assert result.trials.host.notna().sum() == len(result.trials) - len(trials)
+    assert json.loads((folder / "run.json").read_text())["format_version"] == 3
 
 
 def test_a_better_newcomer_wins_on_a_device_that_has_slowed(simulated):

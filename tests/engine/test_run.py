@@ -109,7 +109,7 @@ def test_on_a_cpu_device_no_build_overlaps_timing(run, monkeypatch):
 
     record("build", builds.BuildPool, "_build")
     record("measure", Worker, "measure")
-    monkeypatch.setattr(builds, "builder_count", lambda device: 2)
+    monkeypatch.setattr(builds, "builder_count", lambda *_: 2)
     monkeypatch.setattr(Runtime, "compile", None)  # the parent builds and launches nothing
     run((8, 8, 8), kernels=[*KERNELS, "sound_but_slower", "drops_k_remainder", "wrong_when_large"])
     assert len(spans["build"]) == 5 < len(spans["measure"])

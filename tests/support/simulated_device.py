@@ -12,7 +12,7 @@ from tuner.device.runtime import Binary
 from tuner.device.sensors.base import Reading
 from tuner.device.sustained import Sustained
 from tuner.device.timing import measure
-from tuner.engine import builds, tuning
+from tuner.engine import builds, gathering, runner, seat
 from tuner.engine.worker import Outcome
 
 
@@ -27,10 +27,10 @@ class SimulatedDevice:
         self.throttle = frozenset()
         self.trial_s = 0.0  # the wall time of a check
         self.info = GPU
-        monkeypatch.setattr(tuning, "select_device", lambda selector: self.info)
-        monkeypatch.setattr(tuning, "find_sensor", lambda device: self._sensor())
-        monkeypatch.setattr(tuning, "Worker", lambda *arguments: _Worker(self, *arguments))
-        monkeypatch.setattr(builds, "builder_count", lambda device: 4)
+        monkeypatch.setattr(gathering, "list_devices", lambda: [self.info])
+        monkeypatch.setattr(seat, "find_sensor", lambda device: self._sensor())
+        monkeypatch.setattr(runner, "Worker", lambda *arguments: _Worker(self, *arguments))
+        monkeypatch.setattr(builds, "builder_count", lambda *_: 4)
         monkeypatch.setattr(
             builds.BuildPool, "_attempt", lambda _, __, p: builds.Build(p, Binary(p, None))
         )

@@ -18,7 +18,17 @@ def run(
         typer.Option("-o", "--output", metavar="DIR", help="Default: results/<config name>."),
     ] = None,
     sizes: Sizes = None,
-    device: options.Device = None,
+    device: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SEL",
+            help="An index from `tune devices`, gpu, cpu, or part of a device's name. Several, "
+            "as in 0,1, or all, share the problems.",
+        ),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on the workers of a Dask cluster.")
+    ] = None,
     budget: options.Budget = None,
     timeout: options.Timeout = None,
     seed: options.Seed = None,
@@ -37,6 +47,7 @@ def run(
                 output,
                 sizes=sizes,
                 device=device,
+                scheduler=scheduler,
                 budget_s=budget,
                 timeout_s=timeout,
                 seed=seed,

@@ -68,6 +68,10 @@ class Place:
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """The document stays behind."""
+        return Place, (self.path, None, self.line)
+
     def error(self, message: str) -> InputError:
         return InputError(f"{self}: {message}")
 

@@ -13,6 +13,8 @@ from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.loader import loader
 from tuner.errors import InputError, NoDeviceError
 
+ALL = "all"
+
 _UUID_KHR = 0x106A
 _PCI_BUS_INFO_KHR = 0x410F
 
@@ -55,24 +57,53 @@ def select_device(selector: str | None = None) -> DeviceInfo:
 
 
 def choose(devices: Sequence[DeviceInfo], selector: str | None) -> DeviceInfo:
-    """The best device that matches an index, a kind (`gpu`, `cpu`) or part of a name."""
-    wanted = (selector or "").strip().lower()
-    if wanted.isdecimal():
-        matches = [d for d in devices if d.index == int(wanted)]
-    elif wanted in ("gpu", "cpu", "accelerator"):
-        matches = [d for d in devices if d.kind == wanted]
-    else:
-        matches = [d for d in devices if wanted in f"{d.name} {d.vendor} {d.platform}".lower()]
-    if not matches:
+    return matching(devices, selector)[0]
+
+
+def matching(devices: Sequence[DeviceInfo], selector: str | None) -> list[DeviceInfo]:
+    """Those that match an index, a kind (`gpu`, `cpu`) or part of a name, the best first."""
+    if not (matches := _matches(devices, selector or "")):
         choices = "".join(f"\n  {d.index}: {d}" for d in devices)
         raise InputError(
             f"No device matches {selector!r}. Give --device an index, gpu, cpu or part of a name:"
             f"{choices}"
         )
-    return max(
+    return sorted(
         matches,
-        key=lambda d: (d.kind == "gpu", d.kind != "cpu", not d.shares_host_memory, d.compute_units),
+        key=lambda d: (d.kind != "gpu", d.kind == "cpu", d.shares_host_memory, -d.compute_units),
     )
+
+
+def choose_several(devices: Sequence[DeviceInfo], selectors: Sequence[str]) -> list[DeviceInfo]:
+    """A device for each selector, and for `all`, every one of the best device's model."""
+    chosen = []
+    for selector in _parted(devices, selectors):
+        chosen += eligible(devices, []) if selector == ALL else [choose(devices, selector)]
+    return list(dict.fromkeys(chosen))
+
+
+def eligible(devices: Sequence[DeviceInfo], selectors: Sequence[str]) -> list[DeviceInfo]:
+    """Those that any selector matches, of the best one's model."""
+    words = ["" if each == ALL else each for each in _parted(devices, selectors)]
+    matches = [d for d in devices if any(_matches([d], word) for word in words)]
+    ranked = matching(matches, None) if matches else matching(devices, words[0])
+    return [device for device in ranked if device.model == ranked[0].model]
+
+
+def _parted(devices: Sequence[DeviceInfo], selectors: Sequence[str]) -> list[str]:
+    """Commas part selectors, unless they are in a device's name."""
+    words: list[str] = []
+    for text in selectors:
+        words += [text] if _matches(devices, text) else filter(str.strip, text.split(","))
+    return [ALL if word.strip().lower() == ALL else word for word in words] or [""]
+
+
+def _matches(devices: Sequence[DeviceInfo], selector: str) -> list[DeviceInfo]:
+    if (wanted := selector.strip().lower()).isdecimal():
+        return [d for d in devices if d.index == int(wanted)]
+    if wanted in ("gpu", "cpu", "accelerator"):
+        return [d for d in devices if d.kind == wanted]
+    return [d for d in devices if wanted in f"{d.name} {d.vendor} {d.platform}".lower()]
 
 
 def describe(index: int, device: cl.Device) -> DeviceInfo:

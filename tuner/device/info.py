@@ -32,6 +32,16 @@ class DeviceInfo:
         return (self.nvidia_sm or 0) >= 80
 
     @property
+    def identity(self) -> str:
+        """Tells it from the host's other devices."""
+        return self.uuid or self.pci_address or str(self.index)
+
+    @property
+    def model(self) -> tuple[str, str, int]:
+        """Timings may be ranked against each other only where this is the same."""
+        return self.name, self.driver, self.compute_units
+
+    @property
     def is_pocl(self) -> bool:
         return self.platform == "Portable Computing Language"
 

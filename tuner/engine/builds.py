@@ -19,6 +19,7 @@ from tuner.device.runtime import Binary, BuildError
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
+from tuner.gemm.problem import ceil_div
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
 
@@ -51,10 +52,11 @@ class Build:
     limit_s: float | None = None
 
 
-def builder_count(device: DeviceInfo) -> int:
+def builder_count(device: DeviceInfo, sharers: int = 1) -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cores = ceil_div(cores or 1, sharers)
     room = cores if device.kind == "cpu" else device.global_memory_bytes // 4 // _CONTEXT_BYTES
-    return max(min(cores or 1, room or 1, _MAX_BUILDERS), 1)
+    return max(min(cores, room, _MAX_BUILDERS), 1)
 
 
 class _Spool:
@@ -84,10 +86,16 @@ class BuildPool:
     """Builds would disturb the timing of a CPU device, so for one, no wait leaves any running."""
 
     def __init__(
-        self, device: DeviceInfo, environment: Mapping[str, str], timeout_s: float, phases: Phases
+        self,
+        device: DeviceInfo,
+        environment: Mapping[str, str],
+        timeout_s: float,
+        phases: Phases,
+        sharers: int = 1,
     ) -> None:
+        """`sharers` pools divide the host's cores among them."""
         self._timeout_s = timeout_s
-        self.size = builder_count(device)
+        self.size = builder_count(device, sharers)
         self.shares_cores = device.kind == "cpu"
         self.closing_s = 0.0 if self.shares_cores else self.size * _CONTEXT_CLOSING_S
         self.cached = 0  # how many builds an earlier run had made

@@ -14,7 +14,7 @@ from tuner.errors import InputError, NoDeviceError
 from tuner.families.stored import KERNELS, restore_solution
 from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
 from tuner.library.runs import read_trials
-from tuner.reporting.folder import FAILED_BUILDS, RUN, TRIALS, read_run
+from tuner.reporting.folder import RUN, TRIALS, failed_build, read_run
 from tuner.reporting.trial import Trial
 
 
@@ -81,6 +81,6 @@ class Dossier:
         return log, "of a build just now"
 
     def _kept(self, suffix: str) -> str | None:
-        path = self.folder / FAILED_BUILDS / f"{self.trial.source_hash}.{suffix}"
+        path = self.folder / failed_build(self.trial.source_hash, suffix)
         is_there = self.trial.source_hash.isalnum() and path.is_file()
         return path.read_text("utf-8", "replace") if is_there else None

@@ -31,6 +31,10 @@ _READINGS = (
 )
 
 
+def most_finalists(standings: Standings) -> int:
+    return _FINALISTS_BY_ENERGY if standings.by_energy else _FINALISTS
+
+
 @dataclass
 class Finals:
     runner: Runner
@@ -42,7 +46,7 @@ class Finals:
 
     @property
     def _standings(self) -> Standings:
-        return self.runner.recorder.standings
+        return self.runner.ledger.standings
 
     def settle(self, turn: Turn) -> bool:
         """Give the turn a winner, if any solution deserves it. Returns whether that took work."""
@@ -64,7 +68,7 @@ class Finals:
             is_near = (trial.time_us or 0) <= PRUNED_BY_ENERGY * (ranked[0].time_us or 0)
             if is_near and not trial.energy_mj and not runner.budget.turn_is_over:
                 solution, lap = (
-                    runner.recorder.solution(trial),
+                    runner.ledger.solution(trial),
                     partial(self._lap, trial, is_first=True),
                 )
                 if outcome := runner.attempt(turn, solution, "search", lap, trial.time_us):
@@ -100,7 +104,7 @@ class Finals:
         finals = []
         for placing, trial, laps in placed:
             ties = [o.name for o, _, _ in placed if o is not placing and placing.ties_with(o)]
-            solution = self.runner.recorder.solution(trial)
+            solution = self.runner.ledger.solution(trial)
             outcome = self._summary(placing, trial, laps)
             finals.append(self.runner.record(turn, solution, "final", outcome, ties=" ".join(ties)))
         return finals
@@ -110,7 +114,7 @@ class Finals:
     ) -> list[tuple[Placing, Trial, list[Outcome]]]:
         runner = self.runner
         trials = {trial.solution: trial for trial in entrants}
-        solutions = {name: runner.recorder.solution(trial) for name, trial in trials.items()}
+        solutions = {name: runner.ledger.solution(trial) for name, trial in trials.items()}
         laps: dict[str, list[Outcome]] = {name: [] for name in trials}
         runner.pool.start(solutions.values())
 
@@ -162,7 +166,7 @@ class Finals:
         return any(self._confirm(turn, f) for f in finals if f.solution in turn.space.names)
 
     def _confirm(self, turn: Turn, final: Trial) -> bool:
-        runner, solution = self.runner, self.runner.recorder.solution(final)
+        runner, solution = self.runner, self.runner.ledger.solution(final)
         figures = ["time_us", "spread", "samples", "ties"]
         action: Callable[[Job], Outcome] = runner.worker.confirm
         if self._standings.by_energy:

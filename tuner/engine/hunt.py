@@ -19,14 +19,14 @@ _LATE_S = 2.0
 class Hunt:
     def __init__(self, turn: Turn, strategy: Strategy, runner: Runner, prunes: bool) -> None:
         self._turn, self._strategy, self._runner, self._prunes = turn, strategy, runner, prunes
-        self._standings = runner.recorder.standings
+        self._standings = runner.ledger.standings
         self._queue: dict[str, Solution] = {}  # being built, or built and not yet tried
         self._late: set[str] = set()
         self._is_hopeless = False
         self.leader = next(iter(self._standings.ranked(*turn.scope)), None)
         if strategy.adapts:
             for trial in self._standings.searches(*turn.scope):
-                self._tell(runner.recorder.solution(trial))
+                self._tell(runner.ledger.solution(trial))
 
     @property
     def finished(self) -> bool:

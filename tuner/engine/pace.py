@@ -1,8 +1,10 @@
 """How far a run has come, and how long the rest will take."""
 
+import math
 import time
 
 from tuner.device.timing import TimingMethod
+from tuner.engine.observer import Progress
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
 
@@ -26,13 +28,18 @@ class Pace:
         self.done += trials
         self._flops_left -= problem.flops * trials
 
-    def ran(self, trial: Trial, method: TimingMethod) -> None:
+    def ran(self, trial: Trial, method: TimingMethod, devices: int = 1) -> None:
+        """`devices` are at work side by side."""
         self.skip(trial.problem, 1)
         self.trials_run += 1
         if trial.time_us:
             # Short calls are repeated to fill a fixed time, which is part of the overhead.
-            self._device_s += (1 + method.least_calls) * trial.time_us / 1e6
+            self._device_s += (1 + method.least_calls) * trial.time_us / 1e6 / devices
             self._flops_run += trial.problem.flops
+
+    def progress(self, problem: Problem, best: Trial | None, budget_left_s: float) -> Progress:
+        left_s = min(budget_left_s, self.seconds_left)
+        return Progress(self.done, self.total, left_s if left_s < math.inf else None, problem, best)
 
     @property
     def seconds_left(self) -> float:

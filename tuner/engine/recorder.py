@@ -1,6 +1,5 @@
 """Keeps a results folder in step with a run."""
 
-import json
 import time
 from collections import Counter
 from collections.abc import Sequence
@@ -11,12 +10,19 @@ from typing import Any
 from tuner.config.plan import Plan
 from tuner.engine.builds import Build
 from tuner.engine.conditions import Changed, Conditions
-from tuner.families.base import Solution
-from tuner.families.stored import restore_solution
+from tuner.engine.ledger import Ledger
 from tuner.gemm.problem import Problem
 from tuner.library.file import library_text
 from tuner.reporting.files import replace_file
-from tuner.reporting.folder import FAILED_BUILDS, LIBRARY, TRADEOFFS, TRIALS, WINNERS, write_run
+from tuner.reporting.folder import (
+    FAILED_BUILDS,
+    LIBRARY,
+    TRADEOFFS,
+    TRIALS,
+    WINNERS,
+    failed_build,
+    write_run,
+)
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
 from tuner.reporting.stack import CsvStack
@@ -43,7 +49,7 @@ def _without_stale_timeouts(trials: Sequence[Trial], timeout_s: float) -> list[T
     return kept[::-1]
 
 
-class Recorder:
+class Recorder(Ledger):
     def __init__(
         self,
         folder: Path,
@@ -57,8 +63,7 @@ class Recorder:
     ) -> None:
         """Raises `Changed`, with nothing changed on disk."""
         self.folder = folder
-        self.skipped: dict[Problem, str] = {}
-        self._plan, self._spaces, self._conditions, self._phases = plan, spaces, conditions, phases
+        self._plan, self._spaces, self._phases = plan, spaces, phases
         self._ended: dict[str, set[tuple[int, int, Problem]]] = {
             s.group.name: set() for s in spaces
         }
@@ -74,18 +79,19 @@ class Recorder:
             **conditions.to_record(),
             "config_file": plan.path.name,
             "config": plan.config,
+            "cached_builds": 0,
         }
         if earlier:
             self.record["started"] = earlier.get("started")
         self._journal = Journal(folder / TRIALS)
         trials = self._journal.read()
         self.resumed = len(trials)
-        trials = _without_stale_timeouts(trials, timeout_s)
+        trials = self.inherited = _without_stale_timeouts(trials, timeout_s)
         self.failures: Counter[str] = Counter()  # by status
         self.latest_failures: dict[str, Trial] = {}  # by status
         for trial in trials:
             self._count(trial)
-        self.standings = Standings(metric, trials, conditions.objective)
+        super().__init__(conditions, Standings(metric, trials, conditions.objective))
         self._recognise_solutions()
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
@@ -95,11 +101,6 @@ class Recorder:
 
     def finish(self, untried: int) -> None:
         self.record |= {"complete": True, "untried": untried}
-
-    def solution(self, trial: Trial) -> Solution:
-        stored = trial.family, trial.kernel, json.loads(trial.parameters)
-        conditions = self._conditions
-        return restore_solution(trial.problem.type, *stored, conditions.kernels, conditions.device)
 
     def _recognise_solutions(self) -> None:
         for trial in self.standings.solutions.values():
@@ -113,12 +114,13 @@ class Recorder:
             for space in self._spaces:
                 space.recognise(solution)
 
-    def add(self, trial: Trial) -> None:
+    def add(self, *trials: Trial) -> None:
         upsets = self.standings.upsets
-        with self._phases.step("report"):
-            self._journal.append(trial)
-            self.standings.add(trial)
-            self._count(trial)
+        with self._phases.step("report", len(trials)):
+            self._journal.append(*trials)
+            for trial in trials:
+                self.standings.add(trial)
+                self._count(trial)
         if self.standings.upsets > upsets:
             self.write()  # it may be on disk as a winner
         self._write_if_due()
@@ -128,13 +130,10 @@ class Recorder:
             self.failures[trial.status] += 1
             self.latest_failures[trial.status] = trial
 
-    def keep_failed_build(self, build: Build) -> str:
-        """Save the source and the log. Returns the log's path inside the folder."""
-        stem = f"{FAILED_BUILDS}/{build.program.digest}"
+    def keep_failed_build(self, build: Build) -> None:
         (self.folder / FAILED_BUILDS).mkdir(exist_ok=True)
-        replace_file(self.folder / f"{stem}.cl", build.program.source)
-        replace_file(self.folder / f"{stem}.log", build.log)
-        return f"{stem}.log"
+        for suffix, text in (("cl", build.program.source), ("log", build.log)):
+            replace_file(self.folder / failed_build(build.program.digest, suffix), text)
 
     def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None:
         self._ended[group].add((repeat, number, problem))
@@ -181,9 +180,9 @@ class Recorder:
             for space in self._spaces:
                 self._write_stack(space)
             results = self.results()
-            replace_file(self.folder / WINNERS, winners_text(results))
+            replace_file(self.folder / WINNERS, winners_text(results, self.conditions.device))
             winners = [result.winner for result in results if result.winner]
-            at = self._conditions
+            at = self.conditions
             text = library_text(at.device, at.timing, winners, at.kernels, at.fills)
             replace_file(self.folder / LIBRARY, text)
             if self.standings.by_energy:

@@ -10,7 +10,7 @@ from tuner.reporting.folder import TRIALS, WINNERS
 _READINGS = {"clock": "clock_mhz", "power": "power_w", "temperature": "temperature_c"}
 
 
-def opening_remarks(recorder: Recorder) -> Iterator[str]:
+def opening_remarks(recorder: Recorder, plan: Plan) -> Iterator[str]:
     if recorder.resumed:
         yield f"Resuming {recorder.folder}, which holds {recorder.resumed} trials."
     if unlisted := [result.problem for result in recorder.results() if not result.count]:
@@ -18,6 +18,8 @@ def opening_remarks(recorder: Recorder) -> Iterator[str]:
             f"{len(unlisted)} of its problems, such as {unlisted[0]}, are not in this config. "
             "Their results are kept, but never reused for another type, size or layout."
         )
+    if plan.fills and recorder.conditions.fills is None:
+        yield "This run began on random data and keeps to it. --fresh uses the fills."
 
 
 def closing_remarks(recorder: Recorder, plan: Plan, device: DeviceInfo) -> Iterator[str]:

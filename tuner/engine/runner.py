@@ -1,7 +1,8 @@
 """Running one solution on one problem, and recording what came of it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,12 +10,16 @@ from tuner.device.cache import require_room
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import BuildPool
+from tuner.engine.conditions import Conditions
+from tuner.engine.ledger import Ledger
 from tuner.engine.observer import Observer
-from tuner.engine.recorder import Recorder
+from tuner.engine.seat import Seat
 from tuner.engine.worker import DeviceLost, Job, Outcome, Worker, refusal
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
+from tuner.reporting.folder import failed_build
+from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Stage, Trial, rounded
 from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration
@@ -37,16 +42,54 @@ class Turn:
         return self.problem, self.space.names, self.repeat
 
 
+@dataclass(frozen=True)
+class Terms:
+    """What holds for every trial of a run, on any device."""
+
+    conditions: Conditions
+    seed: int
+    timeout_s: float
+
+
 @dataclass
 class Runner:
-    device: DeviceInfo
+    seat: Seat
     method: TimingMethod
     pool: BuildPool
     worker: Worker
-    recorder: Recorder
+    ledger: Ledger
     observer: Observer
     budget: Budget
     timeout_s: float
+
+    @classmethod
+    @contextmanager
+    def open(
+        cls,
+        seat: Seat,
+        terms: Terms,
+        environment: Mapping[str, str],
+        ledger: Ledger,
+        observer: Observer,
+        budget: Budget,
+        phases: Phases,
+    ) -> Iterator["Runner"]:
+        """With a build pool and a device worker of its own."""
+        device, at, timeout_s = seat.device, terms.conditions, terms.timeout_s
+        # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
+        building_s = min(timeout_s, budget.build_limit_s) if device.kind == "cpu" else timeout_s
+        worker = Worker(
+            device, environment, timeout_s, terms.seed, at.timing.cache, phases, at.fills
+        )
+        with (
+            closing(BuildPool(device, environment, building_s, phases, seat.sharers)) as pool,
+            closing(worker),
+        ):
+            yield cls(seat, at.timing, pool, worker, ledger, observer, budget, timeout_s)
+
+    @property
+    def device(self) -> DeviceInfo:
+        return self.seat.device
 
     def attempt(
         self,
@@ -65,7 +108,8 @@ class Runner:
             outcome = Outcome("launch_failed", reason)
         elif (build := self.pool.get(solution)).binary is None:
             require_room()
-            log = self.recorder.keep_failed_build(build)
+            self.ledger.keep_failed_build(build)
+            log = failed_build(build.program.digest, "log")
             errors = (line for line in build.log.splitlines() if "error" in line)
             outcome = Outcome(build.status, f"see {log}: {next(errors, build.log)}")
             limit_s = build.limit_s
@@ -102,9 +146,12 @@ class Runner:
             cache=self.method.cache,
             compute_units=self.occupied_units(solution, turn.problem),
             source_hash=self.pool.digest(solution),
+            host=self.seat.host,
+            device=self.device.name,
+            device_id=self.device.identity,
             **values,
         )
-        self.recorder.add(trial)
+        self.ledger.add(trial)
         return trial
 
     def occupied_units(self, solution: Solution, problem: Problem) -> int:

@@ -1,26 +1,30 @@
 """A tuning run, from a config file to a results folder."""
 
 import os
-from contextlib import closing
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tuner.config.plan import Plan, load_plan
 from tuner.device.cache import run_environment
-from tuner.device.discovery import select_device
 from tuner.device.info import DeviceInfo
-from tuner.device.sensors import find_sensor
-from tuner.device.sustained import WINDOW_S
-from tuner.engine.builds import BuildPool
+from tuner.engine.agenda import Agenda
+from tuner.engine.cluster.coordinator import Coordinator
+from tuner.engine.cluster.roster import Roster
 from tuner.engine.conditions import Changed, Conditions
 from tuner.engine.finals import Finals
+from tuner.engine.gathering import gather
 from tuner.engine.observer import Observer
+from tuner.engine.passes import Passes
 from tuner.engine.recorder import Recorder
 from tuner.engine.remarks import closing_remarks, opening_remarks
-from tuner.engine.runner import Runner
-from tuner.engine.sweep import Sweep
-from tuner.engine.worker import DEFAULT_TIMEOUT_S, Worker
+from tuner.engine.runner import Runner, Terms
+from tuner.engine.seat import Seat
+from tuner.engine.sweep import sweep
+from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_writable
 from tuner.reporting.phases import Phases
@@ -57,7 +61,8 @@ def tune(
     output: str | os.PathLike[str] | None = None,
     *,
     sizes: str | os.PathLike[str] | None = None,
-    device: str | None = None,
+    device: str | Sequence[str] | None = None,
+    scheduler: str | None = None,
     budget_s: float | None = None,
     timeout_s: float | None = None,
     seed: int | None = None,
@@ -73,19 +78,23 @@ def tune(
     plan = load_plan(Path(config), None if sizes is None else Path(sizes))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     require_writable(folder)
+    for notice in plan.notices:
+        observer.notice(notice)
     budget = Budget(budget_s or plan.search.Budget, spent_s)
     if plan.is_workload:
         budget.weights = workload_weights(group.problems for group in plan.groups)
-    timeout_s = timeout_s or DEFAULT_TIMEOUT_S
-    for notice in plan.notices:
-        observer.notice(notice)
-    info = budget.device = select_device(device)
-    observer.notice(f"Device {info.index}: {info}")
-    sensing_s = _sensing_s(plan, info)
-    phases = Phases()
-    strategies = _strategies(plan, info, budget, phases, observer)
+    timeout_s, phases = timeout_s or DEFAULT_TIMEOUT_S, Phases()
+    selectors = [device] if isinstance(device, str) else list(device or ())
 
-    with claim(folder, fresh) as earlier, run_environment() as environment:
+    with ExitStack() as resources:
+        began = time.monotonic()
+        where = resources.enter_context(gather(plan, selectors, scheduler, observer))
+        if scheduler is not None:  # a batch system may take hours to start the first worker
+            budget.set_aside(began - time.monotonic())
+        info = budget.device = (where if isinstance(where, Seat) else where.first).device
+        budget.devices = 1 if isinstance(where, Seat) else len(where.present)
+        strategies = _strategies(plan, info, budget, phases, observer)
+        earlier = resources.enter_context(claim(folder, fresh))
         if seed is None:
             seed = earlier["seed"] if earlier else 0
         try:
@@ -98,31 +107,16 @@ def tune(
                 "another folder with -o, or replace the results with --fresh."
             ) from None
         recorder.record["strategies"] = {s.group.name: name for s, name in strategies.items()}
-        for remark in opening_remarks(recorder):
+        for remark in opening_remarks(recorder, plan):
             observer.notice(remark)
-        if plan.fills and conditions.fills is None:
-            observer.notice(
-                "This run began on random data and keeps to it. --fresh uses the fills."
-            )
-        method = conditions.timing
-        # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
-        building_s = min(timeout_s, budget.build_limit_s) if info.kind == "cpu" else timeout_s
-        with (
-            closing(BuildPool(info, environment, building_s, phases)) as pool,
-            closing(
-                Worker(info, environment, timeout_s, seed, method.cache, phases, conditions.fills)
-            ) as worker,
-        ):
-            budget.set_aside(pool.closing_s)
-            runner = Runner(info, method, pool, worker, recorder, observer, budget, timeout_s)
-            finals = Finals(runner, sensing_s)
-            sweep = Sweep(plan, strategies, runner, finals, observer, phases)
-            try:
-                sweep.run()
-                recorder.finish(sweep.untried)
-            finally:
-                recorder.record["cached_builds"] = pool.cached
-                recorder.write()
+        agenda = Agenda(plan, strategies, recorder, budget)
+        terms = Terms(conditions, seed, timeout_s)
+        resources.callback(recorder.write)
+        if isinstance(where, Roster):
+            coordinator = Coordinator(where, agenda, recorder, terms, observer, phases)
+            recorder.finish(sweep(agenda, coordinator))
+        else:
+            _sweep_here(where, agenda, recorder, terms, observer, phases)
 
     for remark in closing_remarks(recorder, plan, info):
         observer.notice(remark)
@@ -130,15 +124,20 @@ def tune(
     return Run(folder, recorder.record, unsolved)
 
 
-def _sensing_s(plan: Plan, device: DeviceInfo) -> float:
-    """How long a sustained run takes, or 0 if there are to be none."""
-    sensor = find_sensor(device) if plan.settings.HardwareMonitor else None
-    if plan.objective == "energy" and not (sensor and sensor.has_power):
-        raise InputError(
-            f"{plan.path}: Objective: energy needs a power sensor, and none reads {device.name}. "
-            "`tune devices` shows the sensors; a CPU's are usually for root only."
-        )
-    return sensor.lag_s + WINDOW_S if sensor else 0.0
+def _sweep_here(
+    seat: Seat, agenda: Agenda, recorder: Recorder, terms: Terms, observer: Observer, phases: Phases
+) -> None:
+    with (
+        run_environment() as environment,
+        Runner.open(seat, terms, environment, recorder, observer, agenda.budget, phases) as runner,
+    ):
+        agenda.budget.set_aside(runner.pool.closing_s)
+        passes = Passes(agenda, runner, Finals(runner, seat.sensing_s), phases)
+        passes.skip_oversized(agenda.turns())
+        try:
+            recorder.finish(sweep(agenda, passes))
+        finally:
+            recorder.record["cached_builds"] = runner.pool.cached
 
 
 def _strategies(
@@ -146,12 +145,13 @@ def _strategies(
 ) -> dict[Enumeration, str]:
     """Each group's space, with the way to search it."""
     turns = plan.settings.NumBenchmarks * sum(len(group.problems) for group in plan.groups)
+    turn_s = budget.seconds / max(turns / budget.devices, 1)
     strategies = {}
     for group in plan.groups:
         with phases.step("enumerate"):
             space = enumerate_solutions(group, device)
         space.require_a_solution()
-        name = choose_strategy(plan.search.Strategy, space, budget.seconds / max(turns, 1))
+        name = choose_strategy(plan.search.Strategy, space, turn_s)
         strategies[space] = name
         about = (
             f"{group.name}: {name} search of {'about ' * space.is_sample}{space.count} solutions."

@@ -1,5 +1,6 @@
 """Kernel families: parameters, rules, source and launch geometry."""
 
+import copyreg
 from typing import Any
 
 from tuner.families.base import Family
@@ -12,3 +13,12 @@ from tuner.families.wgmma import Wgmma
 FAMILIES: dict[str, Family[Any]] = {
     family.name: family for family in (Wgmma(), Mma(), Tiled(), Skinny(), Blocked())
 }
+
+
+def family_named(name: str) -> Family[Any]:
+    return FAMILIES[name]
+
+
+# Families compare by identity, so a process that is sent one must take its own.
+for _family in FAMILIES.values():
+    copyreg.pickle(type(_family), lambda family: (family_named, (family.name,)))

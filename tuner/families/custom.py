@@ -53,6 +53,9 @@ class Custom(Family[Design]):
         self.rules = (self.restriction, self.work_group_size)
         self._signature = Signature.of(kernel, (p.name for p in self.parameters))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Custom, (self.label, self.kernel, [p.name for p in self.parameters])
+
     def restriction(self, design: Design, device: DeviceInfo) -> str | None:
         try:
             return first_upheld(_broken(self._signature.on_parameters, design[1]))

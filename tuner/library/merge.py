@@ -19,8 +19,6 @@ from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
 from tuner.reporting.winners import WINNER_COLUMNS, read_winners
 
-_COLUMNS = (*WINNER_COLUMNS, "device", "driver")
-
 
 @dataclass(frozen=True)
 class Claim:
@@ -69,8 +67,8 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
         raise InputError(f"{output}: holds results. Choose another folder with -o, or add --fresh.")
     with claim(output, fresh):
         replace_file(output / LIBRARY, libraries_text(merged.libraries))
-        table = ([row.get(column) for column in _COLUMNS] for row in rows)
-        replace_file(output / WINNERS, csv_text([_COLUMNS, *table]))
+        table = ([row.get(column) for column in WINNER_COLUMNS] for row in rows)
+        replace_file(output / WINNERS, csv_text([WINNER_COLUMNS, *table]))
     return merged
 
 

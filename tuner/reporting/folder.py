@@ -13,7 +13,7 @@ from tuner.errors import InputError
 from tuner.reporting.files import replace_file, require_version
 
 # Of run.json and of the CSV files beside it.
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
 TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"
@@ -35,6 +35,11 @@ _OURS = (
     f"{FAILED_BUILDS}/*.log",
     RUN,
 )
+
+
+def failed_build(digest: str, suffix: str) -> str:
+    """The path inside a folder of a failed build's source (cl) or log."""
+    return f"{FAILED_BUILDS}/{digest}.{suffix}"
 
 
 def _unwritable(folder: Path, cause: object) -> InputError:

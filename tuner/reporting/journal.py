@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tuner.errors import InputError
 from tuner.reporting.files import csv_text, replace_file
-from tuner.reporting.trial import TRIAL_COLUMNS, VERSION_1_COLUMNS, Trial
+from tuner.reporting.trial import EARLIER_COLUMNS, TRIAL_COLUMNS, Trial
 
-_LAYOUTS = TRIAL_COLUMNS, VERSION_1_COLUMNS
+_LAYOUTS = TRIAL_COLUMNS, *EARLIER_COLUMNS
 
 
 class Journal:
@@ -44,9 +44,9 @@ class Journal:
         else:
             replace_file(self._path, csv_text([TRIAL_COLUMNS, *map(_cells, self.read())]))
 
-    def append(self, trial: Trial) -> None:
+    def append(self, *trials: Trial) -> None:
         with self._path.open("a", encoding="utf-8", newline="") as file:
-            file.write(csv_text([_cells(trial)]))
+            file.write(csv_text(map(_cells, trials)))
 
 
 def _cells(trial: Trial) -> list[object]:

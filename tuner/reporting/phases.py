@@ -8,6 +8,8 @@ from typing import Any
 
 STEPS = ("enumerate", "generate", "build", "reference", "check", "time", "report")
 
+Totals = dict[str, tuple[int, float]]  # a count and milliseconds, by name
+
 
 class _Tally:
     def __init__(self, names: tuple[str, ...] = ()) -> None:
@@ -26,6 +28,16 @@ class _Tally:
             yield
         finally:
             self.add(name, (time.perf_counter() - start) * 1000, count)
+
+    def drain(self) -> Totals:
+        """What has been added since the last time."""
+        with self._lock:
+            totals, self._totals = self._totals, {}
+        return totals
+
+    def absorb(self, totals: Totals) -> None:
+        for name, (count, ms) in totals.items():
+            self.add(name, ms, count)
 
     def summary(self) -> dict[str, Any]:
         """The longest first, then the most frequent, then by name."""

@@ -7,6 +7,9 @@ from collections.abc import Container, Iterable
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial, rounded
 
+# These failures count against a solution on other problems too.
+BARRING = ("wrong", "crashed", "timeout")
+
 _Table = defaultdict[Problem, dict[tuple[str, int], Trial]]  # then by solution and repeat
 
 
@@ -51,6 +54,7 @@ class Standings:
             self._end_round()
             self._confirmed[problem][name, repeat] = trial
             self._ever_confirmed.add(name)
+            self.upsets += self.is_disqualified(problem, name)  # by another device, meanwhile
 
     def _end_round(self) -> None:
         """An earlier winner that took part has been timed afresh, so its old figures go."""
@@ -63,7 +67,7 @@ class Standings:
         self._failed.add((trial.problem, trial.solution))
         self._ever_failed.add(trial.solution)
         self.upsets += trial.solution in self._ever_confirmed
-        if trial.status in ("wrong", "crashed", "timeout"):
+        if trial.status in BARRING:
             flops = trial.problem.flops if trial.status == "timeout" else 0
             least = self._barred_from_flops.get(trial.solution, flops)
             self._barred_from_flops[trial.solution] = min(least, flops)

@@ -54,6 +54,9 @@ class Trial:
     cache: str = "warm"
     ties: str = ""  # the finalists that could not be told from it
     kernel: str = ""  # the label of a user's own kernel
+    host: str = ""
+    device: str = ""  # its name
+    device_id: str = ""
 
     @property
     def passed(self) -> bool:
@@ -95,7 +98,13 @@ class Trial:
 _NUMBERS: dict[object, Any] = {float | None: float, int | None: int, int: int}
 _PARSERS = {field.name: _NUMBERS.get(field.type, str) for field in fields(Trial)[1:]}
 
-TRIAL_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_PARSERS, "gflops_per_w", *PROBLEM_FIELDS)))
-
 _ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
-VERSION_1_COLUMNS = tuple(name for name in TRIAL_COLUMNS if name not in _ADDED_IN_VERSION_2)
+_ADDED_IN_VERSION_3 = ("device", "host", "device_id")
+
+_VERSION_2 = tuple(
+    name
+    for name in dict.fromkeys((*LEADING_COLUMNS, *_PARSERS, "gflops_per_w", *PROBLEM_FIELDS))
+    if name not in _ADDED_IN_VERSION_3
+)
+TRIAL_COLUMNS = (*_VERSION_2, *_ADDED_IN_VERSION_3)
+EARLIER_COLUMNS = tuple(name for name in _VERSION_2 if name not in _ADDED_IN_VERSION_2), _VERSION_2

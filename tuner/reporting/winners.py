@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+from tuner.device.info import DeviceInfo
 from tuner.errors import InputError
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import csv_text
@@ -19,8 +20,9 @@ _OTHER = (
     *("sensor", "sensor_window_s", "sensor_samples", "throttle", "cache", "ties", "kernel"),
     *("gflops_per_w", "gbytes_per_s"),
 )
+_WHERE = ("device", "driver", "host", "device_id")
 
-WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS)))
+WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS, *_WHERE)))
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,12 @@ class Result:
     reason: str = ""
 
 
-def winners_text(results: Iterable[Result]) -> str:
+def winners_text(results: Iterable[Result], device: DeviceInfo) -> str:
     rows = []
     for result in results:
         row = result.winner.to_row() if result.winner else result.problem.to_record()
         row |= {"count": result.count, "validation": result.validation, "reason": result.reason}
+        row |= {"device": device.name, "driver": device.driver}
         if time_us := row.get("time_us"):
             row["gbytes_per_s"] = rounded(result.problem.bytes_moved / time_us / 1000)
         rows.append([row.get(column) for column in WINNER_COLUMNS])

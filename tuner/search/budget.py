@@ -78,6 +78,7 @@ class Budget:
         self._largest: Problem | None = None
         self._late_failures = 0
         self.device: DeviceInfo | None = None
+        self.devices = 1  # at work side by side
         self.weights: Mapping[Problem, float] = {}
         self.share_among([])
 
@@ -101,9 +102,11 @@ class Budget:
         self, turns: Iterable[Turn], problem_of: Callable[[Turn], Problem]
     ) -> list[Turn]:
         """As many of them as there is still time to search and to close, the heaviest first."""
-        chosen, left_s = [], self.seconds_left if self.is_limited else 0
+        chosen, each_s = [], self.seconds_left if self.is_limited else 0
+        left_s = each_s * self.devices
         for turn in sorted(turns, key=lambda turn: -self._weight(problem_of(turn))):
-            if left_s > (cost_s := self.least_turn_s(problem_of(turn)) + _LEAST_SEARCH_S):
+            cost_s = self.least_turn_s(problem_of(turn)) + _LEAST_SEARCH_S
+            if min(left_s, each_s) > cost_s:
                 chosen.append(turn)
                 left_s -= cost_s
         return chosen
@@ -140,13 +143,24 @@ class Budget:
         self._fixed_s += seconds
 
     def share_among(self, problems: Iterable[Problem]) -> None:
-        ahead = list(problems)
-        self._turns = len(ahead)
-        self._weight_ahead = sum(map(self._weight, ahead))
-        self._flops_ahead = sum(problem.flops for problem in ahead)
-        self._references_ahead_s = sum(map(self._reference_s, ahead))
+        self._turns = self._flops_ahead = 0
+        self._weight_ahead = self._references_ahead_s = 0.0
+        self.share_again(problems)
 
-    def start_turn(self, problem: Problem) -> None:
+    def share_again(self, problems: Iterable[Problem]) -> None:
+        """These turns are ahead too."""
+        ahead = list(problems)
+        self._turns += len(ahead)
+        self._weight_ahead += sum(map(self._weight, ahead))
+        self._flops_ahead += sum(problem.flops for problem in ahead)
+        self._references_ahead_s += sum(map(self._reference_s, ahead))
+
+    def end_in(self, seconds: float) -> None:
+        """For a device that is given its part of a run's budget a problem at a time."""
+        self._end = self._turn_end = time.monotonic() + seconds
+
+    def start_turn(self, problem: Problem, elsewhere_s: float = 0.0) -> None:
+        """`elsewhere_s` is what other devices have left for the turns ahead."""
         self._turns = max(self._turns - 1, 0)
         weight = self._weight(problem)
         self._weight_ahead = max(self._weight_ahead - weight, 0)
@@ -155,7 +169,7 @@ class Budget:
         ahead_s = self._turns * self._fixed_s + 2 * self._references_ahead_s
         ahead_s += _CLOSING_CALLS * self._guess_calls_s(self._flops_ahead, self._turns)
         own_s = self.least_turn_s(problem)
-        spare_s = max(self.seconds_left - own_s - ahead_s, 0)
+        spare_s = max(self.seconds_left + elsewhere_s - own_s - ahead_s, 0)
         share_s = spare_s * weight / (weight + self._weight_ahead)
         self._turn_end = min(time.monotonic() + own_s + share_s, self._end)
 

@@ -1,0 +1,1 @@
+"""A run on several devices, of one machine or of a Dask cluster."""

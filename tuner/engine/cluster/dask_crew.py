@@ -1,0 +1,167 @@
+"""Stations on the workers of a Dask cluster.
+
+Each task is tied to a worker. If Dask itself ran a dead worker's task again, that would know
+nothing of the trials that had been recorded meanwhile.
+"""
+
+import pickle
+import pkgutil
+import time
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import distributed
+
+from tuner.engine.cluster import dask_tasks
+from tuner.engine.cluster.crew import Inbox
+from tuner.engine.cluster.messages import Arrived, Assignment, Commission, Gone, Message
+from tuner.engine.observer import Observer
+from tuner.errors import DeviceError, InputError
+from tuner.resources import fingerprint
+from tuner.version import __version__
+
+_LOOK_INTERVAL_S = 0.5
+
+
+@dataclass
+class _Member:
+    """A worker, with the futures of the steps that it has been asked to take."""
+
+    address: str
+    version: Any
+    introduction: Any = None
+    post: Any = None
+    work: Any = None
+    has_arrived: bool = False
+    is_out: bool = False
+
+
+def _name(address: str) -> str:
+    return f"Worker {address}"
+
+
+class DaskCrew:
+    def __init__(
+        self, address: str, selectors: Sequence[str], is_monitored: bool, observer: Observer
+    ) -> None:
+        self.inbox: Inbox = Inbox()
+        self._address, self._observer = address, observer
+        self._wishes = fingerprint(), list(selectors), is_monitored
+        self._members: dict[str, _Member] = {}
+        self._next_look, self._has_said_empty = 0.0, False
+        self._topic = f"gemm-tuner-{uuid.uuid4().hex}"
+        self._client = _connect(address)
+        with self._connected():
+            self._client.subscribe_topic(self._topic, self._receive)
+
+    @property
+    def is_mustering(self) -> bool:
+        return any(not (each.has_arrived or each.is_out) for each in self._members.values())
+
+    @property
+    def may_grow(self) -> bool:
+        return self.is_mustering or not self._members
+
+    def look(self) -> None:
+        with self._connected():
+            if time.monotonic() >= self._next_look:
+                self._count_heads()
+                self._next_look = time.monotonic() + _LOOK_INTERVAL_S
+            for member in self._members.values():
+                if not member.is_out and (message := self._progress(member)):
+                    self._tell(member, message)
+
+    def assign(self, name: str, commission: Commission, assignment: Assignment) -> None:
+        member = self._members.get(name)
+        if not member or member.is_out:  # the inbox says so
+            return
+        with self._connected():
+            member.post = member.post or self._submit(
+                member.address, dask_tasks.open_post, member.introduction, pickle.dumps(commission)
+            )
+            member.work = self._submit(
+                member.address, dask_tasks.work, member.post, pickle.dumps(assignment), self._topic
+            )
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _submit(self, address: str, function: Callable[..., Any], *arguments: object) -> Any:
+        return self._client.submit(function, *arguments, workers=[address], pure=False)
+
+    def _receive(self, event: tuple[float, tuple[str, bytes]]) -> None:
+        """In the client's thread."""
+        address, news = event[1]
+        self.inbox.put((_name(address), pickle.loads(news)))
+
+    def _count_heads(self) -> None:
+        present = {_name(address): address for address in self._client.nthreads()}
+        for name in self._members.keys() - present.keys():
+            if not (member := self._members.pop(name)).is_out:
+                self._tell(member, Gone("it has left the cluster."))
+        for name in sorted(present.keys() - self._members.keys()):
+            # Through the standard library, so that a worker of any release can answer.
+            asked = self._submit(present[name], pkgutil.resolve_name, "tuner:__version__")
+            self._members[name] = _Member(present[name], asked)
+        if not (present or self._has_said_empty):
+            self._observer.notice(f"Waiting for a worker to join {self._address}.")
+        self._has_said_empty = not present
+
+    def _progress(self, member: _Member) -> Message | None:
+        """Takes it a step further, if its last has ended."""
+        latest = member.work or member.introduction or member.version
+        if latest.status == "cancelled":
+            return Gone("its task was cancelled.")
+        if latest.status == "error":
+            if isinstance(error := latest.exception(), distributed.KilledWorker):
+                return Gone("it has died.")
+            return Gone(f"it cannot run gemm-tuner {__version__}: {error!r}", is_fault=True)
+        if member.has_arrived or latest.status != "finished":
+            return None
+        try:
+            answer: Message | str = latest.result(timeout=_LOOK_INTERVAL_S)
+        except TimeoutError:  # it may have just died
+            return None
+        if not isinstance(answer, str):
+            return answer
+        if answer != __version__:
+            return Gone(f"it has gemm-tuner {answer}, but this is {__version__}.", is_fault=True)
+        member.introduction = self._submit(member.address, dask_tasks.introduce, *self._wishes)
+        return None
+
+    def _tell(self, member: _Member, message: Message) -> None:
+        if isinstance(message, Arrived):
+            member.has_arrived = True
+        else:
+            member.is_out = True
+            member.version = member.introduction = member.post = member.work = None
+        self.inbox.put((_name(member.address), [message]))
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
+        lost = DeviceError(
+            f"The scheduler at {self._address} is lost. Once it is back, run the same command."
+        )
+        try:
+            if self._client.status != "running":
+                raise lost
+            yield
+        except (OSError, distributed.client.ClosedClientError):
+            raise lost from None
+
+
+def _connect(address: str) -> Any:
+    example = "Give --scheduler an address such as tcp://127.0.0.1:8786."
+    if not address.strip():  # with none, Dask would start a cluster
+        raise InputError(example)
+    try:
+        client: Any = distributed.Client
+        return client(address.strip(), set_as_default=False)
+    except OSError as error:
+        cause = error.__cause__ or error
+        raise InputError(f"No Dask scheduler answers at {address}: {cause}") from None
+    except (ValueError, TypeError, RuntimeError, AssertionError) as error:
+        raise InputError(f"Cannot connect to {address}: {error}. {example}") from None

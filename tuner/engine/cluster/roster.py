@@ -1,0 +1,105 @@
+"""Who may take part in a run: stations of one model, so that their timings can be ranked."""
+
+import queue
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tuner.engine.cluster.crew import Crew
+from tuner.engine.cluster.messages import Arrived, Gone, Message
+from tuner.engine.observer import Observer
+from tuner.engine.seat import Seat
+from tuner.errors import InputError
+
+_TICK_S = 0.1
+
+
+class Roster:
+    def __init__(self, crew: Crew, objective: str, observer: Observer) -> None:
+        """Waits for a first station. Raises `InputError` if any that is there cannot serve."""
+        self.crew, self._objective, self._observer = crew, objective, observer
+        self.present: dict[str, Seat] = {}
+        self.first: Seat = self._muster()
+
+    def hear(self) -> Iterator[tuple[str, Message]]:
+        """What admitted stations have said, after a short wait if there is nothing."""
+        for name, message in self._messages():
+            if isinstance(message, Arrived):
+                if reason := self._objection(message.seat):
+                    self._observer.notice(f"{name} is left out: {reason}")
+                else:
+                    self._admit(name, message.seat)
+            elif isinstance(message, Gone):
+                self._observer.notice(f"{name} is out: {message.reason}")
+                if self.present.pop(name, None):
+                    yield name, message
+            elif name in self.present:
+                yield name, message
+
+    def _messages(self) -> Iterator[tuple[str, Message]]:
+        self.crew.look()
+        inbox = self.crew.inbox
+        try:
+            batches = [inbox.get(timeout=_TICK_S)]
+        except queue.Empty:
+            return
+        batches += [inbox.get() for _ in range(inbox.qsize())]
+        yield from ((name, message) for name, messages in batches for message in messages)
+
+    def _muster(self) -> Seat:
+        seats: dict[str, Seat] = {}
+        absent: dict[str, str] = {}
+        while True:
+            for name, message in self._messages():
+                if isinstance(message, Arrived):
+                    seats[name] = message.seat
+                elif isinstance(message, Gone):
+                    if message.is_fault:
+                        raise InputError(f"{name} is refused: {message.reason}")
+                    seats.pop(name, None)
+                    absent[name] = message.reason
+            is_settled = not self.crew.is_mustering and self.crew.inbox.empty()
+            if is_settled and (seats or not self.crew.may_grow):
+                break
+        reasons = [f"{name} is out: {reason}" for name, reason in absent.items()]
+        if not seats:
+            raise InputError("\n".join(["No worker has a device to offer.", *reasons[:3]]))
+        _require_one_model(seats)
+        for reason in reasons:
+            self._observer.notice(reason)
+        for name, seat in seats.items():
+            if lack := seat.lack(self._objective):
+                raise InputError(f"{name}: {lack}")
+            self._admit(name, seat)
+        return next(iter(seats.values()))
+
+    def _objection(self, seat: Seat) -> str | None:
+        if seat.device.model != self.first.device.model:
+            return f"it has {_model(seat)}, but this run is on {_model(self.first)}."
+        return seat.lack(self._objective)
+
+    def _admit(self, name: str, seat: Seat) -> None:
+        place = seat.host, seat.device.identity
+        sharing = [n for n, s in self.present.items() if (s.host, s.device.identity) == place]
+        turns = f" {sharing[0]} has it too, so they take turns." if sharing else ""
+        self._observer.notice(f"{name}: {seat.device} on {seat.host}.{turns}")
+        self.present[name] = seat
+
+
+def _model(seat: Seat) -> str:
+    return "{} with driver {} and {} compute units".format(*seat.device.model)
+
+
+def _require_one_model(seats: dict[str, Seat]) -> None:
+    names = defaultdict(list)
+    for name, seat in seats.items():
+        names[_model(seat)].append(name)
+    if len(names) > 1:
+        listed = "".join(
+            f"\n  {model}: {first}" + f" and {len(more)} more" * bool(more)
+            for model, (first, *more) in names.items()
+        )
+        raise InputError(
+            "Timings from different models or drivers cannot be ranked together. Choose one with "
+            "--device or stop the others' workers, give each a folder of its own, and join those "
+            f"with `tune merge`:{listed}"
+        )

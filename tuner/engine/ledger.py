@@ -1,0 +1,32 @@
+"""What a search knows so far, wherever its rows end up."""
+
+import json
+from abc import ABC, abstractmethod
+
+from tuner.engine.builds import Build
+from tuner.engine.conditions import Conditions
+from tuner.families.base import Solution
+from tuner.families.stored import restore_solution
+from tuner.gemm.problem import Problem
+from tuner.reporting.standings import Standings
+from tuner.reporting.trial import Trial
+
+
+class Ledger(ABC):
+    def __init__(self, conditions: Conditions, standings: Standings) -> None:
+        self.conditions, self.standings = conditions, standings
+        self.skipped: dict[Problem, str] = {}
+
+    def solution(self, trial: Trial) -> Solution:
+        stored = trial.family, trial.kernel, json.loads(trial.parameters)
+        at = self.conditions
+        return restore_solution(trial.problem.type, *stored, at.kernels, at.device)
+
+    @abstractmethod
+    def add(self, *trials: Trial) -> None: ...
+
+    @abstractmethod
+    def keep_failed_build(self, build: Build) -> None: ...
+
+    @abstractmethod
+    def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None: ...
