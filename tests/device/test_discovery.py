@@ -27,6 +27,28 @@ def test_a_device_that_is_not_there_lists_the_choices(selector):
         discovery.choose(DEVICES[:1], selector)
 
 
+@pytest.mark.parametrize(
+    ("selectors", "indices"),
+    [
+        ([], [2]),
+        ([" All "], [2, 3]),
+        (["3, 2,", "3"], [3, 2]),
+        (["cpu", "iris"], [0, 1]),
+        (["Devices, Inc"], [2]),
+    ],
+)
+def test_several_devices_can_be_chosen(selectors, indices):
+    twins = [replace(DEVICES[2], index=i, vendor="Advanced Micro Devices, Inc.") for i in (2, 3)]
+    chosen = discovery.choose_several([*DEVICES[:2], *twins], selectors)
+    assert [device.index for device in chosen] == indices
+
+
+def test_a_worker_is_offered_the_devices_of_one_model():
+    devices = [*DEVICES, replace(DEVICES[2], index=3)]
+    for selectors, indices in [([], [2, 3]), (["gpu"], [2, 3]), (["1,3,9"], [3]), (["cpu"], [0])]:
+        assert [device.index for device in discovery.eligible(devices, selectors)] == indices
+
+
 def test_a_broken_platform_hides_no_other(monkeypatch):
     class Broken:
         def get_devices(self):

@@ -1,7 +1,9 @@
 """A run with no device: nothing is built, and times and watts come from a function."""
 
 import math
+import pickle
 import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import yaml
@@ -13,11 +15,12 @@ from tuner.device.sensors.base import Reading
 from tuner.device.sustained import Sustained
 from tuner.device.timing import measure
 from tuner.engine import builds, gathering, runner, seat
+from tuner.engine.cluster import post
 from tuner.engine.worker import Outcome
 
 
 class SimulatedDevice:
-    """`time_us` and `watts` are functions of a solution's parameters, given as attributes."""
+    """`time_us` and `watts` are given a solution's parameters, `m` and `device` as attributes."""
 
     def __init__(self, monkeypatch, folder):
         self.folder = folder
@@ -27,13 +30,19 @@ class SimulatedDevice:
         self.throttle = frozenset()
         self.trial_s = 0.0  # the wall time of a check
         self.info = GPU
-        monkeypatch.setattr(gathering, "list_devices", lambda: [self.info])
+        self.others = []  # further devices, each as its differences from the first
+        monkeypatch.setattr(gathering, "list_devices", self._devices)
+        monkeypatch.setattr(post, "Child", _InProcess)
         monkeypatch.setattr(seat, "find_sensor", lambda device: self._sensor())
         monkeypatch.setattr(runner, "Worker", lambda *arguments: _Worker(self, *arguments))
         monkeypatch.setattr(builds, "builder_count", lambda *_: 4)
         monkeypatch.setattr(
             builds.BuildPool, "_attempt", lambda _, __, p: builds.Build(p, Binary(p, None))
         )
+
+    def _devices(self):
+        others = (replace(self.info, index=i, **each) for i, each in enumerate(self.others, 1))
+        return [self.info, *others]
 
     def _sensor(self):
         return self.watts and SimpleNamespace(has_power=True, lag_s=0.0)
@@ -51,12 +60,26 @@ class SimulatedDevice:
         return tuner.tune(path, self.folder / "out", **options)
 
 
+class _InProcess:
+    """In place of a station's process. What passes in is still copied."""
+
+    def __init__(self, factory, *arguments):
+        self._host = factory(*pickle.loads(pickle.dumps(arguments)))
+
+    def call(self, timeout_s, method, *arguments):
+        return method(self._host, *pickle.loads(pickle.dumps(arguments)))
+
+    def stop(self):
+        pass
+
+
 class _Worker:
     def __init__(self, device, info, environment, timeout_s, seed, cache, phases, fills):
         self._device, self.timeout_s, self.seed = device, timeout_s, seed
+        self._index = info.index
 
     def _parameters(self, job):
-        return SimpleNamespace(**job.solution.parameters, m=job.problem.m)
+        return SimpleNamespace(**job.solution.parameters, m=job.problem.m, device=self._index)
 
     def measure(self, job, method, cutoff_us=math.inf):
         time.sleep(self._device.trial_s)

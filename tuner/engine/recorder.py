@@ -69,6 +69,7 @@ class Recorder(Ledger):
         }
         self._due = False
         self._next_write = 0.0
+        self.quick_write_s = _QUICK_WRITE_S
         metric = plan.settings.PerformanceMetric
         self.record: dict[str, Any] = {
             "tuner_version": __version__,
@@ -143,7 +144,7 @@ class Recorder(Ledger):
     def _write_if_due(self) -> None:
         if self._due and (start := time.monotonic()) >= self._next_write:
             self.write()
-            if (cost := time.monotonic() - start) > _QUICK_WRITE_S:
+            if (cost := time.monotonic() - start) > self.quick_write_s:
                 self._next_write = start + cost / _WRITING_SHARE
 
     def results(self) -> list[Result]:

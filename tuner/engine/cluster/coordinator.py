@@ -70,6 +70,7 @@ class Coordinator:
         self._busy: dict[str, _Lot] = {}
         self._pace, self._next_progress = Pace(), 0.0
         self._budget.allow_for(roster.first.sensing_s)
+        recorder.quick_write_s = 0  # many devices may each end a problem within a second
 
     def make_pass(self, turns: Sequence[Turn], searched: Mapping[Turn, int], pace: Pace) -> None:
         self._pace = pace

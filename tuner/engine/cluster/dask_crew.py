@@ -4,6 +4,7 @@ Each task is tied to a worker. If Dask itself ran a dead worker's task again, th
 nothing of the trials that had been recorded meanwhile.
 """
 
+import logging
 import pickle
 import pkgutil
 import time
@@ -19,11 +20,19 @@ from tuner.engine.cluster import dask_tasks
 from tuner.engine.cluster.crew import Inbox
 from tuner.engine.cluster.messages import Arrived, Assignment, Commission, Gone, Message
 from tuner.engine.observer import Observer
+from tuner.engine.seat import Seat
 from tuner.errors import DeviceError, InputError
 from tuner.resources import fingerprint
 from tuner.version import __version__
 
 _LOOK_INTERVAL_S = 0.5
+
+# It reports a lost connection with a traceback, as mere information.
+_LOG = logging.getLogger("distributed.batched")
+
+
+def _is_worth_showing(record: logging.LogRecord) -> bool:
+    return record.levelno > logging.INFO
 
 
 @dataclass
@@ -35,7 +44,8 @@ class _Member:
     introduction: Any = None
     post: Any = None
     work: Any = None
-    has_arrived: bool = False
+    worker_id: str = ""
+    seat: Seat | None = None
     is_out: bool = False
 
 
@@ -54,12 +64,13 @@ class DaskCrew:
         self._next_look, self._has_said_empty = 0.0, False
         self._topic = f"gemm-tuner-{uuid.uuid4().hex}"
         self._client = _connect(address)
+        _LOG.addFilter(_is_worth_showing)
         with self._connected():
             self._client.subscribe_topic(self._topic, self._receive)
 
     @property
     def is_mustering(self) -> bool:
-        return any(not (each.has_arrived or each.is_out) for each in self._members.values())
+        return any(not (each.seat or each.is_out) for each in self._members.values())
 
     @property
     def may_grow(self) -> bool:
@@ -70,7 +81,7 @@ class DaskCrew:
             if time.monotonic() >= self._next_look:
                 self._count_heads()
                 self._next_look = time.monotonic() + _LOOK_INTERVAL_S
-            for member in self._members.values():
+            for member in list(self._members.values()):
                 if not member.is_out and (message := self._progress(member)):
                     self._tell(member, message)
 
@@ -79,15 +90,15 @@ class DaskCrew:
         if not member or member.is_out:  # the inbox says so
             return
         with self._connected():
-            member.post = member.post or self._submit(
-                member.address, dask_tasks.open_post, member.introduction, pickle.dumps(commission)
-            )
-            member.work = self._submit(
-                member.address, dask_tasks.work, member.post, pickle.dumps(assignment), self._topic
-            )
+            if not member.post:
+                opening = pickle.dumps((member.seat, commission))
+                member.post = self._submit(member.address, dask_tasks.open_post, opening)
+            given = member.post, pickle.dumps(assignment), member.worker_id, self._topic
+            member.work = self._submit(member.address, dask_tasks.work, *given)
 
     def close(self) -> None:
         self._client.close()
+        _LOG.removeFilter(_is_worth_showing)
 
     def _submit(self, address: str, function: Callable[..., Any], *arguments: object) -> Any:
         return self._client.submit(function, *arguments, workers=[address], pure=False)
@@ -118,15 +129,19 @@ class DaskCrew:
         if latest.status == "error":
             if isinstance(error := latest.exception(), distributed.KilledWorker):
                 return Gone("it has died.")
+            if isinstance(error, dask_tasks.Restarted):
+                del self._members[_name(member.address)]  # so it will be met as a newcomer
+                return Gone("it has been started again.")
             return Gone(f"it cannot run gemm-tuner {__version__}: {error!r}", is_fault=True)
-        if member.has_arrived or latest.status != "finished":
+        if member.seat or latest.status != "finished":
             return None
         try:
-            answer: Message | str = latest.result(timeout=_LOOK_INTERVAL_S)
+            answer: tuple[str, Message] | str = latest.result(timeout=_LOOK_INTERVAL_S)
         except TimeoutError:  # it may have just died
             return None
         if not isinstance(answer, str):
-            return answer
+            member.worker_id, message = answer
+            return message
         if answer != __version__:
             return Gone(f"it has gemm-tuner {answer}, but this is {__version__}.", is_fault=True)
         member.introduction = self._submit(member.address, dask_tasks.introduce, *self._wishes)
@@ -134,7 +149,7 @@ class DaskCrew:
 
     def _tell(self, member: _Member, message: Message) -> None:
         if isinstance(message, Arrived):
-            member.has_arrived = True
+            member.seat = message.seat
         else:
             member.is_out = True
             member.version = member.introduction = member.post = member.work = None

@@ -13,8 +13,18 @@ if TYPE_CHECKING:
     from tuner.engine.cluster.post import Post
 
 
-def introduce(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived | Gone":
-    """Takes a device for this worker."""
+class Restarted(Exception):
+    """The task was meant for an earlier worker at this address."""
+
+
+def introduce(
+    expected: str, selectors: list[str], is_monitored: bool
+) -> tuple[str, "Arrived | Gone"]:
+    """This worker's ID, and the device that it takes."""
+    return get_worker().id, _offer(expected, selectors, is_monitored)
+
+
+def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived | Gone":
     from tuner.device.discovery import eligible, list_devices
     from tuner.engine.cluster.locks import own
     from tuner.engine.cluster.messages import Arrived, Gone
@@ -34,15 +44,16 @@ def introduce(expected: str, selectors: list[str], is_monitored: bool) -> "Arriv
     return Arrived(Seat.here(own(devices), is_monitored, len(devices)))
 
 
-def open_post(arrived: "Arrived", commission: bytes) -> "Post":
+def open_post(seat_and_commission: bytes) -> "Post":
     """Dask drops the result when its client leaves, and the station ends with it."""
     from tuner.engine.cluster.post import Post
 
-    return Post(arrived.seat, pickle.loads(commission))
+    return Post(*pickle.loads(seat_and_commission))
 
 
-def work(post: "Post", assignment: bytes, topic: str) -> None:
-    worker = get_worker()
+def work(post: "Post", assignment: bytes, worker_id: str, topic: str) -> None:
+    if (worker := get_worker()).id != worker_id:
+        raise Restarted
     key = worker.get_current_task()
 
     def is_wanted() -> bool:

@@ -1,6 +1,7 @@
 """Who may take part in a run: stations of one model, so that their timings can be ranked."""
 
 import queue
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -11,6 +12,9 @@ from tuner.engine.seat import Seat
 from tuner.errors import InputError
 
 _TICK_S = 0.1
+
+# A worker that takes longer to answer, being busy with other work, joins late.
+_MUSTER_S = 30
 
 
 class Roster:
@@ -48,6 +52,7 @@ class Roster:
     def _muster(self) -> Seat:
         seats: dict[str, Seat] = {}
         absent: dict[str, str] = {}
+        deadline = time.monotonic() + _MUSTER_S
         while True:
             for name, message in self._messages():
                 if isinstance(message, Arrived):
@@ -58,7 +63,9 @@ class Roster:
                     seats.pop(name, None)
                     absent[name] = message.reason
             is_settled = not self.crew.is_mustering and self.crew.inbox.empty()
-            if is_settled and (seats or not self.crew.may_grow):
+            if seats and (is_settled or time.monotonic() > deadline):
+                break
+            if is_settled and not self.crew.may_grow:
                 break
         reasons = [f"{name} is out: {reason}" for name, reason in absent.items()]
         if not seats:

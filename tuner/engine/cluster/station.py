@@ -3,7 +3,7 @@
 import queue
 import traceback
 from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import cache
 
@@ -69,6 +69,11 @@ class Relay(Ledger, Observer):
             self._send(Rows(tuple(self._round)))
             self._round = []
 
+    def abandon(self) -> None:
+        """Of a round that was cut short, only the failures still say anything."""
+        self._round = [trial for trial in self._round if not trial.passed]
+        self.flush()
+
     def keep_failed_build(self, build: Build) -> None:
         self._send(build)
 
@@ -102,7 +107,7 @@ class Station:
         self._finals = Finals(self._runner, seat.sensing_s)
 
     def begin(self, assignment: Assignment) -> None:
-        self._thread.submit(lambda: self._outbox.put(self._outcome(assignment)))
+        self._thread.submit(self._outcome, assignment).add_done_callback(self._conclude)
 
     def news(self) -> list[Message]:
         try:
@@ -111,24 +116,26 @@ class Station:
             return []
         return [first, *(self._outbox.get() for _ in range(self._outbox.qsize()))]
 
+    def _conclude(self, outcome: Future[Message]) -> None:
+        try:
+            self._outbox.put(outcome.result())
+        except Exception as error:
+            error.add_note(f"On {self._seat.host}:\n{traceback.format_exc()}")
+            self._outbox.put(error)
+
     def _enumerate(self, group: int) -> Enumeration:
         with self._phases.step("enumerate"):
             return enumerate_solutions(self._commission.plan.groups[group], self._seat.device)
 
     def _outcome(self, assignment: Assignment) -> Message:
         self._budget.end_in(assignment.seconds)
+        relay = Relay(self._commission, assignment.known, self._outbox.put)
         try:
-            relay = Relay(self._commission, assignment.known, self._outbox.put)
             with sole_use(self._seat.device):
                 return self._work(assignment, relay)
-        except TunerError as error:
-            relay.flush()
+        except (TunerError, OSError) as error:  # a full disk is this host's trouble alone
+            relay.abandon()
             return Gone(str(error))
-        except OSError as error:  # such as a full disk, which is this host's alone
-            return Gone(str(error))
-        except Exception as error:
-            error.add_note(f"On {self._seat.host}:\n{traceback.format_exc()}")
-            return error
 
     def _work(self, assignment: Assignment, relay: Relay) -> Done:
         commission, runner, problem = self._commission, self._runner, assignment.problem

@@ -1,0 +1,89 @@
+"""What coordination costs, on a real Dask cluster on loopback."""
+
+import statistics
+import subprocess
+import sys
+import time
+
+import pytest
+import yaml
+
+import tuner
+from tests.support.dask_cluster import Cluster, wait_until
+from tuner.engine.observer import Observer
+
+WORKERS, SOLUTIONS, SECONDS, PAIRS = 64, 100, 20, 3
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
+def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
+    """Whole commands, in turn, with every kernel already built. The cluster has one worker."""
+    least = 512 if device == "cpu" else 2048
+    config = {
+        "ProblemType": {"DataType": "s", "TransposeB": False},
+        "ProblemSizes": [{"Exact": [least + 16 * i, least, least]} for i in range(32)],
+        "GlobalParameters": {"HardwareMonitor": False},
+    }
+    path = write_config(yaml.dump(config))
+
+    def seconds(*options):
+        words = path, "-o", tmp_path / "out", "--fresh", "--device", device, *options
+        start = time.monotonic()
+        subprocess.run([sys.executable, "-m", "tuner", *words], check=True, capture_output=True)
+        return time.monotonic() - start
+
+    def pair():
+        local = seconds()
+        with Cluster(tmp_path) as cluster:
+            cluster.add_worker()
+            wait_until(lambda: "Registered to" in (tmp_path / "worker1.log").read_text())
+            shared = seconds("--scheduler", cluster.address)
+        (tmp_path / "scheduler.json").unlink()
+        return local, shared
+
+    seconds()
+    pairs = benchmark.pedantic(lambda: [pair() for _ in range(PAIRS)])
+    local, shared = map(statistics.median, zip(*pairs, strict=True))
+    note(
+        f"32 problems on the {device}: {local:.1f} s locally, {shared:.1f} s through Dask, "
+        f"{shared / local:.3f}x; pairs {', '.join(f'{b / a:.3f}' for a, b in pairs)}"
+    )
+
+
+class Clock(Observer):
+    """The wall's and this process's, from the first trial to the last."""
+
+    def __init__(self):
+        self.readings = []
+
+    def progress(self, progress):
+        self.readings.append((progress.done, time.monotonic(), time.process_time()))
+
+
+def test_saturation(benchmark, note, repository, write_config, tmp_path):
+    """With simulated devices. The workers, the scheduler and the coordinator share this machine."""
+    (tmp_path / "kernel.cl").write_text("X")
+
+    def run(address, rate):
+        problems = WORKERS * rate * SECONDS // SOLUTIONS
+        config = {
+            "ProblemType": {"DataType": "s"},
+            "ProblemSizes": [{"Exact": [64 + i, 64, rate]} for i in range(problems)],
+            "CustomKernel": {"Source": "kernel.cl", "Name": "k", "Arguments": "D", "GlobalSize": 1},
+            "ForkParameters": {"X": list(range(SOLUTIONS))},
+        }
+        path, clock = write_config(yaml.dump(config)), Clock()
+        ended = tuner.tune(path, tmp_path / "out", scheduler=address, fresh=True, observer=clock)
+        assert (ended.unsolved, len(ended.trials)) == (0, problems * (SOLUTIONS + 2))
+        trials, wall_s, busy_s = (
+            b - a for a, b in zip(*clock.readings[:: len(clock.readings) - 1], strict=True)
+        )
+        note(
+            f"{WORKERS} simulated workers at {rate} trials a second: {trials / wall_s:,.0f} a second "
+            f"recorded of {WORKERS * rate:,}; the coordinator is {busy_s / wall_s:.0%} busy"
+        )
+
+    with Cluster(tmp_path, PYTHONPATH=str(repository)) as cluster:
+        cluster.run("workers", "tests.support.simulated_workers", cluster.address, WORKERS)
+        wait_until(lambda: "ready\n" in (tmp_path / "workers1.log").read_text())
+        benchmark.pedantic(lambda: [run(cluster.address, rate) for rate in (10, 20, 40, 80)])

@@ -1,0 +1,55 @@
+"""Run as a program: many real Dask workers in one process, each with a simulated station.
+
+A station makes K trials a second, and then a final round and a confirmation of its first solution.
+"""
+
+import asyncio
+import json
+import sys
+import time
+from dataclasses import replace
+
+import dask
+from distributed import Worker, get_worker
+
+from tests.support.devices import GPU
+from tuner.engine.cluster import dask_tasks, post
+from tuner.engine.cluster.messages import Arrived, Done, Ending, Rows
+from tuner.engine.seat import Seat
+from tuner.reporting.trial import Trial
+from tuner.search.enumerator import enumerate_solutions
+
+
+class SimulatedPost:
+    def __init__(self, seat, commission):
+        self._solutions = enumerate_solutions(commission.plan.groups[0], seat.device).solutions
+        self._where = {"host": seat.host, "device": GPU.name, "device_id": seat.device.identity}
+
+    def work(self, assignment, is_wanted):
+        start, problem, first = time.monotonic(), assignment.problem, None
+        for i, solution in enumerate(self._solutions):
+            time.sleep(max(start + (i + 1) / problem.k - time.monotonic(), 0))
+            described = {"family": "custom", "kernel": solution.family.label, **self._where}
+            described |= {"parameters": json.dumps(solution.parameters), "spread": 0.01}
+            trial = Trial(problem, solution.name, "ok", time_us=1000.0 + 200 * i, **described)
+            first = first or trial
+            yield [Rows((trial,))]
+        closing = Rows((replace(first, stage="final"), replace(first, stage="confirm")))
+        yield [closing, Done((Ending(True, True, frozenset()),), True, None, {}, {}, 0)]
+
+
+def offer(*_):
+    return Arrived(Seat("simulated", replace(GPU, uuid=get_worker().id), 0.0, False))
+
+
+async def main(address, count):
+    dask_tasks._offer, post.Post = offer, SimulatedPost
+    dask.config.set({"distributed.worker.profile.enabled": False})
+    options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "memory_limit": 0}
+    workers = [await Worker(address, nthreads=1, **options) for _ in range(int(count))]
+    print("ready", file=sys.stderr, flush=True)
+    await workers[0].finished()
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))
