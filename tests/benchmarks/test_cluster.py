@@ -79,7 +79,7 @@ def test_saturation(benchmark, note, repository, write_config, tmp_path):
             b - a for a, b in zip(*clock.readings[:: len(clock.readings) - 1], strict=True)
         )
         note(
-            f"{WORKERS} simulated workers at {rate} trials a second: {trials / wall_s:,.0f} a second "
+            f"{WORKERS} simulated workers at {rate} trials a second: {trials / wall_s:,.0f} "
             f"recorded of {WORKERS * rate:,}; the coordinator is {busy_s / wall_s:.0%} busy"
         )
 
