@@ -12,7 +12,8 @@ import tuner
 from tests.support.dask_cluster import Cluster, wait_until
 from tuner.engine.observer import Observer
 
-WORKERS, SOLUTIONS, SECONDS, PAIRS = 64, 100, 20, 3
+PROBLEMS, PAIRS = 24, 3
+WORKERS, SOLUTIONS, SECONDS = 64, 100, 20
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
@@ -21,10 +22,10 @@ def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
     least = 512 if device == "cpu" else 2048
     config = {
         "ProblemType": {"DataType": "s", "TransposeB": False},
-        "ProblemSizes": [{"Exact": [least + 16 * i, least, least]} for i in range(32)],
+        "ProblemSizes": [{"Exact": [least + 16 * i, least, least]} for i in range(PROBLEMS)],
         "GlobalParameters": {"HardwareMonitor": False},
     }
-    path = write_config(yaml.dump(config))
+    path = tmp_path / "config.yaml"
 
     def seconds(*options):
         words = path, "-o", tmp_path / "out", "--fresh", "--device", device, *options
@@ -39,13 +40,16 @@ def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
             wait_until(lambda: "Registered to" in (tmp_path / "worker1.log").read_text())
             shared = seconds("--scheduler", cluster.address)
         (tmp_path / "scheduler.json").unlink()
+        print(f"{local:.1f} s locally, {shared:.1f} s through Dask", flush=True)
         return local, shared
 
-    seconds()
+    write_config(yaml.dump(config | {"ProblemSizes": config["ProblemSizes"][::8]}))
+    seconds()  # for the builds
+    write_config(yaml.dump(config))
     pairs = benchmark.pedantic(lambda: [pair() for _ in range(PAIRS)])
     local, shared = map(statistics.median, zip(*pairs, strict=True))
     note(
-        f"32 problems on the {device}: {local:.1f} s locally, {shared:.1f} s through Dask, "
+        f"{PROBLEMS} problems on the {device}: {local:.1f} s locally, {shared:.1f} s through Dask, "
         f"{shared / local:.3f}x; pairs {', '.join(f'{b / a:.3f}' for a, b in pairs)}"
     )
 

@@ -100,8 +100,19 @@ def misaligned_leading_dimension(product: Product) -> Finding | None:
     problem, paddings = product.problem, []
     for x in [x for x in problem.used if x != "bias"]:
         at, step = problem.layout(x), WIDE_BYTES // problem.type.precision.of(x).size_bytes
-        if at.ld % step and at.columns > 1 and at.rows > step:
-            paddings.append(f"LD{x.upper()} from {at.ld} to {round_up(at.ld, step)}")
+        ld = round_up(at.ld, step) if at.columns > 1 else at.ld
+        # A stride that held a whole matrix must hold the padded one.
+        stride = max(at.stride, ld * at.columns) if at.stride >= at.ld * at.columns else at.stride
+        figures = {
+            "LD": (at.ld, ld),
+            "Stride": (at.stride, round_up(stride, step) if at.batch > 1 else at.stride),
+            "Offset": (at.offset, round_up(at.offset, step)),
+        }
+        paddings += (
+            f"{name}{x.upper()} from {old} to {new}"
+            for name, (old, new) in figures.items()
+            if old != new and at.rows > step
+        )
     if not paddings:
         return None
     is_repacked = "repack" in product.kernels and not problem.type.precision.split
