@@ -115,7 +115,7 @@ def test_padding_is_given_for_each_operand_in_use():
     assert "misaligned-leading-dimension" not in advice(product(1, 4096, 4096))
     found = advice(product(64, 64, 64, 2, offset_a=1, stride_b=4097))
     assert found["misaligned-leading-dimension"].message.endswith(
-        "Pad OffsetA from 1 to 4, StrideB from 4097 to 4100."
+        "Pad BufferOffsetA from 1 to 4, StrideB from 4097 to 4100."
     )
     half = FAMILIES["wgmma"].solution(ProblemType(HHS), {}, HOPPER)
     found = advice(product(4100, 4096, 4096, solution=half, ldd=4104))

@@ -106,7 +106,7 @@ def misaligned_leading_dimension(product: Product) -> Finding | None:
         figures = {
             "LD": (at.ld, ld),
             "Stride": (at.stride, round_up(stride, step) if at.batch > 1 else at.stride),
-            "Offset": (at.offset, round_up(at.offset, step)),
+            "BufferOffset": (at.offset, round_up(at.offset, step)),
         }
         paddings += (
             f"{name}{x.upper()} from {old} to {new}"
