@@ -8,9 +8,11 @@ import subprocess
 import sys
 from contextlib import suppress
 
+import dask
 import pandas as pd
 import psutil
 import pytest
+from distributed import Client
 
 import tuner
 from tests.support import planted as plant
@@ -102,6 +104,21 @@ def test_a_worker_that_comes_back_at_its_address_repeats_nothing(cluster, start)
     wait_until(lambda: not stations(again), 10)
 
 
+def test_a_station_is_started_again_and_a_worker_can_retire(cluster, start):
+    worker, run = cluster.add_worker(OPENBLAS_NUM_THREADS="1"), start()
+    wait_until(lambda: run.rows >= 1)
+    (station,) = stations(worker)
+    assert "OPENBLAS_NUM_THREADS" not in station.environ()
+    station.kill()
+    wait_until(lambda: "starts again" in run.said)
+    with Client(cluster.address) as client:
+        first = list(client.nthreads())
+        cluster.add_worker()
+        client.wait_for_workers(2)
+        client.retire_workers(first)
+    run.require_a_sound_ending()
+
+
 def test_a_coordinator_dies_and_goes_on_but_a_lost_scheduler_ends_it(cluster, start):
     worker, run = cluster.add_worker(), start()
     wait_until(lambda: run.rows >= 1)
@@ -137,6 +154,23 @@ def test_another_release_is_refused_by_name(cluster, repository, tmp_path):
 def test_a_bad_address_is_bad_input(command, repository, tmp_path, address):
     ended = command(repository / "configs/sgemm.yaml", "-o", tmp_path, "--scheduler", address)
     assert (ended.status, "tcp://127.0.0.1:8786" in ended.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("scheme", "setting", "message"),
+    [
+        ("tls", {}, "needs a certificate"),
+        ("tcp", {"distributed.comm.require-encryption": True}, "certificate|Use tls://"),
+        (
+            "tls",
+            {"distributed.comm.tls.ca-file": "absent", "distributed.comm.tls.client.cert": "x"},
+            "no usable",
+        ),
+    ],
+)
+def test_a_slip_in_tls_is_named_before_connecting(repository, tmp_path, scheme, setting, message):
+    with dask.config.set(setting), pytest.raises(tuner.InputError, match=message):
+        tuner.tune(repository / "configs/sgemm.yaml", tmp_path, scheduler=f"{scheme}://127.0.0.1:1")
 
 
 def test_two_real_devices_of_one_machine_need_no_dask(planted, write_config, tmp_path):

@@ -15,7 +15,7 @@ import tuner
 from tests.support.devices import GPU, HOPPER
 from tuner.config.plan import load_plan
 from tuner.engine.cluster.locks import own
-from tuner.engine.worker import DeviceLost
+from tuner.engine.worker import DeviceLost, DoesNotFit
 from tuner.search.enumerator import enumerate_solutions
 
 SIZES = [(64 + i, 64, 64) for i in range(6)]
@@ -104,10 +104,39 @@ def test_a_problem_that_takes_down_every_device_is_given_up(three):
             raise DeviceLost("gone")
         return 1000.0
 
-    three.others, three.time_us = [{}] * 3, fatal
+    three.others, three.time_us = [{}] * 5, fatal
     run = three.tune({"X": [0]}, SIZES, device="all")
     assert list(run.winners.query("validation != 'passed'").m) == [66]
     assert run.unsolved == 1
+
+
+def test_devices_that_never_worked_are_no_problems_fault(three):
+    def broken(p):
+        if p.device < 3:
+            raise DeviceLost("gone")
+        return 1000.0
+
+    three.others, three.time_us = [{}] * 3, broken
+    assert list(three.tune({"X": [0]}, SIZES[:1], device="all").winners.device_id) == [3]
+
+
+def test_a_problem_is_skipped_only_if_no_device_has_room(three, notices):
+    def crowded(p):
+        if p.device == 0 or p.m == 66:
+            raise DoesNotFit("no room")
+        return 1000.0
+
+    three.time_us = crowded
+    run = three.tune({"X": range(3)}, SIZES, device="all", observer=notices)
+    assert list(run.winners.query("validation != 'passed'").m) == [66]
+    assert [n for n in notices if "Skipped" in n] == ["Skipped s NT 66x64x64: no room."]
+
+
+def test_devices_with_the_same_hardware_divide_the_budget(three):
+    three.info, three.trial_s = replace(GPU, uuid=str(os.getpid())), 0.02
+    three.time_us, keys = lambda p: 1000.0 + p.X % 100, {"Search": {"Strategy": "random"}}
+    run = three.tune({"X": range(9000)}, SIZES[:2], keys, device="all", budget_s=6)
+    assert run.trials.groupby("m").size().min() > 10
 
 
 @pytest.mark.parametrize("is_first", [True, False], ids=["before", "after"])
@@ -175,3 +204,10 @@ def test_each_process_owns_another_device():
         [sys.executable, "-c", script], input=pickle.dumps(devices), capture_output=True
     )
     assert other.stdout == b"1\n"
+
+
+def test_the_python_api_checks_its_arguments(three):
+    for given in ({"seed": -1}, {"timeout_s": -1}, {"budget_s": "soon"}):
+        with pytest.raises(tuner.InputError, match=next(iter(given))):
+            three.tune({"X": [0]}, **given)
+    assert list(three.tune({"X": [0]}, device=2, budget_s="1m").winners.device_id) == [2]

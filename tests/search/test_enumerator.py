@@ -108,3 +108,18 @@ def test_a_shuffled_space_holds_every_point_once(space, values):
     ).space
     assert len(points.parts) == 3
     assert sorted(points.shuffled(1)) == list(points.listed())
+
+
+@pytest.mark.parametrize(
+    ("device", "data_type", "keys", "kept"),
+    [
+        (HOPPER, "h", "ForkParameters: [Stages: [0]]", set()),
+        (GPU, "s", "ForkParameters: [WorkGroup: [[4, 4, 1]], DepthU: [2048]]", set()),
+        (CPU, "s", "ForkParameters: [CacheTile: [[8192, 8192], [8, 8]]]", {"blocked"}),
+    ],
+)
+def test_a_value_outside_a_familys_own_range_is_rejected(space, device, data_type, keys, kept):
+    """It may be in another family's range, or leave the range when it is rounded up."""
+    found = space(device, keys, data_type=data_type)
+    assert {solution.family.name for solution in found.solutions} == kept
+    assert found.rejected["parameter_range"]

@@ -63,7 +63,7 @@ class SimulatedDevice:
 class _InProcess:
     """In place of a station's process. What passes in is still copied."""
 
-    def __init__(self, factory, *arguments):
+    def __init__(self, factory, *arguments, unset):
         self._host = factory(*pickle.loads(pickle.dumps(arguments)))
 
     def call(self, timeout_s, method, *arguments):

@@ -21,7 +21,7 @@ from tuner.search.enumerator import enumerate_solutions
 
 
 class SimulatedPost:
-    def __init__(self, seat, commission):
+    def __init__(self, seat, commission, unset):
         self._solutions = enumerate_solutions(commission.plan.groups[0], seat.device).solutions
         self._where = {"host": seat.host, "device": GPU.name, "device_id": seat.device.identity}
 
@@ -35,7 +35,7 @@ class SimulatedPost:
             first = first or trial
             yield [Rows((trial,))]
         closing = Rows((replace(first, stage="final"), replace(first, stage="confirm")))
-        yield [closing, Done((Ending(True, True, frozenset()),), True, None, {}, {}, 0)]
+        yield [closing, Done((Ending(True, True, frozenset()),), True, None, {}, {}, 0, 0.0)]
 
 
 def offer(*_):

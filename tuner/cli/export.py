@@ -84,4 +84,8 @@ def _print_loss(exported: "Exported") -> None:
         c.before.count * (c.time_us - c.before.time_us) for c in exported.changes if c.time_us
     )
     rest = f", leaving out {len(unknown)} problems that were not measured" * bool(unknown)
-    print(f"The loss is {lost / (total or 1):.1%} of the total time, weighted by count{rest}.")
+    if unknown and len(unknown) == len(exported.changes):
+        return print("The loss is unknown: no kernel that is kept was timed on those problems.")
+    return print(
+        f"The loss is {lost / (total or 1):.1%} of the total time, weighted by count{rest}."
+    )

@@ -16,9 +16,9 @@ _FIGURES = (
     ("cpu_us", ">CPU us", 1),
     ("kernel_us", ">kernel us", 1),
     ("with_copies_us", ">with copies us", 1),
-    ("cpu_over_kernel", ">CPU/kernel", 2),
-    ("cpu_over_with_copies", ">CPU/with copies", 2),
-    ("with_copies_over_kernel", ">with copies/kernel", 2),
+    ("cpu_over_kernel", ">CPU / kernel", 2),
+    ("cpu_over_with_copies", ">CPU / with copies", 2),
+    ("with_copies_over_kernel", ">with copies / kernel", 2),
 )
 
 

@@ -30,13 +30,13 @@ def plan(
 ) -> None:
     """Show what a config would run, with rejections counted by rule. Builds nothing."""
     from tuner.config.plan import load_plan
-    from tuner.device.discovery import select_device
+    from tuner.device.discovery import choose_several, list_devices
     from tuner.device.info import GENERIC_GPU
     from tuner.search.enumerator import enumerate_solutions
 
     loaded = load_plan(config, sizes)
     try:
-        info = select_device(device)
+        info = choose_several(list_devices(), [device or ""])[0]
         about = f"Device {info.index}: {info}"
     except NoDeviceError:
         info, about = GENERIC_GPU, "No OpenCL device was found, so this plan is for a generic GPU."

@@ -86,6 +86,11 @@ def load_plan(path: Path, sizes: Path | None = None) -> Plan:
     """`sizes` is the second file of Tensile's alternate format."""
     document = read_document(path, repeatable=GLOBALS)
     root, data = document.root, document.data
+    if not isinstance(data, dict):
+        raise root.error(
+            "the config must be a mapping with keys such as ProblemType and ProblemSizes. "
+            "`tune import` makes one from a log or a table of shapes."
+        )
     config = ConfigSection.read(_without_anchor_holders(document), root, "the config")
     settings = GlobalSection.read(
         config.GlobalParameters or {}, root["GlobalParameters"], "GlobalParameters"

@@ -12,7 +12,7 @@ import sys
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import IO, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import pyopencl as cl
@@ -49,9 +49,10 @@ class Child(Generic[Host]):
         factory: Callable[..., Host],
         *arguments: object,
         environment: Mapping[str, str] | None = None,
+        unset: Container[str] = (),
     ) -> None:
         self.calls = 0  # made of the present process
-        self._environment = dict(environment or {})
+        self._environment, self._unset = dict(environment or {}), unset
         self._recipe = factory, arguments
         self._process: subprocess.Popen[bytes] | None = None
         self._lock = threading.Lock()
@@ -87,7 +88,7 @@ class Child(Generic[Host]):
                 stdout=subprocess.PIPE,
                 stderr=self._output,
                 # pyopencl's own disk cache fails in a read-only home, and saves nothing here.
-                env=os.environ
+                env={name: value for name, value in os.environ.items() if name not in self._unset}
                 | self._environment
                 | {"PYTHONPATH": _import_path(), "PYOPENCL_NO_CACHE": "1"},
                 start_new_session=True,  # Ctrl-C is for the parent to handle

@@ -1,6 +1,5 @@
 """All that is known of one trial, so that it can be reproduced alone."""
 
-import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from tuner.device.runtime import BuildError
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError, NoDeviceError
-from tuner.families.stored import KERNELS, restore_solution
+from tuner.families.stored import KERNELS
 from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
 from tuner.library.runs import read_trials
 from tuner.reporting.folder import RUN, TRIALS, failed_build, read_run
@@ -34,8 +33,7 @@ class Dossier:
         trial, (library, *_) = trials[number], read_library(library_path(folder))
         try:
             kernels = KERNELS.validate_python(record.get("custom_kernels", {}))
-            stored = trial.family, trial.kernel, json.loads(trial.parameters)
-            solution = restore_solution(trial.problem.type, *stored, kernels, library.device)
+            solution = trial.restored(kernels, library.device)
         except (KeyError, ValueError, AttributeError) as error:
             raise InputError(
                 f"{folder}: trial {number} cannot be rebuilt, since {TRIALS} or {RUN} is not as it "

@@ -19,7 +19,7 @@ def gather(
     """A seat, for one device that this process drives itself."""
     crew: Crew
     if scheduler is not None:
-        crew = _dask_crew(scheduler, selectors, plan.settings.HardwareMonitor, observer)
+        crew = _dask_crew(str(scheduler), selectors, plan.settings.HardwareMonitor, observer)
     elif len(seats := _seats_here(plan, selectors, observer)) > 1:
         crew = LocalCrew(seats)
     else:

@@ -1,12 +1,10 @@
 """What a search knows so far, wherever its rows end up."""
 
-import json
 from abc import ABC, abstractmethod
 
 from tuner.engine.builds import Build
 from tuner.engine.conditions import Conditions
 from tuner.families.base import Solution
-from tuner.families.stored import restore_solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.standings import Standings
 from tuner.reporting.trial import Trial
@@ -18,9 +16,7 @@ class Ledger(ABC):
         self.skipped: dict[Problem, str] = {}
 
     def solution(self, trial: Trial) -> Solution:
-        stored = trial.family, trial.kernel, json.loads(trial.parameters)
-        at = self.conditions
-        return restore_solution(trial.problem.type, *stored, at.kernels, at.device)
+        return trial.restored(self.conditions.kernels, self.conditions.device)
 
     @abstractmethod
     def add(self, *trials: Trial) -> None: ...

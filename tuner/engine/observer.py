@@ -26,3 +26,6 @@ class Observer:
 
     def problem_ended(self, problem: Problem, best: Trial | None) -> None:
         pass
+
+    def problem_skipped(self, problem: Problem, reason: str) -> None:
+        self.notice(f"Skipped {problem}: {reason}.")

@@ -106,7 +106,7 @@ class Passes:
     def _skip(self, problem: Problem, reason: str) -> None:
         if problem not in self.agenda.ledger.skipped:
             self.agenda.ledger.skipped[problem] = reason
-            self.runner.observer.notice(f"Skipped {problem}: {reason}.")
+            self.runner.observer.problem_skipped(problem, reason)
 
     def _show_progress(self, problem: Problem, best: Trial | None) -> None:
         left_s = self.runner.budget.seconds_left

@@ -23,6 +23,11 @@ class Seat:
         reads_power = bool(sensor and sensor.has_power)
         return cls(socket.gethostname(), device, sensing_s, reads_power, sharers)
 
+    @property
+    def hardware(self) -> str:
+        """Seats that have the same must take turns. A host's CPU devices have the same cores."""
+        return f"{self.host} {'cpu' if self.device.kind == 'cpu' else self.device.identity}"
+
     def lack(self, objective: str) -> str | None:
         """Why it cannot serve an objective, if it cannot."""
         if objective == "energy" and not self.reads_power:

@@ -5,10 +5,12 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from numbers import Integral, Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tuner.config.plan import Plan, load_plan
+from tuner.config.schema import parse_duration
 from tuner.device.cache import run_environment
 from tuner.device.info import DeviceInfo
 from tuner.engine.agenda import Agenda
@@ -61,7 +63,7 @@ def tune(
     output: str | os.PathLike[str] | None = None,
     *,
     sizes: str | os.PathLike[str] | None = None,
-    device: str | Sequence[str] | None = None,
+    device: str | int | Sequence[str | int] | None = None,
     scheduler: str | None = None,
     budget_s: float | None = None,
     timeout_s: float | None = None,
@@ -75,6 +77,9 @@ def tune(
     `spent_s` of the budget has already gone.
     """
     observer = observer or Observer()
+    budget_s, timeout_s = _duration("budget_s", budget_s), _duration("timeout_s", timeout_s)
+    if seed is not None and not (isinstance(seed, Integral) and seed >= 0):
+        raise InputError(f"seed is {seed!r}, but must be a whole number from 0.")
     plan = load_plan(Path(config), None if sizes is None else Path(sizes))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     require_writable(folder)
@@ -84,7 +89,8 @@ def tune(
     if plan.is_workload:
         budget.weights = workload_weights(group.problems for group in plan.groups)
     timeout_s, phases = timeout_s or DEFAULT_TIMEOUT_S, Phases()
-    selectors = [device] if isinstance(device, str) else list(device or ())
+    listed = [device] if isinstance(device, str | int) else device or ()
+    selectors = list(map(str, listed))
 
     with ExitStack() as resources:
         began = time.monotonic()
@@ -92,7 +98,7 @@ def tune(
         if scheduler is not None:  # a batch system may take hours to start the first worker
             budget.set_aside(began - time.monotonic())
         info = budget.device = (where if isinstance(where, Seat) else where.first).device
-        budget.devices = 1 if isinstance(where, Seat) else len(where.present)
+        budget.devices = 1 if isinstance(where, Seat) else where.devices
         strategies = _strategies(plan, info, budget, phases, observer)
         earlier = resources.enter_context(claim(folder, fresh))
         if seed is None:
@@ -122,6 +128,17 @@ def tune(
         observer.notice(remark)
     unsolved = sum(r.validation in ("failed", "skipped") for r in recorder.results())
     return Run(folder, recorder.record, unsolved)
+
+
+def _duration(name: str, given: object) -> float | None:
+    if not given:
+        return None
+    if isinstance(given, Real) and float(given) > 0:
+        return float(given)
+    try:
+        return parse_duration(given)
+    except ValueError as error:
+        raise InputError(f"{name} is {given!r}. {error}.") from None
 
 
 def _sweep_here(

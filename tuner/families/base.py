@@ -24,6 +24,8 @@ Objection = tuple[bool, str]
 # Past this, some drivers wrap the work-item index without an error.
 _MAX_GLOBAL_SIZE = 2**32 - 1
 
+MAX_REGISTERS = 255
+
 
 @dataclass(frozen=True)
 class Parameter:
@@ -44,6 +46,11 @@ class Parameter:
             return (-1,) * len(self.default)
         fits = isinstance(value, list) and len(value) == len(self.default)
         return tuple(value) if fits and all(map(self._allows, value)) else None
+
+    def holds(self, value: Value) -> bool:
+        """Whether a solution with this value could be stored and read back."""
+        numbers = value if isinstance(value, tuple) else (value,)
+        return all(n in self.allowed or (self.automatic and n == -1) for n in numbers)
 
     def _allows(self, value: object) -> bool:
         is_number = type(value) is int or (self.switch and type(value) is bool)
@@ -197,6 +204,12 @@ class Solution:
         return {key: list(v) if isinstance(v, tuple) else v for key, v in self.values}
 
     def rejection(self, device: DeviceInfo) -> Rejection | None:
+        # A config's value may have been meant for another family, and resolving may raise one.
+        values = dict(self.values)
+        for parameter in self.family.parameters:
+            if not parameter.holds(value := values[parameter.name]):
+                fault = f"{parameter.name} comes to {value}, but must be {parameter.expected}"
+                return Rejection("parameter_range", f"in {self.family.name}, {fault}")
         for rule in self.family.rules:
             if reason := rule(self.design, device):
                 return Rejection(rule.__name__, reason)
@@ -259,6 +272,18 @@ def work_group_size(design: Any, device: DeviceInfo) -> str | None:
     if design.threads > device.max_work_group_size:
         return f"{design.threads} work-items; the device allows {device.max_work_group_size}"
     return None
+
+
+def async_copy(design: Any, device: DeviceInfo) -> str | None:
+    """A rule for any design that has `async_copy`."""
+    if design.async_copy and not device.has_async_copy:
+        return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
+    return None
+
+
+def register_limit(threads: int, device: DeviceInfo) -> int:
+    """For each work-item of a work-group."""
+    return min(65536 // threads, MAX_REGISTERS) if device.nvidia_sm else MAX_REGISTERS
 
 
 def local_memory(design: Any, device: DeviceInfo) -> str | None:

@@ -10,6 +10,7 @@ from tuner.families.base import (
     Parameter,
     Values,
     local_memory,
+    register_limit,
 )
 from tuner.families.parts import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.repack import Repacked
@@ -73,7 +74,7 @@ def wide_doubles(t: MmaTiling, device: DeviceInfo) -> str | None:
 
 def registers(t: MmaTiling, device: DeviceInfo) -> str | None:
     needed = t.registers_for(t.sums) + _OTHER_REGISTERS
-    if needed > (limit := min(65536 // t.threads, 255)):
+    if needed > (limit := register_limit(t.threads, device)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 

@@ -9,10 +9,9 @@ from dataclasses import dataclass
 from tuner.device.program import Launch, Memory
 from tuner.families.launches import Matrix, ints
 from tuner.gemm.formula import both, either, may_hold, only_if, where
-from tuner.gemm.problem import Layout, Problem, ceil_div, round_up
+from tuner.gemm.problem import PIECE_BYTES, Layout, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 
-PIECE_BYTES = 16
 LINE_BYTES = 128  # of a tile in local memory, and of a cache line
 GROUP = 256
 TRANSPOSE_TILE = 64

@@ -3,7 +3,14 @@
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Program
 from tuner.families import parts
-from tuner.families.base import Parameter, Values, local_memory, work_group_size
+from tuner.families.base import (
+    Parameter,
+    Values,
+    async_copy,
+    local_memory,
+    register_limit,
+    work_group_size,
+)
 from tuner.families.launches import gemm_arguments
 from tuner.families.skinny_design import Streaming
 from tuner.families.skinny_direct import Direct
@@ -37,12 +44,6 @@ def tensor_cores(t: Design, device: DeviceInfo) -> str | None:
     return None
 
 
-def async_copy(t: Design, device: DeviceInfo) -> str | None:
-    if t.async_copy and not device.has_async_copy:
-        return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
-    return None
-
-
 def local_split(t: Design, device: DeviceInfo) -> str | None:
     if t.depth % (t.group[2] * t.unit):
         return f"{t.group[2]} slices cannot share DepthU {t.depth} in units of {t.unit}"
@@ -52,7 +53,7 @@ def local_split(t: Design, device: DeviceInfo) -> str | None:
 def registers(t: Design, device: DeviceInfo) -> str | None:
     sums = t.sums * t.type.precision.compute.size_bytes // 4
     needed = sums + t.operand_registers + _OTHER_REGISTERS
-    if needed > (limit := min(65536 // t.threads, 255) if device.nvidia_sm else 255):
+    if needed > (limit := register_limit(t.threads, device)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 

@@ -7,10 +7,9 @@ from math import gcd
 from tuner.families.cost import Cost, plain_rate, tensor_rate
 from tuner.families.instruction import Instruction
 from tuner.families.parts import WARP, Cutting, vector_width
-from tuner.gemm.problem import ceil_div, round_up
+from tuner.gemm.problem import PIECE_BYTES, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 
-PIECE_BYTES = 16
 _WORD_BYTES = 4
 _WIDEST_READ = 4  # elements, since each is widened into a register of its own
 _UNROLLED_PRODUCTS = 1024

@@ -5,11 +5,11 @@ from math import gcd
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Program
 from tuner.families import parts
-from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values
+from tuner.families.base import MAPPING, MAX_REGISTERS, PREFETCH_LOCAL, Parameter, Values
 from tuner.families.launches import gemm_arguments
-from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Feed, Tiling
+from tuner.families.tiled_design import Feed, Tiling
 from tuner.families.tiled_rules import RULES
-from tuner.gemm.problem import Problem
+from tuner.gemm.problem import PIECE_BYTES, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 
@@ -46,7 +46,7 @@ class Tiled(parts.CuttingFamily[Tiling]):
 
     def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
         v = dict(super().resolve(problem_type, values, device))
-        widest = WIDEST_ACCESS_BYTES // problem_type.precision.compute.size_bytes
+        widest = PIECE_BYTES // problem_type.precision.compute.size_bytes
         along_k = [problem_type.along_k(x) for x in "ab"]
 
         def automatic(name: str, value: object) -> None:
@@ -108,7 +108,7 @@ class Tiled(parts.CuttingFamily[Tiling]):
         def alignment(feed: Feed) -> int:
             at = problem.layout(feed.name)
             figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not feed.along_k)
-            return gcd(*figures, WIDEST_ACCESS_BYTES // design.element_bytes)
+            return gcd(*figures, PIECE_BYTES // design.element_bytes)
 
         cycles = super().cycles(design, problem, device)
         feeds = [feed for feed in design.feeds if not (feed.asynchronous and feed.along_k)]

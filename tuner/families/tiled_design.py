@@ -9,8 +9,6 @@ from tuner.families.parts import Cutting, vector_width
 from tuner.gemm.problem import ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 
-WIDEST_ACCESS_BYTES = 16
-MAX_REGISTERS = 255
 _WIDEST_VECTOR = 8
 _SECTOR_BYTES = 32
 

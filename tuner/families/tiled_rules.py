@@ -1,9 +1,11 @@
 """The rules that prune the `tiled` family's space."""
 
 from tuner.device.info import DeviceInfo
+from tuner.families import base
 from tuner.families.base import local_memory, work_group_size
 from tuner.families.parts import fused_reduction
-from tuner.families.tiled_design import MAX_REGISTERS, WIDEST_ACCESS_BYTES, Tiling
+from tuner.families.tiled_design import Tiling
+from tuner.gemm.problem import PIECE_BYTES
 
 
 def warp_shape(t: Tiling, device: DeviceInfo) -> str | None:
@@ -25,8 +27,8 @@ def local_split(t: Tiling, device: DeviceInfo) -> str | None:
 
 
 def global_read_width(t: Tiling, device: DeviceInfo) -> str | None:
-    if (size := t.read_width * t.input_bytes) > WIDEST_ACCESS_BYTES:
-        return f"a global read of {size} bytes; the widest is {WIDEST_ACCESS_BYTES}"
+    if (size := t.read_width * t.input_bytes) > PIECE_BYTES:
+        return f"a global read of {size} bytes; the widest is {PIECE_BYTES}"
     for feed in t.feeds:
         if feed.run % feed.width:
             return (
@@ -51,8 +53,8 @@ def inner_unroll(t: Tiling, device: DeviceInfo) -> str | None:
 
 
 def async_copy(t: Tiling, device: DeviceInfo) -> str | None:
-    if t.async_copy and not device.has_async_copy:
-        return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
+    if reason := base.async_copy(t, device):
+        return reason
     if t.async_copy and t.type.precision.narrow_input:
         return "AsyncCopy cannot widen narrow inputs"
     return None
@@ -68,9 +70,7 @@ def registers(t: Tiling, device: DeviceInfo) -> str | None:
     rows, columns = t.thread_tile
     staged = sum(f.passes * f.chunks * f.width for f in t.feeds if not f.asynchronous)
     values = rows * columns + (t.prefetch_local + 1) * (rows + columns) + staged
-    limit = t.max_registers or MAX_REGISTERS
-    if device.nvidia_sm:
-        limit = min(limit, 65536 // t.threads)
+    limit = min(t.max_registers or base.MAX_REGISTERS, base.register_limit(t.threads, device))
     if (needed := values * t.element_bytes // 4) > limit:
         return f"needs {needed} registers for data alone; a work-item has {limit}"
     return None

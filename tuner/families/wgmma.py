@@ -8,7 +8,7 @@ from tuner.device.retarget import MARK
 from tuner.families.base import MAPPING, Parameter, Values, local_memory
 from tuner.families.launches import Matrix, ints, uints
 from tuner.families.parts import GLOBAL_SPLIT, TAIL_SPLIT
-from tuner.families.repack import LINE_BYTES, PIECE_BYTES, Repacked, is_aligned
+from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
 from tuner.families.tensor import (
     MACRO_TILE,
     PROMOTE,
@@ -19,7 +19,7 @@ from tuner.families.tensor import (
 )
 from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
 from tuner.gemm.formula import both, minimum, only_if, where
-from tuner.gemm.problem import Problem, ceil_div, round_up
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 

@@ -6,6 +6,9 @@ from typing import Any
 
 from tuner.gemm.problem_type import ProblemType
 
+# The widest that a GPU's work-item loads at once, from an address that is a multiple of it.
+PIECE_BYTES = 16
+
 OPERANDS = ("a", "b", "c", "d")
 
 # Kernels hold sizes in 32-bit integers and round them up to whole tiles.

@@ -233,12 +233,13 @@ def _sharing(arrays: tuple[Any, ...]) -> tuple[str, ...]:
 
 
 def load_library(
-    results: str | os.PathLike[str] | None = None, *, device: str | None = None
+    results: str | os.PathLike[str] | None = None, *, device: str | int | None = None
 ) -> Library:
     """The winners of a results folder or a `library.yaml`, or else those that ship.
 
     NumPy arrays go to `device`, which is as for `tune --device`.
     """
+    device = None if device is None else str(device)
     if results is None:
         with BUILDING:  # or two threads might each load one
             return _shipped(device)

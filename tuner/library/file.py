@@ -1,9 +1,7 @@
 """`library.yaml`: the winners with everything needed to rebuild them."""
 
-import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +18,6 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import KERNELS, restore_solution
 from tuner.gemm.fills import FILLS, Fills
 from tuner.gemm.problem import Problem
-from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.files import require_version
 from tuner.reporting.folder import LIBRARY
 from tuner.reporting.trial import Trial, rounded
@@ -66,18 +63,13 @@ def library_text(
     kernels: Mapping[str, CustomKernel],
     fills: Fills | None = None,
 ) -> str:
-    @cache
-    def solution(of: ProblemType, family: str, label: str, parameters: str) -> Solution:
-        return restore_solution(of, family, label, json.loads(parameters), kernels, device)
-
-    entries = (
-        Entry(
-            each.problem,
-            solution(each.problem.type, each.family, each.kernel, each.parameters),
-            *(each.source_hash, each.time_us or 0, each.spread or 0),
-        )
-        for each in winners
-    )
+    solutions: dict[str, Solution] = {}
+    entries = []
+    for each in winners:
+        if each.solution not in solutions:
+            solutions[each.solution] = each.restored(kernels, device)
+        measured = each.source_hash, each.time_us or 0, each.spread or 0
+        entries.append(Entry(each.problem, solutions[each.solution], *measured))
     library = DeviceLibrary(device, timing, tuple(entries), tuple(sorted((fills or {}).items())))
     return libraries_text([library])
 

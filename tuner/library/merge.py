@@ -13,7 +13,7 @@ from tuner.families.base import Solution
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.gemm.problem import Problem
-from tuner.library.file import DeviceLibrary, Entry, libraries_text
+from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
@@ -48,7 +48,7 @@ class _Pool:
 
 
 def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
-    if output.is_dir() and any(output.samefile(_folder(each)) for each in sources):
+    if output.is_dir() and any(output.samefile(library_path(each).parent) for each in sources):
         raise InputError(f"{output}: is one of those being merged. Choose another folder with -o.")
     merged = Merged()
     rows: list[dict[str, object]] = []
@@ -70,10 +70,6 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
         table = ([row.get(column) for column in WINNER_COLUMNS] for row in rows)
         replace_file(output / WINNERS, csv_text([WINNER_COLUMNS, *table]))
     return merged
-
-
-def _folder(source: Path) -> Path:
-    return next(each for each in (source, *source.absolute().parents) if each.is_dir())
 
 
 def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:

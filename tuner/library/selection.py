@@ -10,12 +10,10 @@ from typing import Literal
 from tuner.device.info import DeviceInfo
 from tuner.families.base import Solution
 from tuner.gemm.datatypes import HHH, HHS
-from tuner.gemm.problem import Problem
+from tuner.gemm.problem import PIECE_BYTES, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions
 from tuner.library.file import DeviceLibrary, Entry
-
-WIDE_BYTES = 16
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ def is_wide(problem: Problem) -> bool:
     """Whether A and B can be read in the widest vectors."""
     size = problem.type.precision.input.size_bytes
     figures = (n for at in map(problem.layout, "ab") for n in (at.rows, at.ld, at.offset))
-    return not any(n * size % WIDE_BYTES for n in figures)
+    return not any(n * size % PIECE_BYTES for n in figures)
 
 
 def narrow_penalty(device: DeviceInfo) -> float:

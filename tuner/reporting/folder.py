@@ -84,6 +84,8 @@ def claim(folder: Path, fresh: bool) -> Iterator[dict[str, Any] | None]:
 
 
 def read_run(folder: Path) -> dict[str, Any]:
+    if folder.is_file():
+        raise InputError(f"{folder}: is a file. Name a folder that `tune CONFIG` wrote.")
     path = folder / RUN
     try:
         record: dict[str, Any] = json.loads(path.read_bytes())

@@ -1,9 +1,14 @@
 """One solution on one problem, and its row in `trials.csv`."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
 
+from tuner.device.info import DeviceInfo
+from tuner.families.base import Solution
+from tuner.families.custom_kernel import CustomKernel
+from tuner.families.stored import restore_solution
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 
 Status = Literal["ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed"]
@@ -69,6 +74,11 @@ class Trial:
     @property
     def gflops(self) -> float | None:
         return rounded(self.problem.flops / self.time_us / 1000) if self.time_us else None
+
+    def restored(self, kernels: Mapping[str, CustomKernel], device: DeviceInfo) -> Solution:
+        """Raises as `restore_solution` does."""
+        stored = self.family, self.kernel, json.loads(self.parameters)
+        return restore_solution(self.problem.type, *stored, kernels, device)
 
     def to_row(self) -> dict[str, Any]:
         validation = "passed" if self.passed else "failed" if self.status == "wrong" else None

@@ -73,7 +73,7 @@ class Budget:
     def __init__(self, seconds: float | None, spent_s: float = 0.0) -> None:
         self.seconds = seconds or math.inf
         self._end = self._turn_end = time.monotonic() + self.seconds - spent_s
-        self._fixed_s = _FIXED_S
+        self.fixed_s = _FIXED_S  # as the closings so far suggest
         self._call_s: dict[Problem, float] = {}
         self._largest: Problem | None = None
         self._late_failures = 0
@@ -104,7 +104,7 @@ class Budget:
         """As many of them as there is still time to search and to close, the heaviest first."""
         chosen, each_s = [], self.seconds_left if self.is_limited else 0
         left_s = each_s * self.devices
-        for turn in sorted(turns, key=lambda turn: -self._weight(problem_of(turn))):
+        for turn in sorted(turns, key=lambda turn: -self.weight(problem_of(turn))):
             cost_s = self.least_turn_s(problem_of(turn)) + _LEAST_SEARCH_S
             if min(left_s, each_s) > cost_s:
                 chosen.append(turn)
@@ -140,7 +140,7 @@ class Budget:
 
     def allow_for(self, seconds: float) -> None:
         """Each closing will take this much more."""
-        self._fixed_s += seconds
+        self.fixed_s += seconds
 
     def share_among(self, problems: Iterable[Problem]) -> None:
         self._turns = self._flops_ahead = 0
@@ -151,7 +151,7 @@ class Budget:
         """These turns are ahead too."""
         ahead = list(problems)
         self._turns += len(ahead)
-        self._weight_ahead += sum(map(self._weight, ahead))
+        self._weight_ahead += sum(map(self.weight, ahead))
         self._flops_ahead += sum(problem.flops for problem in ahead)
         self._references_ahead_s += sum(map(self._reference_s, ahead))
 
@@ -162,11 +162,11 @@ class Budget:
     def start_turn(self, problem: Problem, elsewhere_s: float = 0.0) -> None:
         """`elsewhere_s` is what other devices have left for the turns ahead."""
         self._turns = max(self._turns - 1, 0)
-        weight = self._weight(problem)
+        weight = self.weight(problem)
         self._weight_ahead = max(self._weight_ahead - weight, 0)
         self._flops_ahead -= problem.flops
         self._references_ahead_s -= self._reference_s(problem)
-        ahead_s = self._turns * self._fixed_s + 2 * self._references_ahead_s
+        ahead_s = self._turns * self.fixed_s + 2 * self._references_ahead_s
         ahead_s += _CLOSING_CALLS * self._guess_calls_s(self._flops_ahead, self._turns)
         own_s = self.least_turn_s(problem)
         spare_s = max(self.seconds_left + elsewhere_s - own_s - ahead_s, 0)
@@ -185,9 +185,9 @@ class Budget:
             self._largest = problem
 
     def note_closing(self, problem: Problem, seconds: float) -> None:
-        self._fixed_s = max(self._fixed_s + (seconds - self._closing_s(problem)) / 2, 0)
+        self.fixed_s = max(self.fixed_s + (seconds - self._closing_s(problem)) / 2, 0)
 
-    def _weight(self, problem: Problem) -> float:
+    def weight(self, problem: Problem) -> float:
         return self.weights.get(problem, 1.0)
 
     def _reference_s(self, problem: Problem) -> float:
@@ -198,7 +198,7 @@ class Budget:
 
     def _closing_s(self, problem: Problem) -> float:
         call_s = self._call_s.get(problem) or self._guess_calls_s(problem.flops, 1)
-        return self._fixed_s + self._reference_s(problem) + _CLOSING_CALLS * call_s
+        return self.fixed_s + self._reference_s(problem) + _CLOSING_CALLS * call_s
 
     def _guess_calls_s(self, flops: int, problems: int) -> float:
         if not (self._largest and self._largest.flops):

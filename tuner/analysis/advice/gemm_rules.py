@@ -9,8 +9,7 @@ from tuner.analysis.advice.registry import Finding, Registry, Severity
 from tuner.analysis.ceilings import Ceilings
 from tuner.device.info import DeviceInfo
 from tuner.families.base import Solution
-from tuner.gemm.problem import Problem, round_up
-from tuner.library.selection import WIDE_BYTES
+from tuner.gemm.problem import PIECE_BYTES, Problem, round_up
 from tuner.reporting.trial import Trial
 
 GEMM_RULES = Registry()
@@ -97,9 +96,9 @@ def last_wave(product: Product) -> Finding | None:
 @GEMM_RULES.on(Product)
 def misaligned_leading_dimension(product: Product) -> Finding | None:
     """Columns that do not start on 16-byte boundaries, with the padding that would mend them."""
-    problem, paddings = product.problem, []
+    problem, paddings = product.problem, list[str]()
     for x in [x for x in problem.used if x != "bias"]:
-        at, step = problem.layout(x), WIDE_BYTES // problem.type.precision.of(x).size_bytes
+        at, step = problem.layout(x), PIECE_BYTES // problem.type.precision.of(x).size_bytes
         ld = round_up(at.ld, step) if at.columns > 1 else at.ld
         # A stride that held a whole matrix must hold the padded one.
         stride = max(at.stride, ld * at.columns) if at.stride >= at.ld * at.columns else at.stride
@@ -118,7 +117,7 @@ def misaligned_leading_dimension(product: Product) -> Finding | None:
     is_repacked = "repack" in product.kernels and not problem.type.precision.split
     cost = "each call repacks its inputs first" if is_repacked else "they move in narrow pieces"
     return "note" if product.device.kind == "cpu" else product.severity("arithmetic", "memory"), (
-        f"Columns do not start on {WIDE_BYTES}-byte boundaries, so {cost}. "
+        f"Columns do not start on {PIECE_BYTES}-byte boundaries, so {cost}. "
         f"Pad {', '.join(paddings)}."
     )
 

@@ -8,8 +8,8 @@ from typing import Any
 from tuner.config.axes import Axis, Choice, merged, names_in
 from tuner.families import FAMILIES
 from tuner.families.base import Parameter, Values
-from tuner.families.tiled_design import WIDEST_ACCESS_BYTES
 from tuner.gemm.datatypes import Precision
+from tuner.gemm.problem import PIECE_BYTES
 
 INSTRUCTION = "MatrixInstruction"
 REQUIRED_TILE = "RequiredMacroTile"  # what Tensile means by MacroTile
@@ -105,7 +105,7 @@ def _with_depth(precision: Precision, choice: Choice) -> Choice | None:
     values: dict[str, Any] = _DEFAULTS | choice
     if (code := values["DepthU"]) not in AUTOMATIC_DEPTHS:
         return choice
-    widest = WIDEST_ACCESS_BYTES // precision.compute.size_bytes
+    widest = PIECE_BYTES // precision.compute.size_bytes
     given = (values["GlobalReadVectorWidth"], values["VectorWidth"])
     width = next((w for w in given if w > 0), gcd(widest, *values["ThreadTile"]))
     across, down, slices = values["WorkGroup"]

@@ -1,9 +1,9 @@
 """A pass through turns on several devices. Each idle one is handed the next problem."""
 
 import time
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tuner.engine.agenda import Agenda
 from tuner.engine.builds import Build
@@ -12,6 +12,7 @@ from tuner.engine.cluster.messages import (
     Assignment,
     Commission,
     Done,
+    Dropped,
     Errand,
     Gone,
     Message,
@@ -36,7 +37,7 @@ _MOST_LOSSES = 3
 _PROGRESS_INTERVAL_S = 0.1
 
 
-@dataclass
+@dataclass(eq=False)
 class _Lot:
     """One problem's turns in a pass."""
 
@@ -45,6 +46,8 @@ class _Lot:
     tried: int = 0
     leader: Trial | None = None
     due: float = 0.0  # when its part of the budget ends
+    losses: int = 0  # of stations, since its last trial
+    refusals: dict[str, str] = field(default_factory=dict)  # why each station had no room for it
 
 
 class Coordinator:
@@ -65,7 +68,7 @@ class Coordinator:
         self._commission = Commission(plan, strategies, terms, self._budget.seconds)
         self._groups = {space: number for number, space in enumerate(agenda.strategies)}
         self._briefing = Briefing(recorder.inherited)
-        self._losses: Counter[Problem] = Counter()
+        self._proven: set[str] = set()  # stations that have run a trial
         self._queue: deque[_Lot] = deque()
         self._busy: dict[str, _Lot] = {}
         self._pace, self._next_progress = Pace(), 0.0
@@ -77,8 +80,8 @@ class Coordinator:
         lots: dict[Problem, dict[Turn, int]] = defaultdict(dict)
         for turn in turns:
             lots[turn.problem][turn] = searched.get(turn, 0)
-        # The largest first, so that none of those is left to run alone at the end.
-        for problem in sorted(lots, key=lambda each: -each.flops):
+        # The longest first, so that none of those is left to run alone at the end.
+        for problem in sorted(lots, key=lambda each: (-self._budget.weight(each), -each.flops)):
             if any(lots[problem].values()) or any(map(self._needs_closing, lots[problem])):
                 self._queue.append(_Lot(problem, lots[problem]))
             else:
@@ -97,14 +100,22 @@ class Coordinator:
 
     def _hand_out(self) -> None:
         roster = self._roster
-        if not (roster.present or (roster.crew.may_grow and self._budget.seconds_left)):
+        if not (roster.present or (roster.expects_more and self._budget.seconds_left)):
             raise DeviceError("No device is left. Run the same command to go on.")
-        self._budget.devices = max(len(roster.present), 1)
-        for name in roster.present:
-            if self._queue and name not in self._busy:
-                lot = self._queue.popleft()
-                roster.crew.assign(name, self._commission, self._assignment(lot))
-                self._busy[name] = lot
+        self._budget.devices = max(roster.devices, 1)
+        for lot in [each for each in self._queue if each.refusals]:
+            if roster.present and roster.present.keys() <= lot.refusals.keys():
+                self._queue.remove(lot)
+                self._skip(lot, next(iter(lot.refusals.values())))
+        while self._queue and (offer := self._offer()):
+            name, lot = offer
+            self._queue.remove(lot)
+            roster.send(name, self._commission, self._assignment(lot))
+            self._busy[name] = lot
+
+    def _offer(self) -> tuple[str, _Lot] | None:
+        pairs = ((name, lot) for name in self._roster.idle(self._busy) for lot in self._queue)
+        return next(((name, lot) for name, lot in pairs if name not in lot.refusals), None)
 
     def _assignment(self, lot: _Lot) -> Assignment:
         is_guided = any(self._agenda.strategies[turn.space] == "guided" for turn in lot.turns)
@@ -133,15 +144,19 @@ class Coordinator:
     def _heed(self, name: str, message: Message) -> None:
         match message:
             case Rows(trials):
+                self._proven.add(name)
                 self._add(self._busy[name], trials)
             case Build():
                 self._recorder.keep_failed_build(message)
             case Notice(text):
                 self._observer.notice(text)
             case Done():
-                self._finish(self._busy.pop(name), message)
+                self._finish(name, self._busy.pop(name), message)
+            case Dropped(reason):
+                self._observer.notice(f"{name} starts again: {reason}")
+                self._lose(self._busy.pop(name), may_be_to_blame=True)
             case Gone() if name in self._busy:
-                self._take_back(self._busy.pop(name))
+                self._lose(self._busy.pop(name), message.has_left or name in self._proven)
             case Exception():
                 raise message
 
@@ -154,6 +169,7 @@ class Coordinator:
                 self._pace.expect(lot.problem, 1)
             self._pace.ran(trial, self._recorder.conditions.timing, self._budget.devices)
             if trial.passed and trial.time_us:
+                lot.losses = 0
                 self._budget.note_call(lot.problem, trial.time_us)
                 lot.leader = min(lot.leader or trial, trial, key=self._recorder.standings.order)
         if (now := time.monotonic()) >= self._next_progress:
@@ -161,31 +177,39 @@ class Coordinator:
             left_s = self._budget.seconds_left
             self._observer.progress(self._pace.progress(lot.problem, lot.leader, left_s))
 
-    def _finish(self, lot: _Lot, done: Done) -> None:
+    def _finish(self, name: str, lot: _Lot, done: Done) -> None:
         self._phases.steps.absorb(done.steps)
         self._phases.pipelines.absorb(done.pipelines)
         self._recorder.record["cached_builds"] += done.cached_builds
-        if done.skipped:
-            self._recorder.skipped[lot.problem] = done.skipped
+        self._budget.fixed_s = (self._budget.fixed_s + done.closing_s) / 2
         for turn, ending in zip(lot.turns, done.endings, strict=True):
             turn.space.names |= ending.searched
             if ending.is_finished:
                 self._agenda.finished.add(turn)
             if ending.is_solved:  # though another device may have found its winner wrong by now
                 self._agenda.solved.add(turn)
+        if done.skipped:
+            lot.refusals[name] = done.skipped
+            self._take_back(lot)
+            return
         if done.has_worked:
             self._observer.problem_ended(lot.problem, self._recorder.standings.winner(lot.problem))
         self._end(lot)
 
+    def _lose(self, lot: _Lot, may_be_to_blame: bool) -> None:
+        lot.losses += may_be_to_blame
+        if lot.losses < _MOST_LOSSES:
+            self._take_back(lot)
+        else:
+            self._skip(lot, f"{_MOST_LOSSES} workers in a row were lost while they had it")
+
     def _take_back(self, lot: _Lot) -> None:
-        self._losses[lot.problem] += 1
-        if self._losses[lot.problem] < _MOST_LOSSES:
-            self._budget.share_again(lot.problem for expected in lot.turns.values() if expected)
-            self._queue.appendleft(lot)
-            return
-        reason = f"{_MOST_LOSSES} workers were lost while they had it"
+        self._budget.share_again(lot.problem for expected in lot.turns.values() if expected)
+        self._queue.appendleft(lot)
+
+    def _skip(self, lot: _Lot, reason: str) -> None:
         self._recorder.skipped[lot.problem] = reason
-        self._observer.notice(f"Skipped {lot.problem}: {reason}.")
+        self._observer.problem_skipped(lot.problem, reason)
         self._end(lot)
 
     def _end(self, lot: _Lot) -> None:

@@ -25,8 +25,8 @@ class Crew(Protocol):
         """Whether some are present who have neither arrived nor gone."""
 
     @property
-    def may_grow(self) -> bool:
-        """Whether it is worth waiting, when no station is left."""
+    def is_empty(self) -> bool:
+        """Whether a cluster has no worker at all."""
 
     def assign(self, name: str, commission: Commission, assignment: Assignment) -> None:
         """To a station that has arrived, and has done its last."""
@@ -35,7 +35,7 @@ class Crew(Protocol):
 
 
 class LocalCrew:
-    is_mustering = may_grow = False
+    is_mustering = is_empty = False
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.inbox: Inbox = Inbox()

@@ -11,13 +11,14 @@ import time
 import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import distributed
 
 from tuner.engine.cluster import dask_tasks
 from tuner.engine.cluster.crew import Inbox
+from tuner.engine.cluster.dask_client import connect
 from tuner.engine.cluster.messages import Arrived, Assignment, Commission, Gone, Message
 from tuner.engine.observer import Observer
 from tuner.engine.seat import Seat
@@ -27,12 +28,12 @@ from tuner.version import __version__
 
 _LOOK_INTERVAL_S = 0.5
 
-# It reports a lost connection with a traceback, as mere information.
-_LOG = logging.getLogger("distributed.batched")
+# They report a lost scheduler with tracebacks, before the run can say so itself.
+_LOGS = logging.getLogger("distributed.batched"), logging.getLogger("distributed.client")
 
 
-def _is_worth_showing(record: logging.LogRecord) -> bool:
-    return record.levelno > logging.INFO
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    return not record.exc_info
 
 
 @dataclass
@@ -63,8 +64,9 @@ class DaskCrew:
         self._members: dict[str, _Member] = {}
         self._next_look, self._has_said_empty = 0.0, False
         self._topic = f"gemm-tuner-{uuid.uuid4().hex}"
-        self._client = _connect(address)
-        _LOG.addFilter(_is_worth_showing)
+        self._client = connect(address)
+        for log in _LOGS:
+            log.addFilter(_has_no_traceback)
         with self._connected():
             self._client.subscribe_topic(self._topic, self._receive)
 
@@ -73,8 +75,8 @@ class DaskCrew:
         return any(not (each.seat or each.is_out) for each in self._members.values())
 
     @property
-    def may_grow(self) -> bool:
-        return self.is_mustering or not self._members
+    def is_empty(self) -> bool:
+        return not self._members
 
     def look(self) -> None:
         with self._connected():
@@ -87,18 +89,23 @@ class DaskCrew:
 
     def assign(self, name: str, commission: Commission, assignment: Assignment) -> None:
         member = self._members.get(name)
-        if not member or member.is_out:  # the inbox says so
+        if not (member and member.seat) or member.is_out:  # the inbox says so
             return
         with self._connected():
             if not member.post:
-                opening = pickle.dumps((member.seat, commission))
+                opening = pickle.dumps((self._with_its_sharers(member.seat), commission))
                 member.post = self._submit(member.address, dask_tasks.open_post, opening)
             given = member.post, pickle.dumps(assignment), member.worker_id, self._topic
             member.work = self._submit(member.address, dask_tasks.work, *given)
 
     def close(self) -> None:
         self._client.close()
-        _LOG.removeFilter(_is_worth_showing)
+
+    def _with_its_sharers(self, seat: Seat) -> Seat:
+        """Of the devices that it sees, only those that have workers take cores."""
+        seats = (each.seat for each in self._members.values() if each.seat and not each.is_out)
+        at_work = {each.hardware for each in seats if each.host == seat.host}
+        return replace(seat, sharers=min(seat.sharers, len(at_work)))
 
     def _submit(self, address: str, function: Callable[..., Any], *arguments: object) -> Any:
         return self._client.submit(function, *arguments, workers=[address], pure=False)
@@ -112,7 +119,7 @@ class DaskCrew:
         present = {_name(address): address for address in self._client.nthreads()}
         for name in self._members.keys() - present.keys():
             if not (member := self._members.pop(name)).is_out:
-                self._tell(member, Gone("it has left the cluster."))
+                self._tell(member, Gone("it has left the cluster.", has_left=True))
         for name in sorted(present.keys() - self._members.keys()):
             # Through the standard library, so that a worker of any release can answer.
             asked = self._submit(present[name], pkgutil.resolve_name, "tuner:__version__")
@@ -128,10 +135,15 @@ class DaskCrew:
             return Gone("its task was cancelled.")
         if latest.status == "error":
             if isinstance(error := latest.exception(), distributed.KilledWorker):
-                return Gone("it has died.")
+                return Gone("it has died.", has_left=True)
             if isinstance(error, dask_tasks.Restarted):
                 del self._members[_name(member.address)]  # so it will be met as a newcomer
-                return Gone("it has been started again.")
+                return Gone("it has been started again.", has_left=True)
+            if "deserialization of the task graph" in str(error):
+                raise InputError(
+                    f"The scheduler at {self._address} cannot read a task. Install gemm-tuner "
+                    f"{__version__} for it too, and start it again."
+                )
             return Gone(f"it cannot run gemm-tuner {__version__}: {error!r}", is_fault=True)
         if member.seat or latest.status != "finished":
             return None
@@ -166,17 +178,3 @@ class DaskCrew:
             yield
         except (OSError, distributed.client.ClosedClientError):
             raise lost from None
-
-
-def _connect(address: str) -> Any:
-    example = "Give --scheduler an address such as tcp://127.0.0.1:8786."
-    if not address.strip():  # with none, Dask would start a cluster
-        raise InputError(example)
-    try:
-        client: Any = distributed.Client
-        return client(address.strip(), set_as_default=False)
-    except OSError as error:
-        cause = error.__cause__ or error
-        raise InputError(f"No Dask scheduler answers at {address}: {cause}") from None
-    except (ValueError, TypeError, RuntimeError, AssertionError) as error:
-        raise InputError(f"Cannot connect to {address}: {error}. {example}") from None

@@ -1,8 +1,11 @@
 """What runs on a Dask worker. A scheduler imports this too, so it loads no driver until called."""
 
+import os
 import pickle
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import dask
 from distributed import get_worker
 from distributed.core import Status
 
@@ -44,15 +47,29 @@ def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived 
     return Arrived(Seat.here(own(devices), is_monitored, len(devices)))
 
 
-def open_post(seat_and_commission: bytes) -> "Post":
-    """Dask drops the result when its client leaves, and the station ends with it."""
+@dataclass
+class Lease:
+    """Dask drops it when its client leaves, and the station ends with it."""
+
+    post: "Post | None" = None
+
+    def __reduce__(self) -> tuple[type["Lease"], tuple[()]]:
+        """A worker cannot retire until its results have been copied elsewhere."""
+        return Lease, ()
+
+
+def open_post(seat_and_commission: bytes) -> Lease:
     from tuner.engine.cluster.post import Post
 
-    return Post(*pickle.loads(seat_and_commission))
+    # A nanny holds its worker's BLAS to one thread, which would slow the float64 reference.
+    imposed = dask.config.get("distributed.nanny.pre-spawn-environ")
+    unset = {name for name, value in imposed.items() if os.environ.get(name) == str(value)}
+    seat, commission = pickle.loads(seat_and_commission)
+    return Lease(Post(seat, commission, unset))
 
 
-def work(post: "Post", assignment: bytes, worker_id: str, topic: str) -> None:
-    if (worker := get_worker()).id != worker_id:
+def work(lease: Lease, assignment: bytes, worker_id: str, topic: str) -> None:
+    if (worker := get_worker()).id != worker_id or not lease.post:
         raise Restarted
     key = worker.get_current_task()
 
@@ -62,5 +79,5 @@ def work(post: "Post", assignment: bytes, worker_id: str, topic: str) -> None:
         is_open = worker.status in (Status.running, Status.paused, Status.closing_gracefully)
         return is_open and task is not None and task.state != "cancelled"
 
-    for news in post.work(pickle.loads(assignment), is_wanted):
+    for news in lease.post.work(pickle.loads(assignment), is_wanted):
         worker.log_event(topic, (worker.address, pickle.dumps(news)))

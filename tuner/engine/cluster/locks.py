@@ -11,6 +11,7 @@ import filelock
 import psutil
 
 from tuner.device.info import DeviceInfo
+from tuner.engine.seat import Seat
 
 _OWNED: dict[DeviceInfo, filelock.BaseFileLock] = {}
 _CHOOSING = threading.Lock()
@@ -22,9 +23,9 @@ def _lock(purpose: str, identity: str) -> filelock.BaseFileLock:
     return filelock.FileLock(path, thread_local=False)
 
 
-def sole_use(device: DeviceInfo) -> filelock.BaseFileLock:
-    """To be held while timing. A host's CPU devices all have the same cores."""
-    return _lock("use", "cpu" if device.kind == "cpu" else device.identity)
+def sole_use(seat: Seat) -> filelock.BaseFileLock:
+    """To be held while timing, since a cluster may serve several runs."""
+    return _lock("use", seat.hardware)
 
 
 def own(devices: Sequence[DeviceInfo]) -> DeviceInfo:

@@ -68,6 +68,7 @@ class Done:
     steps: Totals
     pipelines: Totals
     cached_builds: int
+    closing_s: float  # the fixed part of a closing, as this station has found it
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,15 @@ class Gone:
 
     reason: str
     is_fault: bool = False  # it should not have been there at all
+    has_left: bool = False  # its worker has, and another may come in its place
+
+
+@dataclass(frozen=True)
+class Dropped:
+    """The station's process has died, and its next assignment starts another."""
+
+    reason: str
 
 
 # An exception is a bug, which the coordinator raises.
-Message = Rows | Build | Notice | Done | Arrived | Gone | Exception
+Message = Rows | Build | Notice | Done | Arrived | Gone | Dropped | Exception

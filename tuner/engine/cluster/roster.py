@@ -3,10 +3,10 @@
 import queue
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from tuner.engine.cluster.crew import Crew
-from tuner.engine.cluster.messages import Arrived, Gone, Message
+from tuner.engine.cluster.messages import Arrived, Assignment, Commission, Gone, Message
 from tuner.engine.observer import Observer
 from tuner.engine.seat import Seat
 from tuner.errors import InputError
@@ -22,7 +22,27 @@ class Roster:
         """Waits for a first station. Raises `InputError` if any that is there cannot serve."""
         self.crew, self._objective, self._observer = crew, objective, observer
         self.present: dict[str, Seat] = {}
+        self._last_has_left = False
         self.first: Seat = self._muster()
+
+    @property
+    def devices(self) -> int:
+        """How many stations can work side by side."""
+        return len({seat.hardware for seat in self.present.values()})
+
+    @property
+    def expects_more(self) -> bool:
+        """Whether it is worth waiting, when no station is left."""
+        return self._last_has_left or self.crew.is_mustering
+
+    def idle(self, busy: Container[str]) -> list[str]:
+        """Those whose hardware is free, the longest idle first."""
+        taken = {seat.hardware for name, seat in self.present.items() if name in busy}
+        return [name for name, seat in self.present.items() if seat.hardware not in taken]
+
+    def send(self, name: str, commission: Commission, assignment: Assignment) -> None:
+        self.present[name] = self.present.pop(name)
+        self.crew.assign(name, commission, assignment)
 
     def hear(self) -> Iterator[tuple[str, Message]]:
         """What admitted stations have said, after a short wait if there is nothing."""
@@ -35,6 +55,7 @@ class Roster:
             elif isinstance(message, Gone):
                 self._observer.notice(f"{name} is out: {message.reason}")
                 if self.present.pop(name, None):
+                    self._last_has_left = message.has_left
                     yield name, message
             elif name in self.present:
                 yield name, message
@@ -51,7 +72,7 @@ class Roster:
 
     def _muster(self) -> Seat:
         seats: dict[str, Seat] = {}
-        absent: dict[str, str] = {}
+        reason = ""
         deadline = time.monotonic() + _MUSTER_S
         while True:
             for name, message in self._messages():
@@ -61,18 +82,15 @@ class Roster:
                     if message.is_fault:
                         raise InputError(f"{name} is refused: {message.reason}")
                     seats.pop(name, None)
-                    absent[name] = message.reason
+                    self._observer.notice(reason := f"{name} is out: {message.reason}")
             is_settled = not self.crew.is_mustering and self.crew.inbox.empty()
             if seats and (is_settled or time.monotonic() > deadline):
                 break
-            if is_settled and not self.crew.may_grow:
+            if is_settled and not self.crew.is_empty:
                 break
-        reasons = [f"{name} is out: {reason}" for name, reason in absent.items()]
         if not seats:
-            raise InputError("\n".join(["No worker has a device to offer.", *reasons[:3]]))
+            raise InputError(f"No worker has a device to offer. {reason}")
         _require_one_model(seats)
-        for reason in reasons:
-            self._observer.notice(reason)
         for name, seat in seats.items():
             if lack := seat.lack(self._objective):
                 raise InputError(f"{name}: {lack}")
@@ -85,9 +103,8 @@ class Roster:
         return seat.lack(self._objective)
 
     def _admit(self, name: str, seat: Seat) -> None:
-        place = seat.host, seat.device.identity
-        sharing = [n for n, s in self.present.items() if (s.host, s.device.identity) == place]
-        turns = f" {sharing[0]} has it too, so they take turns." if sharing else ""
+        sharing = [other for other, its in self.present.items() if its.hardware == seat.hardware]
+        turns = f" {sharing[0]} has the same hardware, so they take turns." if sharing else ""
         self._observer.notice(f"{name}: {seat.device} on {seat.host}.{turns}")
         self.present[name] = seat
 

@@ -86,6 +86,9 @@ class Relay(Ledger, Observer):
     def problem_ended(self, problem: Problem, best: Trial | None) -> None:
         self.has_worked = True
 
+    def problem_skipped(self, problem: Problem, reason: str) -> None:
+        """Another station may have room for it."""
+
 
 class Station:
     """It runs in a child process, and ends with it."""
@@ -131,7 +134,7 @@ class Station:
         self._budget.end_in(assignment.seconds)
         relay = Relay(self._commission, assignment.known, self._outbox.put)
         try:
-            with sole_use(self._seat.device):
+            with sole_use(self._seat):
                 return self._work(assignment, relay)
         except (TunerError, OSError) as error:  # a full disk is this host's trouble alone
             relay.abandon()
@@ -165,4 +168,5 @@ class Station:
         )
         spent = self._phases.steps.drain(), self._phases.pipelines.drain()
         skipped = relay.skipped.get(problem)
-        return Done(endings, relay.has_worked, skipped, *spent, runner.pool.cached - cached)
+        cached = runner.pool.cached - cached
+        return Done(endings, relay.has_worked, skipped, *spent, cached, self._budget.fixed_s)

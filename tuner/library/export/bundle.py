@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tuner.config.document import read_limited
+from tuner.device.discovery import select_device
 from tuner.errors import InputError
 from tuner.library.export import cpp
 from tuner.library.export.header import example_text, header_text
@@ -98,6 +99,8 @@ def _of_one_device(
     sections: Sequence[DeviceLibrary], results: Path, wanted: str | None
 ) -> list[DeviceLibrary]:
     word = (wanted or "").strip().lower()
+    if word.isdecimal():  # an index of this machine's, as in every other command
+        word = select_device(word).name.lower()
     found = [s for s in sections if word == s.device.name.lower()] or [
         s for s in sections if word == s.device.kind or word in s.device.name.lower()
     ]

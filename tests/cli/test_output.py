@@ -1,0 +1,17 @@
+import sys
+
+import pytest
+
+from tuner.cli.output import print_table
+
+
+@pytest.mark.parametrize("width", [20, 50, 80, 200])
+def test_a_table_loses_nothing_on_a_narrow_terminal(monkeypatch, capsys, width):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", str(width))
+    monkeypatch.setenv("TERM", "xterm")
+    columns = "problem", ">with copies / kernel", ">us", "verdict", "remark", "solution"
+    print_table("", columns, [("s NN 4096x4096x4096", "1,234.5", "7.5", "yes", "", "Q" * 70)])
+    said = capsys.readouterr().out
+    assert said.count("Q") == 70
+    assert [word for word in ("4096x4096x4096", "1,234.5", "7.5", "yes") if word not in said] == []
