@@ -1143,7 +1143,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 2]
         WorkGroupMapping: 8
-      source_hash: fd8901b82d5f0107
+      source_hash: bc304dcaf9ba801c
     Cij_Aik_Bkj_SB_tiled_MT64x64x8_AC2_DU8_GRVW1_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_1_WG8_8_1_WGM8:
       family: tiled
       parameters:
@@ -1166,7 +1166,7 @@ devices:
         WarpShape: [8, 1]
         WorkGroup: [8, 8, 1]
         WorkGroupMapping: 8
-      source_hash: f8689a034649408e
+      source_hash: f88ed827efcbfb8a
     Cij_Aik_Bkj_SB_tiled_MT256x128x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8:
       family: tiled
       parameters:
@@ -1189,7 +1189,119 @@ devices:
         WarpShape: [4, 8]
         WorkGroup: [16, 16, 1]
         WorkGroupMapping: 8
-      source_hash: c18416fc798f8b44
+      source_hash: cc4cc2d1cb341784
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: f74e169bce3d067d
+    Cij_Aki_Bkj_BBS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: be9ef9dd1b4e22c8
+    Cij_Aki_Bkj_BBS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [256, 128]
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 407f3d9e93807811
+    Cij_Aki_Bkj_DB_mma_MT128x64x16_GSU1_PLR1_PE1_S4_W4_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 0
+        Warps: [4, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: cb8bceb76db5e727
+    Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: d01c824ed371007d
+    Cij_Aki_Bkj_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 19e7728613b39d26
+    Cij_Aki_Bkj_I8II_BH_wgmma_MT128x64x128_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 75536fa88aaa89e0
+    Cij_Aki_Bkj_I8II_BH_wgmma_MT128x128x128_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 3d6d0cd0981aafad
   entries:
   - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4096, n: 16, k: 4096, batch: 1, lda: 4096,
       ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 65536, stride_c: 65536,
@@ -2076,29 +2188,119 @@ devices:
       stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
       beta: 0.0}
     solution: Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8
-    time_us: 53.7325
-    gflops: 39966.196
-    spread: 0.00312
-    rivals: {Cij_Aik_Bkj_SB_tiled_MT256x128x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8: 168.032,
-      Cij_Aik_Bkj_SB_tiled_MT64x64x8_AC2_DU8_GRVW1_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_1_WG8_8_1_WGM8: 61.92}
+    time_us: 54.1671
+    gflops: 39645.535
+    spread: 0.00458
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 2047, n: 2049, k: 1021, batch: 1, lda: 2047,
       ldb: 1021, ldc: 2047, ldd: 2047, stride_a: 2089987, stride_b: 2092029, stride_c: 4194303,
       stride_d: 4194303, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
       beta: 0.0}
     solution: Cij_Aik_Bkj_SB_tiled_MT64x64x8_AC2_DU8_GRVW1_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_1_WG8_8_1_WGM8
-    time_us: 204.6983
-    gflops: 41840.927
-    spread: 0.00199
-    rivals: {Cij_Aik_Bkj_SB_tiled_MT256x128x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8: 716.096,
-      Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8: 511.168}
+    time_us: 204.5418
+    gflops: 41872.941
+    spread: 0.00254
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 4096, n: 4096, k: 4096, batch: 1, lda: 4096,
       ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 16777216, stride_c: 16777216,
       stride_d: 16777216, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
       beta: 0.0}
     solution: Cij_Aik_Bkj_SB_tiled_MT256x128x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8
-    time_us: 2564.008
-    gflops: 53603.169
-    spread: 0.00143
-    rivals: {Cij_Aik_Bkj_SB_tiled_MT64x64x8_AC2_DU8_GRVW1_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_1_WG8_8_1_WGM8: 2971.632,
-      Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8: 2859.952}
+    time_us: 2566.4629
+    gflops: 53551.896
+    spread: 0.00264
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 1024, n: 1024, k: 1024, batch: 1,
+      lda: 1024, ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576,
+      stride_c: 1048576, stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 9.1039
+    gflops: 235886.12
+    spread: 0.01582
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 2047, n: 2049, k: 1021, batch: 1,
+      lda: 1021, ldb: 1021, ldc: 2047, ldd: 2047, stride_a: 2089987, stride_b: 2092029,
+      stride_c: 4194303, stride_d: 4194303, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 41.2995
+    gflops: 207381.85
+    spread: 0.00601
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4096, n: 4096, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 16777216,
+      stride_c: 16777216, stride_d: 16777216, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM8
+    time_us: 179.232
+    gflops: 766821.51
+    spread: 0.00228
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 1024, n: 1024, k: 1024, batch: 1,
+      lda: 1024, ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576,
+      stride_c: 1048576, stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 8.8882
+    gflops: 241610.64
+    spread: 0.01259
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 2047, n: 2049, k: 1021, batch: 1,
+      lda: 1021, ldb: 1021, ldc: 2047, ldd: 2047, stride_a: 2089987, stride_b: 2092029,
+      stride_c: 4194303, stride_d: 4194303, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 40.9962
+    gflops: 208916.11
+    spread: 0.00819
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 4096, n: 4096, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 16777216,
+      stride_c: 16777216, stride_d: 16777216, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16
+    time_us: 171.324
+    gflops: 802216.58
+    spread: 0.00191
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
+      ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
+      stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT128x64x16_GSU1_PLR1_PE1_S4_W4_2_WD1_WGM8
+    time_us: 42.7119
+    gflops: 50278.345
+    spread: 0.00487
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 2047, n: 2049, k: 1021, batch: 1, lda: 1021,
+      ldb: 1021, ldc: 2047, ldd: 2047, stride_a: 2089987, stride_b: 2092029, stride_c: 4194303,
+      stride_d: 4194303, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8
+    time_us: 188.8154
+    gflops: 45360.531
+    spread: 0.00242
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 4096, n: 4096, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 16777216, stride_c: 16777216,
+      stride_d: 16777216, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_4_WD1_WGM8
+    time_us: 2218.2576
+    gflops: 61958.067
+    spread: 0.00061
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 1024, n: 1024, k: 1024, batch: 1,
+      lda: 1024, ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576,
+      stride_c: 1048576, stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT128x64x128_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 8.2716
+    gflops: 259621.31
+    spread: 0.00869
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 2047, n: 2049, k: 1021, batch: 1,
+      lda: 1021, ldb: 1021, ldc: 2047, ldd: 2047, stride_a: 2089987, stride_b: 2092029,
+      stride_c: 4194303, stride_d: 4194303, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT128x64x128_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8
+    time_us: 33.6856
+    gflops: 254256.02
+    spread: 0.0069
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 4096, n: 4096, k: 4096, batch: 1,
+      lda: 4096, ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 16777216,
+      stride_c: 16777216, stride_d: 16777216, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT128x128x128_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8
+    time_us: 89.8078
+    gflops: 1530367.7
+    spread: 0.00249
   kernels: {}

@@ -10,6 +10,10 @@ from contextlib import suppress
 import psutil
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+QUIET = {
+    "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+    "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "1s",
+}
 
 
 def wait_until(condition, seconds=90):
@@ -55,7 +59,7 @@ class Cluster:
     def run(self, role, module, *arguments, **variables):
         command = [sys.executable, "-m", module, *map(str, arguments)]
         with (self.folder / f"{role}{len(self._processes)}.log").open("w") as log:
-            environment = os.environ | self._variables | variables
+            environment = os.environ | QUIET | self._variables | variables
             process = subprocess.Popen(command, cwd=self.folder, env=environment, stderr=log)
         self._processes.append(process)
         return process

@@ -9,7 +9,6 @@ import sys
 import time
 from dataclasses import replace
 
-import dask
 from distributed import Worker, get_worker
 
 from tests.support.devices import GPU
@@ -44,7 +43,6 @@ def offer(*_):
 
 async def main(address, count):
     dask_tasks._offer, post.Post = offer, SimulatedPost
-    dask.config.set({"distributed.worker.profile.enabled": False})
     options = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "memory_limit": 0}
     workers = [await Worker(address, nthreads=1, **options) for _ in range(int(count))]
     print("ready", file=sys.stderr, flush=True)

@@ -35,6 +35,7 @@ class Step:
     slots: list[tuple[int, int]]  # each argument's number, with its buffer's place
     maps: tuple[int, TensorMaps, list[int]] | None = None
     encoded: dict[tuple[int, ...], bytes] = field(default_factory=dict)  # by buffers' addresses
+    in_use: bytes | None = None  # the maps that the kernel has
     figures: cl.Buffer | None = None  # a kernel does not keep its buffers alive
 
 
@@ -106,8 +107,10 @@ class Lane:
                 kernel = step.kernel
                 for i, place in step.slots:
                     kernel.set_arg(i, buffers[place])
-                if step.maps:
-                    kernel.set_arg(step.maps[0], self._encoded(queue, step, buffers))
+                # pyopencl takes far longer to set bytes than a buffer.
+                if step.maps and (maps := self._encoded(queue, step, buffers)) is not step.in_use:
+                    kernel.set_arg(step.maps[0], maps)
+                    step.in_use = maps
                 event = cl.enqueue_nd_range_kernel(
                     queue, kernel, step.global_size, step.local_size, None, wait_for
                 )

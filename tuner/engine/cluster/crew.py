@@ -18,7 +18,7 @@ class Crew(Protocol):
     inbox: Inbox
 
     def look(self) -> None:
-        """Put any arrivals and losses in the inbox. It is called several times a second."""
+        """Put any arrivals and losses in the inbox. It is called at least twice a second."""
 
     @property
     def is_mustering(self) -> bool:

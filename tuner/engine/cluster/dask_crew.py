@@ -26,7 +26,7 @@ from tuner.errors import DeviceError, InputError
 from tuner.resources import fingerprint
 from tuner.version import __version__
 
-_LOOK_INTERVAL_S = 0.5
+_LOOK_INTERVAL_S = 1.0
 
 # They report a lost scheduler with tracebacks, before the run can say so itself.
 _LOGS = logging.getLogger("distributed.batched"), logging.getLogger("distributed.client")

@@ -11,7 +11,8 @@ from tuner.engine.observer import Observer
 from tuner.engine.seat import Seat
 from tuner.errors import InputError
 
-_TICK_S = 0.1
+# How long to wait for a message before looking for arrivals and losses.
+_TICK_S, _MUSTERING_TICK_S = 0.5, 0.05
 
 # A worker that takes longer to answer, being busy with other work, joins late.
 _MUSTER_S = 30
@@ -64,7 +65,7 @@ class Roster:
         self.crew.look()
         inbox = self.crew.inbox
         try:
-            batches = [inbox.get(timeout=_TICK_S)]
+            batches = [inbox.get(timeout=_MUSTERING_TICK_S if self.crew.is_mustering else _TICK_S)]
         except queue.Empty:
             return
         batches += [inbox.get() for _ in range(inbox.qsize())]
