@@ -10,7 +10,7 @@ import yaml
 import tuner
 from tests.support.devices import CPU, GPU
 from tuner.config.plan import load_plan
-from tuner.library.file import read_library
+from tuner.library.file import has_changed, read_library
 from tuner.library.selection import Selector, suited
 
 REPOSITORY = Path(__file__).parents[2]
@@ -44,6 +44,7 @@ def test_every_shipped_config_runs(command, path, tmp_path):
 @pytest.mark.parametrize("name", ["hopper", "cpu"])
 def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     (library,) = read_library(REPOSITORY / f"solutions/libraries/{name}.yaml")
+    assert not has_changed(library.entries), "tune it again, since its kernels' source has changed"
     selector = Selector([library], library.device)
     for entry in library.entries:
         solution, selection = next(selector.candidates(entry.problem))
