@@ -1,5 +1,6 @@
 """What coordination costs, on a real Dask cluster on loopback."""
 
+import json
 import statistics
 import subprocess
 import sys
@@ -18,7 +19,11 @@ WORKERS, SOLUTIONS, SECONDS = 64, 100, 20
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
 def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
-    """Whole commands, in turn, with every kernel already built. The cluster has one worker."""
+    """Whole commands, in turn, with every kernel already built. The cluster has one worker.
+
+    The time outside the problems is what coordination adds to. On a noisy device, the time within
+    them varies far more than that.
+    """
     least = 512 if device == "cpu" else 2048
     config = {
         "ProblemType": {"DataType": "s", "TransposeB": False},
@@ -31,7 +36,9 @@ def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
         words = path, "-o", tmp_path / "out", "--fresh", "--device", device, *options
         start = time.monotonic()
         subprocess.run([sys.executable, "-m", "tuner", *words], check=True, capture_output=True)
-        return time.monotonic() - start
+        whole_s = time.monotonic() - start
+        phases = json.loads((tmp_path / "out/run.json").read_text())["phases"]
+        return whole_s, whole_s - phases["pipelines"]["total"]["ms"] / 1000
 
     def pair():
         local = seconds()
@@ -40,17 +47,19 @@ def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
             wait_until(lambda: "Registered to" in (tmp_path / "worker1.log").read_text())
             shared = seconds("--scheduler", cluster.address)
         (tmp_path / "scheduler.json").unlink()
-        print(f"{local:.1f} s locally, {shared:.1f} s through Dask", flush=True)
-        return local, shared
+        return *local, *shared
 
     write_config(yaml.dump(config | {"ProblemSizes": config["ProblemSizes"][::8]}))
     seconds()  # for the builds
     write_config(yaml.dump(config))
     pairs = benchmark.pedantic(lambda: [pair() for _ in range(PAIRS)])
-    local, shared = map(statistics.median, zip(*pairs, strict=True))
+    local, local_outside, shared, outside = map(statistics.median, zip(*pairs, strict=True))
+    each = ", ".join(f"{figures[0]:.1f} and {figures[2]:.1f}" for figures in pairs)
+    note(f"{PROBLEMS} problems on the {device}, locally and through Dask: {each} s")
+    note(f"the medians' ratio: {shared / local:.3f}x")
     note(
-        f"{PROBLEMS} problems on the {device}: {local:.1f} s locally, {shared:.1f} s through Dask, "
-        f"{shared / local:.3f}x; pairs {', '.join(f'{b / a:.3f}' for a, b in pairs)}"
+        f"outside the problems: {local_outside:.1f} s and {outside:.1f} s, which adds "
+        f"{(outside - local_outside) / local:.1%} to the local run"
     )
 
 
