@@ -64,7 +64,7 @@ def test_the_kernels_that_lose_least_are_kept_and_the_loss_is_told(command, resu
     assert "50.0%" in ended.out and "The loss is 0.9% of the total" in ended.out  # 10 in 1,120
     ended = command("export", results, "-o", out, "--max-kernels", 1)
     assert kept(out) == [SOLUTIONS[0].name]
-    assert "not measured" in ended.out and "leaving out 1 problems" in ended.out
+    assert "not measured" in ended.out and "leaving out 1 unmeasured problem." in ended.out
 
 
 def test_among_many_kernels_the_search_comes_near_the_best(monkeypatch):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tuner.errors import InputError
+from tuner.wording import counted
 
 if TYPE_CHECKING:
     from tuner.library.export.bundle import Exported
@@ -57,7 +58,8 @@ def export(
     if exported.is_stale:
         notice = f"The kernels' source has changed since tuning. Run `tune validate {paths[0]}`."
         print(notice, file=sys.stderr)
-    print(f"Wrote {exported.header}: {exported.kernels} kernels, {len(exported.entries)} problems.")
+    kernels, problems = counted(exported.kernels, "kernel"), len(exported.entries)
+    print(f"Wrote {exported.header}: {kernels}, {counted(problems, 'problem')}.")
 
 
 def _print_loss(exported: "Exported") -> None:
@@ -83,7 +85,7 @@ def _print_loss(exported: "Exported") -> None:
     lost = sum(
         c.before.count * (c.time_us - c.before.time_us) for c in exported.changes if c.time_us
     )
-    rest = f", leaving out {len(unknown)} problems that were not measured" * bool(unknown)
+    rest = f", leaving out {counted(len(unknown), 'unmeasured problem')}" * bool(unknown)
     if unknown and len(unknown) == len(exported.changes):
         return print("The loss is unknown: no kernel that is kept was timed on those problems.")
     return print(

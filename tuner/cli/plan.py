@@ -9,6 +9,7 @@ import typer
 
 from tuner.cli import options
 from tuner.errors import NoDeviceError
+from tuner.wording import counted
 
 if TYPE_CHECKING:
     from tuner.search.enumerator import Enumeration
@@ -68,15 +69,16 @@ def _print(space: "Enumeration") -> None:
     from tuner.cli.output import print_table
 
     problems = list(space.group.problems)
-    count = "about " * space.is_sample + str(space.count)
-    print(f"{space.group.name}: {len(problems)} problems, {count} solutions")
+    print(f"{space.group.name}: {counted(len(problems), 'problem')}, {space.size_text}")
     for problem in problems[:_PROBLEMS_SHOWN]:
         print(f"  {problem}")
     if len(problems) > _PROBLEMS_SHOWN:
         print(f"  and {len(problems) - _PROBLEMS_SHOWN} more; --json lists them all")
     families = ", ".join(dict.fromkeys(solution.family.name for solution in space.solutions))
     print_table(
-        f"\n{space.space.size} combinations" + ", counted from a sample" * space.is_sample,
+        "\n"
+        + counted(space.space.size, "combination")
+        + ", counted from a sample" * space.is_sample,
         (">count", "rejected by", "for example"),
         [
             *((str(n), rule, space.examples[rule]) for rule, n in space.rejected.most_common()),

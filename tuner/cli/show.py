@@ -8,6 +8,7 @@ import typer
 
 from tuner.cli import options
 from tuner.errors import InputError
+from tuner.wording import counted
 
 _TITLE = "Winners on {device}, driver {driver}, {cache} cache"
 _FIGURES = (
@@ -58,7 +59,7 @@ def show_winners(folder: Path) -> None:
     rows = read_winners(folder, _cells)
     partial = "" if record["complete"] else " (partial: the run has not finished)"
     if untried := record.get("untried"):
-        partial = f" (the budget left {untried} trials untried)"
+        partial = f" (the budget left {counted(untried, 'trial')} untried)"
     print_table(
         f"Winners{' by energy' * (record.get('objective') == 'energy')} on "
         f"{record['device'].get('name')}, {record['method'].get('cache')} cache{partial}",

@@ -6,13 +6,14 @@ from tuner.config.plan import Plan
 from tuner.device.info import DeviceInfo
 from tuner.engine.recorder import Recorder
 from tuner.reporting.folder import TRIALS, WINNERS
+from tuner.wording import counted
 
 _READINGS = {"clock": "clock_mhz", "power": "power_w", "temperature": "temperature_c"}
 
 
 def opening_remarks(recorder: Recorder, plan: Plan) -> Iterator[str]:
     if recorder.resumed:
-        yield f"Resuming {recorder.folder}, which holds {recorder.resumed} trials."
+        yield f"Resuming {recorder.folder}, which holds {counted(recorder.resumed, 'trial')}."
     if unlisted := [result.problem for result in recorder.results() if not result.count]:
         yield (
             f"{len(unlisted)} of its problems, such as {unlisted[0]}, are not in this config. "
@@ -29,7 +30,7 @@ def closing_remarks(recorder: Recorder, plan: Plan, device: DeviceInfo) -> Itera
         unread = ", ".join(missing)
         yield f"No sensor reads the {unread} of {device.name}, so those cells stay empty."
     if untried := recorder.record["untried"]:
-        yield f"The budget left {untried} trials untried. Run again to go on."
+        yield f"The budget left {counted(untried, 'trial')} untried. Run again to go on."
     if outsiders := recorder.outsiders():
         yield (
             f"For {outsiders} of the problems, a candidate from an earlier config is still the "

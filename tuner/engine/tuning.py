@@ -170,9 +170,7 @@ def _strategies(
         space.require_a_solution()
         name = choose_strategy(plan.search.Strategy, space, turn_s)
         strategies[space] = name
-        about = (
-            f"{group.name}: {name} search of {'about ' * space.is_sample}{space.count} solutions."
-        )
+        about = f"{group.name}: {name} search of {space.size_text}."
         if plan.search.Strategy == "auto" and not group.axes and device.kind != "cpu":
             about += " Each problem tries a shortlist of them; Strategy: exhaustive tries all."
         for notice in (*space.notices, about):

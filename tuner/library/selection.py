@@ -14,6 +14,7 @@ from tuner.gemm.problem import PIECE_BYTES, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions
 from tuner.library.file import DeviceLibrary, Entry
+from tuner.wording import counted
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Selector:
             names = " and ".join(dict.fromkeys(each.device.name for each in every))
             return f"tuned on {names}, so {now.name} gets the default kernels" if names else None
         then = self._libraries[0].device
-        misfits = f", where {self._misfits} winners cannot run" * bool(self._misfits)
+        misfits = f", where {counted(self._misfits, 'winner')} cannot run" * bool(self._misfits)
         if then.name != now.name or misfits:
             return f"tuned on {then.name}, now on {now.name}{misfits}"
         if then.driver != now.driver:

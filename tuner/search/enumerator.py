@@ -11,6 +11,7 @@ from tuner.errors import InputError
 from tuner.families.base import Rejection, Solution
 from tuner.gemm.problem import Problem
 from tuner.search.space import Space
+from tuner.wording import counted
 
 MAX_LISTED = 20_000
 _SAMPLE = 2_000
@@ -37,6 +38,10 @@ class Enumeration:
     @property
     def group(self) -> Group:
         return self.space.group
+
+    @property
+    def size_text(self) -> str:
+        return "about " * self.is_sample + counted(self.count, "solution")
 
     @property
     def notices(self) -> list[str]:

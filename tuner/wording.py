@@ -1,0 +1,6 @@
+"""Pieces of messages."""
+
+
+def counted(count: int, noun: str) -> str:
+    """For a noun whose plural adds an s."""
+    return f"{count} {noun}{'s' * (count != 1)}"
