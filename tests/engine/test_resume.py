@@ -9,6 +9,7 @@ import pytest
 
 import tuner
 from tuner.device.info import DeviceInfo
+from tuner.engine import tuning
 from tuner.families.stored import restore_solution
 from tuner.families.tiled import Tiled
 from tuner.library.file import read_library
@@ -86,6 +87,27 @@ def test_an_unknown_format_and_a_folder_in_use_are_refused(simulated):
     (result.folder / "run.json").write_text(json.dumps(result.record | {"format_version": 99}))
     with pytest.raises(tuner.InputError, match="version 99"):
         simulated.tune(FORKS)
+
+
+def test_a_folder_is_refused_before_any_wait_for_workers(simulated, monkeypatch):
+    folder = simulated.tune(FORKS).folder
+    monkeypatch.setattr(tuning, "gather", lambda *_: pytest.fail("it looked for devices"))
+    with claim(folder, False), pytest.raises(tuner.InputError, match="another run"):
+        simulated.tune(FORKS, fresh=True)
+    (folder / "run.json").write_text("{")
+    with pytest.raises(tuner.InputError, match="damaged"):
+        simulated.tune(FORKS)
+    (folder / "run.json").unlink()
+    with pytest.raises(tuner.InputError, match=r"trials\.csv but no run\.json"):
+        simulated.tune(FORKS)
+
+
+def test_fresh_removes_nothing_until_there_is_a_device(simulated):
+    result = simulated.tune(FORKS)
+    before = result.trials
+    with pytest.raises(tuner.InputError, match="no such card"):
+        simulated.tune(FORKS, fresh=True, device="no such card")
+    assert result.trials.equals(before)
 
 
 def test_an_earlier_winner_is_timed_again_beside_new_rivals(simulated, notices):

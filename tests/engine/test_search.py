@@ -85,6 +85,20 @@ def test_even_the_shortest_budget_gives_each_problem_a_valid_winner(run_planted)
     assert result.record["untried"] == 2
 
 
+@pytest.mark.parametrize(
+    ("budget_s", "spent_s", "is_late"), [(10, 0, False), (None, 500, False), (10, 500, True)]
+)
+def test_an_overrun_is_reported(simulated, notices, budget_s, spent_s, is_late):
+    simulated.tune({"X": [0]}, budget_s=budget_s, spent_s=spent_s, observer=notices)
+    assert any("past its budget of 10 s" in each for each in notices) == is_late
+
+
+def test_a_wait_for_workers_is_not_charged():
+    waited = Budget(100, spent_s=1000)
+    waited.postpone(1000)
+    assert waited.spent_s < 50 < waited.seconds_left <= 100
+
+
 def test_a_search_in_which_nothing_passes_ends_soon_after_its_budget(simulated, monkeypatch):
     monkeypatch.setattr(budget, "_OVERTIME_S", 0)
     kernel = {"Source": "kernel.cl", "Name": "k", "Arguments": "D", "GlobalSize": "M - 1000"}

@@ -70,6 +70,20 @@ def test_a_family_that_cannot_run_says_why(space):
     )
 
 
+@pytest.mark.parametrize(
+    ("device", "listed", "words"),
+    [
+        (CPU, "DepthU: [8, 16], CacheDepth: [8]", ["unknown to blocked: DepthU."]),
+        (GPU, "DepthU: [8, 16], CacheDepth: [8]", ["unknown to tiled: CacheDepth."]),
+        (GPU, "DepthU: [8, 16]", []),
+        (GPU, "", []),
+    ],
+)
+def test_a_listed_parameter_that_has_no_effect_is_named(space, device, listed, words):
+    notices = space(device, f"ForkParameters: [{listed}]").notices
+    assert [each.partition("ignored, as ")[2] for each in notices if "ignored" in each] == words
+
+
 def test_tensor_cores_are_searched_where_they_can_be_and_otherwise_explained(space):
     def families(*arguments, **options):
         return {s.family.name for s in space(*arguments, **options).solutions}

@@ -6,9 +6,13 @@ from tuner.config.plan import Plan
 from tuner.device.info import DeviceInfo
 from tuner.engine.recorder import Recorder
 from tuner.reporting.folder import TRIALS, WINNERS
+from tuner.search.budget import Budget
 from tuner.wording import counted
 
 _READINGS = {"clock": "clock_mhz", "power": "power_w", "temperature": "temperature_c"}
+
+# Past both of these, an overrun is worth a word.
+_OVERRUN, _LEAST_OVERRUN_S = 1.1, 2.0
 
 
 def opening_remarks(recorder: Recorder, plan: Plan) -> Iterator[str]:
@@ -23,7 +27,14 @@ def opening_remarks(recorder: Recorder, plan: Plan) -> Iterator[str]:
         yield "This run began on random data and keeps to it. --fresh uses the fills."
 
 
-def closing_remarks(recorder: Recorder, plan: Plan, device: DeviceInfo) -> Iterator[str]:
+def closing_remarks(
+    recorder: Recorder, plan: Plan, device: DeviceInfo, budget: Budget
+) -> Iterator[str]:
+    if budget.spent_s > max(_OVERRUN * budget.seconds, budget.seconds + _LEAST_OVERRUN_S):
+        yield (
+            f"The run took {budget.spent_s:.0f} s, past its budget of {budget.seconds:g} s: each "
+            "problem's winner is found and checked even when time is up."
+        )
     winners = [result.winner for result in recorder.results() if result.winner]
     missing = [name for name, key in _READINGS.items() if not any(getattr(w, key) for w in winners)]
     if missing and winners and plan.settings.HardwareMonitor:

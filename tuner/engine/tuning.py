@@ -28,7 +28,7 @@ from tuner.engine.seat import Seat
 from tuner.engine.sweep import sweep
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError
-from tuner.reporting.folder import TRIALS, WINNERS, claim, require_writable
+from tuner.reporting.folder import TRIALS, WINNERS, claim, require_usable
 from tuner.reporting.phases import Phases
 from tuner.search.budget import Budget, workload_weights
 from tuner.search.enumerator import Enumeration, enumerate_solutions
@@ -82,7 +82,7 @@ def tune(
         raise InputError(f"seed is {seed!r}, but must be a whole number from 0.")
     plan = load_plan(Path(config), None if sizes is None else Path(sizes))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
-    require_writable(folder)
+    require_usable(folder, fresh)
     for notice in plan.notices:
         observer.notice(notice)
     budget = Budget(budget_s or plan.search.Budget, spent_s)
@@ -96,7 +96,7 @@ def tune(
         began = time.monotonic()
         where = resources.enter_context(gather(plan, selectors, scheduler, observer))
         if scheduler is not None:  # a batch system may take hours to start the first worker
-            budget.set_aside(began - time.monotonic())
+            budget.postpone(time.monotonic() - began)
         info = budget.device = (where if isinstance(where, Seat) else where.first).device
         budget.devices = 1 if isinstance(where, Seat) else where.devices
         strategies = _strategies(plan, info, budget, phases, observer)
@@ -124,7 +124,7 @@ def tune(
         else:
             _sweep_here(where, agenda, recorder, terms, observer, phases)
 
-    for remark in closing_remarks(recorder, plan, info):
+    for remark in closing_remarks(recorder, plan, info, budget):
         observer.notice(remark)
     unsolved = sum(r.validation in ("failed", "skipped") for r in recorder.results())
     return Run(folder, recorder.record, unsolved)

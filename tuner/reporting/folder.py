@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -48,39 +48,52 @@ def _unwritable(folder: Path, cause: object) -> InputError:
     )
 
 
-def require_writable(folder: Path) -> None:
-    """An early look, which creates nothing."""
+def require_usable(folder: Path, fresh: bool) -> None:
+    """An early look, which leaves any results as they are. A run may wait long for its workers."""
     nearest = next(p for p in (folder, *folder.absolute().parents) if os.path.lexists(p))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise _unwritable(folder, f"{nearest} is not a writable folder")
+    if nearest == folder:
+        with _locked(folder):
+            if not fresh:
+                _earlier_run(folder)
 
 
 @contextmanager
 def claim(folder: Path, fresh: bool) -> Iterator[dict[str, Any] | None]:
     """Hold a folder against other runs. Yields the record of the run that is already there."""
-    lock = filelock.FileLock(folder / ".lock", timeout=0)
+    with _locked(folder):
+        if fresh:
+            for path in _results_in(folder):
+                path.unlink()
+        yield _earlier_run(folder)
+
+
+def _locked(folder: Path) -> AbstractContextManager[object]:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
+        return filelock.FileLock(folder / ".lock", timeout=0).acquire()
     except filelock.Timeout:
         raise InputError(
             f"{folder}: another run is using this folder. Wait for it, or choose another with -o."
         ) from None
     except OSError as error:
         raise _unwritable(folder, error.strerror) from None
-    try:
-        present = [path for pattern in _OURS for path in folder.glob(pattern)]
-        if fresh:
-            for path in present:
-                path.unlink()
-        elif present and not (folder / RUN).exists():
-            raise InputError(
-                f"{folder}: holds {present[0].name} but no {RUN}. Choose another folder with -o, "
-                "or replace the results with --fresh."
-            )
-        yield read_run(folder) if (folder / RUN).exists() else None
-    finally:
-        lock.release()
+
+
+def _results_in(folder: Path) -> list[Path]:
+    return [path for pattern in _OURS for path in folder.glob(pattern)]
+
+
+def _earlier_run(folder: Path) -> dict[str, Any] | None:
+    if (folder / RUN).exists():
+        return read_run(folder)
+    if present := _results_in(folder):
+        raise InputError(
+            f"{folder}: holds {present[0].name} but no {RUN}. Choose another folder with -o, "
+            "or replace the results with --fresh."
+        )
+    return None
 
 
 def read_run(folder: Path) -> dict[str, Any]:

@@ -72,7 +72,8 @@ class Budget:
 
     def __init__(self, seconds: float | None, spent_s: float = 0.0) -> None:
         self.seconds = seconds or math.inf
-        self._end = self._turn_end = time.monotonic() + self.seconds - spent_s
+        self._start = time.monotonic() - spent_s
+        self._end = self._turn_end = self._start + self.seconds
         self.fixed_s = _FIXED_S  # as the closings so far suggest
         self._call_s: dict[Problem, float] = {}
         self._largest: Problem | None = None
@@ -85,6 +86,10 @@ class Budget:
     @property
     def seconds_left(self) -> float:
         return max(self._end - time.monotonic(), 0)
+
+    @property
+    def spent_s(self) -> float:
+        return time.monotonic() - self._start
 
     @property
     def is_limited(self) -> bool:
@@ -133,6 +138,11 @@ class Budget:
 
     def forget_failures(self) -> None:
         self._late_failures = 0
+
+    def postpone(self, seconds: float) -> None:
+        """For a wait that is not charged to it."""
+        self._start += seconds
+        self._end += seconds
 
     def set_aside(self, seconds: float) -> None:
         """For what follows the last turn."""

@@ -47,6 +47,9 @@ class Enumeration:
     def notices(self) -> list[str]:
         left_out = self.space.left_out.items()
         notices = [f"{self.group.name}: {name} is left out: {why}." for name, why in left_out]
+        if ignored := ", ".join(self.space.ignored):
+            families = " or ".join(family.name for family in self.space.families)
+            notices.append(f"{self.group.name}: ignored, as unknown to {families}: {ignored}.")
         if family := self.group.family:
             reasons = (f"{p}: {why}." for p in self.group.problems if (why := family.obstacle(p)))
             notices += itertools.islice(reasons, 1)

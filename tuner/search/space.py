@@ -70,6 +70,12 @@ class Space:
             for values in Part(family, axes).combinations()
         ]
 
+    @property
+    def ignored(self) -> list[str]:
+        """The listed parameters that none of its families has."""
+        known = {parameter.name for family in self.families for parameter in family.parameters}
+        return sorted(set(names_in(self.group.axes)) - known)
+
     def listed(self) -> Iterator[Point]:
         """The last axis varies fastest."""
         for number, part in enumerate(self.parts):
