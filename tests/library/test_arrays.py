@@ -14,6 +14,7 @@ from tests.support.libraries import blocked, entry, write_library
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.request import choose_precision
 
 
 @pytest.fixture(scope="module")
@@ -176,6 +177,9 @@ A = whole((4, 4))
         ((A, A), {"bias": A}, "Pass it as c"),
         ((A, A), {"activation": "rellu"}, "Did you mean relu"),
         ((A, A), {"precision": "hhs"}, "must be float16"),
+        ((A, A), {"precision": "fp16"}, "must be float16"),
+        ((A, A), {"precision": "int32"}, "not a precision"),
+        ((A, A), {"precision": 0}, "not a precision"),
         ((A, A), {"queue": "gpu"}, "CommandQueue"),
     ],
 )
@@ -183,6 +187,21 @@ def test_bad_operands_are_named(library, arguments, options, words):
     with pytest.raises(tuner.InputError, match=words) as caught:
         library.gemm(*arguments, **options)
     assert isinstance(caught.value, ValueError)
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "out", "label"),
+    [
+        ("TF32", "f4", None, "x"),
+        ("fp32", "f4", None, "s"),
+        ("fp16", "f2", None, "hhs"),
+        ("float16", "f2", np.dtype("f4"), "hss"),
+        ("bf16", ml_dtypes.bfloat16, None, "bbs"),
+        ("int8", "i1", None, "i8"),
+    ],
+)
+def test_a_precision_may_be_named_by_its_inputs(name, given, out, label):
+    assert choose_precision(np.dtype(given), out, name).label == label
 
 
 def test_device_arrays_must_agree(library, cpu):

@@ -141,6 +141,13 @@ def test_on_a_gpu_an_unaligned_problem_prefers_a_winner_that_met_one(tmp_path):
         assert f"x{expected}" in kinds(tmp_path, GPU, tuned, Problem.of(NN, *[size] * 3))[1]
 
 
+@pytest.mark.parametrize(("batch", "gap", "expected"), [(2, 1, 301), (2, 4, 400), (1, 1, 400)])
+def test_so_does_one_whose_batches_are_unaligned(tmp_path, batch, gap, expected):
+    tuned = [Problem.of(NN, size, size, size, batch) for size in (400, 301)]
+    problem = Problem.of(NN, 396, 396, 396, batch, stride_b=396 * 396 + gap)
+    assert f"x{expected}" in kinds(tmp_path, GPU, tuned, problem)[1]
+
+
 def test_layout_and_beta_break_ties(tmp_path):
     tuned = [Problem.of(NN, 64, 64, 64, **each) for each in ({}, {"lda": 80}, {"beta": 1.0})]
     for each in tuned:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tuner.errors import OperandError, suggest
-from tuner.gemm.datatypes import HHH, PRECISIONS, SPLIT, XSS, Precision
+from tuner.gemm.datatypes import DATA_TYPES, HHH, PRECISIONS, SPLIT, XSS, Precision
 from tuner.gemm.problem import scalar
 from tuner.gemm.problem_type import ACTIVATIONS
 from tuner.library.views import Shape, View
@@ -35,12 +35,21 @@ class Options(NamedTuple):
     conjugate_b: bool = False
 
 
+def _named(label: object) -> tuple[Precision, ...]:
+    """By a label, or by a name of the inputs' type. The rounded ones are used only when named."""
+    if label is None:
+        return _UNASKED
+    name, known = str(label).lower(), {each.label: each for each in PRECISIONS}
+    if name in known:
+        return (known[name],)
+    data_type = None if name.isdigit() else DATA_TYPES.get(name)  # Tensile's codes are no names
+    if found := tuple(each for each in (*_UNASKED, XSS) if each.input == data_type):
+        return found
+    raise OperandError(f"{label!r} is not a precision. {suggest(label, known)}")
+
+
 def choose_precision(given: np.dtype[Any], out: np.dtype[Any] | None, label: object) -> Precision:
-    """The rounded ones are used only when they are named."""
-    known = {each.label: each for each in PRECISIONS}
-    if label is not None and str(label).lower() not in known:
-        raise OperandError(f"{label!r} is not a precision. {suggest(label, known)}")
-    options = _UNASKED if label is None else (known[str(label).lower()],)
+    options = _named(label)
     if not (fitting := [each for each in options if each.input.dtype == given]):
         names = ", ".join(dict.fromkeys(each.input.dtype.name for each in options))
         raise OperandError(f"a and b are {given}, but must be {names}. Convert them with astype.")

@@ -42,7 +42,11 @@ def general(of: ProblemType) -> ProblemType:
 def is_wide(problem: Problem) -> bool:
     """Whether A and B can be read in the widest vectors."""
     size = problem.type.precision.input.size_bytes
-    figures = (n for at in map(problem.layout, "ab") for n in (at.rows, at.ld, at.offset))
+    figures = (
+        n
+        for at in map(problem.layout, "ab")
+        for n in (at.rows, at.ld, at.offset, at.stride * (at.batch > 1))
+    )
     return not any(n * size % PIECE_BYTES for n in figures)
 
 
