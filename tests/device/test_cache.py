@@ -8,7 +8,8 @@ import pytest
 
 from tests.support.devices import GPU
 from tuner.device import builder, cache
-from tuner.device.cache import BuildCache, run_environment
+from tuner.device.cache import BuildCache
+from tuner.device.cache_folders import run_environment
 from tuner.device.program import Program
 from tuner.device.runtime import Binary, BuildError
 from tuner.engine.builds import BuildPool

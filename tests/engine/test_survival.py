@@ -14,7 +14,7 @@ import pytest
 import tuner
 from tests.support import benches
 from tests.support.planted import config, names
-from tuner.device import cache
+from tuner.device import cache_folders
 from tuner.engine import worker
 
 SIZE = (16, 16, 16)
@@ -67,7 +67,7 @@ def test_a_lost_device_stops_the_run_and_blames_no_untried_candidate(run_planted
 
 
 def test_no_kernel_is_blamed_for_a_compiler_with_no_disk(run_planted, monkeypatch, tmp_path):
-    monkeypatch.setattr(cache, "_LEAST_FREE_BYTES", 2**62)
+    monkeypatch.setattr(cache_folders, "_LEAST_FREE_BYTES", 2**62)
     with pytest.raises(tuner.DeviceError, match="is full"):
         run_planted(["does_not_compile"], SIZE)
     assert pd.read_csv(tmp_path / "out/trials.csv").empty

@@ -5,7 +5,7 @@ from contextlib import closing
 import numpy as np
 import pyopencl as cl
 
-from tuner.device.cache import run_environment
+from tuner.device.cache_folders import run_environment
 from tuner.device.program import Memory
 from tuner.device.runtime import BoundCall
 from tuner.engine.builds import BuildPool

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tuner.analysis.track import Unable
-from tuner.device.cache import run_environment
+from tuner.device.cache_folders import run_environment
 from tuner.device.info import DeviceInfo
 from tuner.device.runtime import ArgumentError, Binary, BuildError
 from tuner.device.timing import TimerError

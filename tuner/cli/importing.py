@@ -40,7 +40,7 @@ def import_workload(
     from tuner.config.workload.calls import named_precision, named_transposes
     from tuner.config.workload.gather import Workload
     from tuner.config.workload.writer import config_text
-    from tuner.search.budget import workload_loads
+    from tuner.search.weights import workload_loads
 
     if output.exists() and any(file.exists() and file.samefile(output) for file in files):
         raise InputError(f"{output}: is one of the files to import. Choose another with -o.")

@@ -1,84 +1,24 @@
 """Built programs on disk, so that a later run need not build them."""
 
-import atexit
 import contextlib
 import hashlib
-import os
-import shutil
 import tempfile
 import zlib
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Mapping
 from pathlib import Path
 
-import platformdirs
-
+from tuner.device.cache_folders import own_folder
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Program
-from tuner.errors import DeviceError
 
 MAX_BYTES = 2**30
-_LEAST_FREE_BYTES = 2**24
-
-_OWN_FOLDER = "GEMM_TUNER_CACHE"
-
-# Each driver's variable for its cache's folder, and the setting that turns that cache off.
-_DRIVER_CACHES = {
-    "POCL_CACHE_DIR": ("POCL_KERNEL_CACHE", "0"),
-    "CUDA_CACHE_PATH": ("CUDA_CACHE_DISABLE", "1"),
-}
-
-
-@cache
-def _scratch() -> Path:
-    folder = tempfile.mkdtemp(prefix="gemm-tuner-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
-
-
-def _is_writable(folder: Path) -> bool:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return False
-    return True
-
-
-def _folder(variables: Mapping[str, str]) -> Path:
-    return Path(variables.get(_OWN_FOLDER) or platformdirs.user_cache_path("gemm-tuner"))
-
-
-def provide_driver_caches() -> None:
-    """PoCL offers no device if it cannot write to its cache. Call this before loading it."""
-    if not _is_writable(platformdirs.user_cache_path()):
-        for variable in _DRIVER_CACHES:
-            if variable not in os.environ:
-                os.environ[variable] = str(_scratch() / variable)
-
-
-@contextlib.contextmanager
-def run_environment() -> Iterator[dict[str, str]]:
-    """Variables for one run's children.
-
-    A driver generates machine code again when a program is loaded, unless its cache holds what the
-    builder made. So a run that is to keep nothing still gets caches, which end with it.
-    """
-    with tempfile.TemporaryDirectory(prefix="gemm-tuner-", ignore_cleanup_errors=True) as scratch:
-        variables: dict[str, str] = {}
-        for variable, (switch, off) in _DRIVER_CACHES.items():
-            if os.environ.get(switch) == off:
-                variables |= {variable: f"{scratch}/{variable}", switch: str(1 - int(off))}
-        folder = _folder(os.environ)
-        keeps = not variables and _is_writable(folder)
-        yield variables | {_OWN_FOLDER: str(folder) if keeps else scratch}
 
 
 class BuildCache:
     """A file for each build. Files are replaced atomically, so runs share them with no lock."""
 
     def __init__(self, variables: Mapping[str, str], device: DeviceInfo) -> None:
-        self._folder = _folder(variables) / "builds"
+        self._folder = own_folder(variables) / "builds"
         self._device = device
 
     def _path(self, program: Program) -> Path:
@@ -116,14 +56,3 @@ class BuildCache:
                 if excess > 0:
                     path.unlink()
                     excess -= size
-
-
-def require_room() -> None:
-    """On a full disk compilers fail, and no kernel should take the blame."""
-    folders = os.environ.get("POCL_CACHE_DIR", platformdirs.user_cache_dir()), tempfile.gettempdir()
-    for folder in folders:
-        if os.access(folder, os.W_OK) and shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
-            raise DeviceError(
-                f"The disk that holds {folder} is full, so the compiler cannot work. Free some "
-                "space, then run the same command to go on."
-            )

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import pyopencl as cl
 
-from tuner.device.cache import provide_driver_caches
+from tuner.device.cache_folders import provide_driver_caches
 from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.loader import loader
 from tuner.errors import InputError, NoDeviceError

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tuner.device.builder import Builder
-from tuner.device.cache import run_environment
+from tuner.device.cache_folders import run_environment
 from tuner.device.discovery import list_devices
 from tuner.device.runtime import BuildError
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError

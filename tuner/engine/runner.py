@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tuner.device.cache import require_room
+from tuner.device.cache_folders import require_room
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import BuildPool

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from tuner.config.plan import Plan, load_plan
 from tuner.config.schema import parse_duration
-from tuner.device.cache import run_environment
+from tuner.device.cache_folders import run_environment
 from tuner.device.info import DeviceInfo
 from tuner.engine.agenda import Agenda
 from tuner.engine.cluster.coordinator import Coordinator
@@ -30,9 +30,10 @@ from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_usable
 from tuner.reporting.phases import Phases
-from tuner.search.budget import Budget, workload_weights
+from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration, enumerate_solutions
 from tuner.search.strategy import choose_strategy
+from tuner.search.weights import workload_weights
 
 if TYPE_CHECKING:
     import pandas as pd

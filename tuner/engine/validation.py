@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from tuner.device.cache import run_environment
+from tuner.device.cache_folders import run_environment
 from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.engine.builds import Build, BuildPool

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from tuner.device import linker
-from tuner.device.cache import require_room
+from tuner.device.cache_folders import require_room
 from tuner.device.info import DeviceInfo
 from tuner.device.rig import memory_shortfall
 from tuner.device.runtime import ArgumentError, Binary, BuildError

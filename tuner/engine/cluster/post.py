@@ -4,7 +4,8 @@ import weakref
 from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack
 
-from tuner.device.cache import BuildCache, run_environment
+from tuner.device.cache import BuildCache
+from tuner.device.cache_folders import run_environment
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut
 from tuner.engine.cluster.messages import Assignment, Commission, Done, Dropped, Gone, Message
 from tuner.engine.cluster.station import Station
