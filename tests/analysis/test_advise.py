@@ -171,7 +171,9 @@ def test_another_machines_findings_are_kept(command, cpu, repository, tmp_path, 
     of = ProblemType(SINGLE)
     entries = [entry(Problem.of(of, 8, 8, 8), blocked(of, cpu.info))]
     fit = write_library(tmp_path / "fit", replace(cpu.info, name="Another"), entries)
+    namesake = write_library(tmp_path / "namesake", replace(cpu.info, compute_units=9999), entries)
     for folder, more, words in (
+        (namesake, [], "with 9999 compute units, which is not here"),
         (unfit, ["--device", "cpu"], "no winner can run on"),
         (fit, [], "tuned on Another, which is not here"),
     ):

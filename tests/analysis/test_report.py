@@ -68,7 +68,7 @@ def test_a_gpu_run_shows_its_sensors(report, repository, tmp_path):
     for title, key in (("MHz", "clock_mhz"), ("W", "power_w"), ("GFLOP/s", "gflops")):
         shown = [row[titles.index(title)] for row in rows]
         assert shown == [f"{float(each[key]):,.0f}" for each in winners]
-    assert set(page.charts) == {"speed", "roofline", "energy", "search", "parameters"}
+    assert set(page.charts) == {"speed", "roofline", "energy", "search", "parameters", "offload"}
     assert "NVIDIA" in page.text["method"] and "build" in page.text["phases"]
 
 

@@ -111,6 +111,21 @@ def test_validate_gives_a_verdict_per_winner_and_notes_a_new_driver(results, com
     assert "The device has changed" not in ended.err
 
 
+def test_validate_takes_the_winners_of_this_chip_and_notes_a_namesake(results, command):
+    edit_library(results, lambda section: section["device"].update(compute_units=9999))
+    theirs = yaml.safe_load((results / "library.yaml").read_text())["devices"]
+    edit_library(results, lambda section: section.update(entries=section["entries"][:1]))
+    assert "with 9999 compute units, now" in command("validate", results).err
+
+    content = yaml.safe_load((results / "library.yaml").read_text())
+    content["devices"][0]["device"] = json.loads((results / "run.json").read_text())["device"]
+    (results / "library.yaml").write_text(
+        yaml.dump(content | {"devices": theirs + content["devices"]})
+    )
+    ended = command("validate", results)
+    assert "with 9999 compute units are left out" in ended.err and "[1/1]" in ended.err
+
+
 def test_validate_needs_only_the_library_and_names_the_size_that_fails(
     planted, write_config, tmp_path, command
 ):

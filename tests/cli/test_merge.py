@@ -56,6 +56,17 @@ def test_devices_drivers_and_cache_states_stay_apart(merged, command, tmp_path):
     assert command("show", tmp_path / "out").out.count("Winners on") == 4
 
 
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [({"vector_bytes": 64}, "64-byte vectors"), ({"compute_units": 1}, "1 compute unit")],
+)
+def test_other_chips_of_one_name_stay_apart(merged, change, words):
+    runs = (CPU, [entry(SMALL, ONE)]), (replace(CPU, **change), [entry(SMALL, TWO, 1.0)])
+    libraries, out = merged(*runs)
+    assert [e.solution for each in libraries for e in each.entries] == [ONE, TWO]
+    assert f"on CPU with {words}," in out
+
+
 def test_a_time_on_zeros_does_not_beat_one_on_random_data(merged):
     zeros = CPU, [entry(SMALL, TWO, 1.0)], "warm", (("a", "zero"),)
     libraries, out = merged((CPU, [entry(SMALL, ONE)]), zeros)

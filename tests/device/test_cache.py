@@ -32,7 +32,8 @@ def test_a_build_is_found_only_for_its_own_source_options_and_driver(variables):
     assert BuildCache(variables, GPU).get(PROGRAM) == CODE
     for other in (Program("source "), Program("source", ("-w",)), Program("source", retarget=True)):
         assert BuildCache(variables, GPU).get(other) is None
-    assert BuildCache(variables, replace(GPU, driver="new")).get(PROGRAM) is None
+    for change in ({"driver": "new"}, {"vector_bytes": 64}):
+        assert BuildCache(variables, replace(GPU, **change)).get(PROGRAM) is None
 
 
 @pytest.mark.parametrize("damaged", [CODE[:-3], zlib.compress(b"what the driver refuses")])

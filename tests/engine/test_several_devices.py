@@ -57,6 +57,13 @@ def test_models_are_never_ranked_together(three, notices):
     assert any("Device 2 is left out" in notice for notice in notices)
 
 
+def test_nor_are_other_chips_of_one_name(three):
+    three.others[1] = {"vector_bytes": 64}
+    with pytest.raises(tuner.InputError, match=r"(?s)4-byte vectors.*64-byte vectors.*Device 2"):
+        three.tune({"X": [0]}, SIZES, device="0,1,2")
+    assert set(three.tune({"X": [0]}, SIZES, device="all").trials.device_id) == {0, 1}
+
+
 @pytest.mark.parametrize("calls", [3, 9], ids=["in the search", "in the final round"])
 def test_a_lost_devices_problem_goes_to_another(three, notices, calls):
     time_us, made = three.time_us, []

@@ -11,9 +11,10 @@ import pytest
 from pyopencl.array import to_device
 
 import tuner
-from tests.support.devices import GPU, HOPPER
+from tests.support.devices import CPU, GPU, HOPPER
 from tests.support.libraries import blocked, entry, write_library
 from tuner.device.runtime import Runtime
+from tuner.device.timing import TimingMethod
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
@@ -21,8 +22,8 @@ from tuner.gemm.datatypes import HHH, HHS, PRECISIONS, SINGLE, XSS
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions, portable_solution
-from tuner.library.file import read_library
-from tuner.library.selection import Selector
+from tuner.library.file import DeviceLibrary, read_library
+from tuner.library.selection import Selector, suited
 
 NN = ProblemType(SINGLE)
 
@@ -110,6 +111,8 @@ def test_a_winner_that_no_longer_works_gives_way(load, cpu, source, words):
         ({"driver": "0.1"}, "tuned with driver 0.1", "exact"),
         ({"name": "Old name"}, "tuned on Old name, now on", "exact"),
         ({"name": "Narrow", "vector_bytes": 2}, "gets the default kernels", "default"),
+        ({"vector_bytes": 2}, "with 2-byte vectors, so .* gets the default kernels", "default"),
+        ({"compute_units": 9999}, "with 9999 compute units, now on", "exact"),
         ({"name": "A card", "kind": "gpu"}, "gets the default kernels", "default"),
     ],
 )
@@ -117,6 +120,12 @@ def test_another_device_or_driver_is_warned_of(load, cpu, change, words, kind):
     library = load({(8, 8, 8): blocked(NN, cpu.info)}, replace(cpu.info, **change))
     with pytest.warns(UserWarning, match=f"{words}.*tune validate"):
         assert library.select(*ones(8, 8, 8)).kind == kind
+
+
+def test_of_namesakes_the_same_chip_comes_first_and_another_width_never():
+    unlike = {"vector_bytes": 64}, {"compute_units": 1}, {"driver": "old"}, {}
+    sections = [DeviceLibrary(replace(CPU, **each), TimingMethod(), ()) for each in unlike]
+    assert suited(sections, CPU) == sections[:0:-1]
 
 
 def kinds(tmp_path, device, tuned, problem):

@@ -114,9 +114,10 @@ def _fitting(
     if not (fitting := [entry for entry in library.entries if not obstacle(entry, info)]):
         reason = obstacle(library.entries[0], info)
         raise TunerError(f"{folder}: no winner can run on {info.name}: {reason}.")
-    if info.name != library.device.name and not is_chosen:
+    if info.chip != (then := library.device).chip and not is_chosen:
         raise InputError(
-            f"{folder}: tuned on {library.device.name}, which is not here. To measure on "
-            f"{info.name} and replace any earlier figures, pass --device {info.index}."
+            f"{folder}: tuned on {then.name_among([info])}, which is not here. To measure on "
+            f"{info.name_among([then])} and replace any earlier figures, pass --device "
+            f"{info.index}."
         )
     return fitting

@@ -23,7 +23,7 @@ class BuildCache:
 
     def _path(self, program: Program) -> Path:
         device = self._device
-        key = repr((device.name, device.platform, device.driver, program))
+        key = repr((device.model, device.platform, program))
         return self._folder / f"{hashlib.sha256(key.encode()).hexdigest()}.bin"
 
     def get(self, program: Program) -> bytes | None:

@@ -1,7 +1,10 @@
 """What the tuner knows about a device. Plain data, so it crosses processes and goes into files."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
+
+from tuner.wording import counted
 
 DeviceKind = Literal["gpu", "accelerator", "cpu"]
 
@@ -37,9 +40,24 @@ class DeviceInfo:
         return self.uuid or self.pci_address or str(self.index)
 
     @property
-    def model(self) -> tuple[str, str, int]:
+    def chip(self) -> tuple[str, int, int]:
+        """A name is not enough: virtual machines give one to CPUs of several generations."""
+        return self.name, self.compute_units, self.vector_bytes
+
+    @property
+    def model(self) -> tuple[object, ...]:
         """Timings may be ranked against each other only where this is the same."""
-        return self.name, self.driver, self.compute_units
+        return self.chip, self.driver
+
+    def name_among(self, others: Iterable["DeviceInfo"]) -> str:
+        """With whatever tells its chip from those of the same name."""
+        alike = [each for each in others if each.name == self.name]
+        traits = []
+        if any(each.compute_units != self.compute_units for each in alike):
+            traits.append(counted(self.compute_units, "compute unit"))
+        if any(each.vector_bytes != self.vector_bytes for each in alike):
+            traits.append(f"{self.vector_bytes}-byte vectors")
+        return f"{self.name} with {' and '.join(traits)}" if traits else self.name
 
     @property
     def is_pocl(self) -> bool:

@@ -47,7 +47,7 @@ class Conditions:
             old_kernels = KERNELS.validate_python(earlier.get("custom_kernels", {}))
         except ValueError:
             raise Changed("run.json is damaged") from None
-        for key in ("name", "driver", "compute_units"):
+        for key in ("name", "driver", "compute_units", "vector_bytes"):
             if (old := earlier["device"].get(key)) != (new := getattr(device, key)):
                 raise Changed(f"the device's {key} was {old} and is now {new}")
         timing = plan.timing(plan.cache or old_timing.cache)

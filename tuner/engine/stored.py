@@ -1,7 +1,8 @@
 """A folder's winners, each with the device on which to run it again."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from tuner.device.discovery import choose, list_devices
 from tuner.device.info import DeviceInfo
@@ -9,6 +10,8 @@ from tuner.engine.observer import Observer
 from tuner.engine.worker import refusal
 from tuner.library.file import DeviceLibrary, Entry, has_changed, library_path, read_library
 from tuner.reporting.folder import RUN, read_run
+
+Item = TypeVar("Item")
 
 
 def open_winners(
@@ -31,24 +34,34 @@ def winners_here(
     if not only and (folder / RUN).exists() and not read_run(folder)["complete"]:
         observer.notice("The run is partial: some problems may have no winner yet.")
     present = list_devices()
-    names = {d.name for d in present} if device is None else {choose(present, device).name}
-    here = [each for each in libraries if each.device.name in names] or libraries
-    for name in dict.fromkeys(each.device.name for each in libraries if each not in here):
+    wanted = present if device is None else [choose(present, device)]
+    here = _nearest(libraries, lambda each: each.device, wanted)
+    tuned = [each.device for each in libraries]
+    for name in dict.fromkeys(x.device.name_among(tuned) for x in libraries if x not in here):
         observer.notice(f"The winners for {name} are left out: they are another device's.")
     return here
+
+
+def _nearest(
+    items: Sequence[Item], device_of: Callable[[Item], DeviceInfo], wanted: Sequence[DeviceInfo]
+) -> list[Item]:
+    """Those that have a wanted chip, or else its name, or else all."""
+    chips, names = {each.chip for each in wanted}, {each.name for each in wanted}
+    same = [each for each in items if device_of(each).chip in chips]
+    return same or [each for each in items if device_of(each).name in names] or list(items)
 
 
 def device_for(
     library: DeviceLibrary, device: str | None, seed: int, observer: Observer
 ) -> DeviceInfo:
-    present = list_devices()
-    same = [d for d in present if d.name == library.device.name]
-    info = choose(same if same and device is None else present, device)
+    present, then = list_devices(), library.device
+    info = choose(_nearest(present, lambda each: each, [then] * (device is None)), device)
     observer.notice(f"Device {info.index}: {info}. Data from seed {seed}.")
-    for key in ("name", "driver"):
-        if (old := getattr(library.device, key)) != (new := getattr(info, key)):
-            what = "device" if key == "name" else key
-            observer.notice(f"The {what} has changed: tuned on {old}, now {new}.")
+    if then.chip != info.chip:
+        old, new = then.name_among([info]), info.name_among([then])
+        observer.notice(f"The device has changed: tuned on {old}, now {new}.")
+    if then.driver != info.driver:
+        observer.notice(f"The driver has changed: tuned on {then.driver}, now {info.driver}.")
     if has_changed(entry for entry in library.entries if not obstacle(entry, info)):
         observer.notice("The kernels' source has changed since tuning. Running today's source.")
     return info

@@ -83,7 +83,7 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
         rows = dict(read_winners(source, _keyed)) if has_rows else {}
         for library in libraries:
             device = library.device
-            key = device.name, device.platform, device.driver, library.timing.cache, library.fills
+            key = device.model, device.platform, library.timing.cache, library.fills
             pool = pools.setdefault(key, _Pool(library))
             for trial in trials:
                 if trial.status in ("wrong", "crashed"):
@@ -105,14 +105,18 @@ def _row(entry: Entry) -> dict[str, object]:
 
 
 def _kept_apart(libraries: list[DeviceLibrary]) -> Iterator[str]:
-    for name in dict.fromkeys(each.device.name for each in libraries):
-        if len(same := [each for each in libraries if each.device.name == name]) > 1:
-            ways = (
-                f"driver {each.device.driver} with {each.timing.cache} caches"
-                + "".join(f", {x.upper()} {fill}" for x, fill in each.fills)
-                for each in same
-            )
-            yield f"{name}: times under {' and under '.join(ways)} are kept apart."
+    devices = [each.device for each in libraries]
+    ways = defaultdict(list)
+    for each in libraries:
+        device, which = each.device, each.device.name_among(devices)
+        ways[device.name].append(
+            f"driver {device.driver} with {each.timing.cache} caches"
+            + "".join(f", {x.upper()} {fill}" for x, fill in each.fills)
+            + f", on {which}," * (which != device.name)
+        )
+    for name, its in ways.items():
+        if len(its) > 1:
+            yield f"{name}: times under {' and under '.join(its)} are kept apart."
 
 
 def _winners(pool: _Pool, conflicts: list[str]) -> Iterator[Claim]:

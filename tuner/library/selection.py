@@ -62,15 +62,17 @@ def limits(solution: Solution) -> tuple[bool, bool]:
 
 
 def suited(libraries: Iterable[DeviceLibrary], device: DeviceInfo) -> list[DeviceLibrary]:
-    """Those of the device's name, or else of one that is built alike. Its driver's come first."""
-    akin = [
-        each
-        for each in libraries
-        if (each.device.kind, each.device.nvidia_sm) == (device.kind, device.nvidia_sm)
-    ]
-    named = [each for each in akin if each.device.name == device.name]
-    alike = [each for each in akin if each.device.vector_bytes == device.vector_bytes]
-    return sorted(named or alike, key=lambda each: each.device.driver != device.driver)
+    """Those of a device that is built alike, and of its name if any is. The most like it first."""
+
+    def build(of: DeviceInfo) -> tuple[object, ...]:
+        return of.kind, of.nvidia_sm, of.vector_bytes
+
+    alike = [each for each in libraries if build(each.device) == build(device)]
+    named = [each for each in alike if each.device.name == device.name]
+    return sorted(
+        named or alike,
+        key=lambda each: (each.device.chip != device.chip, each.device.driver != device.driver),
+    )
 
 
 class Selector:
@@ -90,14 +92,15 @@ class Selector:
 
     def change(self, every: Sequence[DeviceLibrary]) -> str | None:
         """What differs from when the winners were tuned, if anything does."""
-        now = self._device
+        now, tuned = self._device, [each.device for each in every]
         if not self._libraries:
-            names = " and ".join(dict.fromkeys(each.device.name for each in every))
-            return f"tuned on {names}, so {now.name} gets the default kernels" if names else None
+            names = " and ".join(dict.fromkeys(each.name_among([now]) for each in tuned))
+            ours = now.name_among(tuned)
+            return f"tuned on {names}, so {ours} gets the default kernels" if names else None
         then = self._libraries[0].device
         misfits = f", where {counted(self._misfits, 'winner')} cannot run" * bool(self._misfits)
-        if then.name != now.name or misfits:
-            return f"tuned on {then.name}, now on {now.name}{misfits}"
+        if then.chip != now.chip or misfits:
+            return f"tuned on {then.name_among([now])}, now on {now.name_among([then])}{misfits}"
         if then.driver != now.driver:
             return f"tuned with driver {then.driver}, now with {now.driver}"
         return None

@@ -70,7 +70,7 @@ def advise(
         free_clock_mhz = max(filter(None, free), default=None)
         # Only a build that misses NVIDIA's cache has a log, which gives the spills.
         probe, library = winners.host(Probe, CUDA_CACHE_DISABLE="1"), winners.library
-        is_same = winners.device.name == library.device.name
+        is_same = winners.device.chip == library.device.chip
         if not is_same:
             observer.notice("No ceilings are measured: the winners' times are another device's.")
         for number, entry in enumerate(library.entries, start=1):

@@ -3,7 +3,7 @@
 import queue
 import time
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from tuner.engine.cluster.crew import Crew
 from tuner.engine.cluster.messages import Arrived, Assignment, Commission, Gone, Message
@@ -100,7 +100,8 @@ class Roster:
 
     def _objection(self, seat: Seat) -> str | None:
         if seat.device.model != self.first.device.model:
-            return f"it has {_model(seat)}, but this run is on {_model(self.first)}."
+            its, ours = (_model(each, (seat, self.first)) for each in (seat, self.first))
+            return f"it has {its}, but this run is on {ours}."
         return seat.lack(self._objective)
 
     def _admit(self, name: str, seat: Seat) -> None:
@@ -110,14 +111,14 @@ class Roster:
         self.present[name] = seat
 
 
-def _model(seat: Seat) -> str:
-    return "{} with driver {} and {} compute units".format(*seat.device.model)
+def _model(seat: Seat, among: Iterable[Seat]) -> str:
+    return f"{seat.device.name_among(each.device for each in among)}, driver {seat.device.driver}"
 
 
 def _require_one_model(seats: dict[str, Seat]) -> None:
     names = defaultdict(list)
     for name, seat in seats.items():
-        names[_model(seat)].append(name)
+        names[_model(seat, seats.values())].append(name)
     if len(names) > 1:
         listed = "".join(
             f"\n  {model}: {first}" + f" and {len(more)} more" * bool(more)
