@@ -1,10 +1,20 @@
 """Element types, and the combinations of them that a GEMM can have, under Tensile's names."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-import ml_dtypes
 import numpy as np
+
+
+@cache
+def _numpy_type(name: str) -> tuple[np.dtype[Any], Any]:
+    """With its `finfo`. ml_dtypes 0.7 takes most of a second to load, in each of our processes."""
+    if name != "bfloat16":
+        return np.dtype(name), np.finfo
+    import ml_dtypes
+
+    return np.dtype(ml_dtypes.bfloat16), ml_dtypes.finfo
 
 
 @dataclass(frozen=True)
@@ -12,12 +22,13 @@ class DataType:
     letter: str
     name: str
     c_name: str  # how OpenCL C stores it
-    dtype: np.dtype[Any]
+    numpy_name: str
+    size_bytes: int
     significand_bits: int = 0  # 0 for integers
 
     @property
-    def size_bytes(self) -> int:
-        return self.dtype.itemsize
+    def dtype(self) -> np.dtype[Any]:
+        return _numpy_type(self.numpy_name)[0]
 
     @property
     def is_integer(self) -> bool:
@@ -25,7 +36,7 @@ class DataType:
 
     @property
     def is_complex(self) -> bool:
-        return self.dtype.kind == "c"
+        return self.letter in ("c", "z")
 
     @property
     def part(self) -> "DataType":
@@ -34,22 +45,23 @@ class DataType:
 
     @property
     def limits(self) -> np.finfo[Any]:
-        return ml_dtypes.finfo(self.dtype)  # type: ignore[no-untyped-call]
+        dtype, finfo = _numpy_type(self.numpy_name)
+        return finfo(dtype)  # type: ignore[no-any-return]
 
     @property
     def unit_roundoff(self) -> float:
         return 0.0 if self.is_integer else 2.0**-self.significand_bits
 
 
-F64 = DataType("d", "double", "double", np.dtype(np.float64), 53)
-F32 = DataType("s", "single", "float", np.dtype(np.float32), 24)
-TF32 = DataType("x", "xfloat32", "float", np.dtype(np.float32), 11)
-F16 = DataType("h", "half", "ushort", np.dtype(np.float16), 11)
-BF16 = DataType("b", "bfloat16", "ushort", np.dtype(ml_dtypes.bfloat16), 8)
-C32 = DataType("c", "complexsingle", "float2", np.dtype(np.complex64), 24)
-C64 = DataType("z", "complexdouble", "double2", np.dtype(np.complex128), 53)
-I8 = DataType("i8", "int8", "char", np.dtype(np.int8))
-I32 = DataType("i", "int32", "int", np.dtype(np.int32))
+F64 = DataType("d", "double", "double", "float64", 8, 53)
+F32 = DataType("s", "single", "float", "float32", 4, 24)
+TF32 = DataType("x", "xfloat32", "float", "float32", 4, 11)
+F16 = DataType("h", "half", "ushort", "float16", 2, 11)
+BF16 = DataType("b", "bfloat16", "ushort", "bfloat16", 2, 8)
+C32 = DataType("c", "complexsingle", "float2", "complex64", 8, 24)
+C64 = DataType("z", "complexdouble", "double2", "complex128", 16, 53)
+I8 = DataType("i8", "int8", "char", "int8", 1)
+I32 = DataType("i", "int32", "int", "int32", 4)
 
 # Tensile accepts a letter, a name or a numeric code.
 DATA_TYPES = {

@@ -50,13 +50,13 @@ def _named(label: object) -> tuple[Precision, ...]:
 
 def choose_precision(given: np.dtype[Any], out: np.dtype[Any] | None, label: object) -> Precision:
     options = _named(label)
-    if not (fitting := [each for each in options if each.input.dtype == given]):
-        names = ", ".join(dict.fromkeys(each.input.dtype.name for each in options))
+    if not (fitting := [each for each in options if each.input.numpy_name == given.name]):
+        names = ", ".join(dict.fromkeys(each.input.numpy_name for each in options))
         raise OperandError(f"a and b are {given}, but must be {names}. Convert them with astype.")
     for each in fitting:
         if out is None or each.output.dtype == out:
             return each
-    names = " or ".join(each.output.dtype.name for each in fitting)
+    names = " or ".join(each.output.numpy_name for each in fitting)
     raise OperandError(f"out is {out}, but the product of {given} arrays is {names}.")
 
 

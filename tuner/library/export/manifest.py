@@ -61,7 +61,7 @@ def _type(of: ProblemType) -> dict[str, Any]:
     roles = {role: getattr(precision, role) for role in ("input", "output", "compute")}
     traits = "transpose_a", "transpose_b", "conjugate_a", "conjugate_b", "bias", "activation"
     return {
-        **{role: each.dtype.name for role, each in roles.items()},
+        **{role: each.numpy_name for role, each in roles.items()},
         **{f"{role}_bytes": each.size_bytes for role, each in roles.items()},
         **{name: getattr(of, name) for name in traits},
     }
