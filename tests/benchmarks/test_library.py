@@ -10,6 +10,7 @@ import pandas as pd
 import pyopencl as cl
 import pytest
 from pyopencl.array import to_device
+from pyopencl.tools import ImmediateAllocator, MemoryPool
 
 import tuner
 from tuner.device.program import Memory
@@ -79,8 +80,10 @@ def test_a_hundred_calls(benchmark, note, kind, runtime, folder):
             assert library.select(x, y, out=d).kind == "exact"
             got = library.matmul(x, y, d).get()
             np.testing.assert_allclose(got[::97], a[::97].astype("f8") @ b, atol=1e-3)
-            for title, out in (("with out", d), ("new results", None)):
-                now_us = statistics.median(call_us(x, y, out) for _ in range(3))
+            pooled = to_device(queue, a, allocator=MemoryPool(ImmediateAllocator(queue)))
+            ways = {"with out": (x, y, d), "pooled": (pooled, y, None), "new results": (x, y, None)}
+            for title, arrays in ways.items():
+                now_us = statistics.median(call_us(*arrays) for _ in range(3))
                 csv_us = winners.time_us[sizes]
                 note(f"{kind}, 100 calls at {sizes}, {title}: {now_us / csv_us:.3f} of {csv_us} us")
 
