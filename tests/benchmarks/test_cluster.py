@@ -13,7 +13,7 @@ import tuner
 from tests.support.dask_cluster import Cluster, wait_until
 from tuner.engine.observer import Observer
 
-PROBLEMS, PAIRS = 24, 3
+PROBLEMS, PAIRS = 24, 2
 WORKERS, SOLUTIONS, SECONDS = 64, 100, 20
 
 
@@ -41,25 +41,27 @@ def test_against_a_local_run(benchmark, note, write_config, tmp_path, device):
         return whole_s, whole_s - phases["pipelines"]["total"]["ms"] / 1000
 
     def pair():
-        local = seconds()
+        """Dask goes first, so that any build that is still missing counts against it."""
         with Cluster(tmp_path) as cluster:
             cluster.add_worker()
             wait_until(lambda: "Registered to" in (tmp_path / "worker1.log").read_text())
             shared = seconds("--scheduler", cluster.address)
         (tmp_path / "scheduler.json").unlink()
+        local = seconds()
+        note(
+            f"{PROBLEMS} problems on the {device}: {local[0]:.1f} s locally and {shared[0]:.1f} s "
+            f"through Dask; outside the problems, {local[1]:.1f} s and {shared[1]:.1f} s"
+        )
         return *local, *shared
 
     write_config(yaml.dump(config | {"ProblemSizes": config["ProblemSizes"][::8]}))
     seconds()  # for the builds
     write_config(yaml.dump(config))
     pairs = benchmark.pedantic(lambda: [pair() for _ in range(PAIRS)])
-    local, local_outside, shared, outside = map(statistics.median, zip(*pairs, strict=True))
-    each = ", ".join(f"{figures[0]:.1f} and {figures[2]:.1f}" for figures in pairs)
-    note(f"{PROBLEMS} problems on the {device}, locally and through Dask: {each} s")
-    note(f"the medians' ratio: {shared / local:.3f}x")
+    local, local_outside, shared, outside = map(statistics.mean, zip(*pairs, strict=True))
     note(
-        f"outside the problems: {local_outside:.1f} s and {outside:.1f} s, which adds "
-        f"{(outside - local_outside) / local:.1%} to the local run"
+        f"Dask takes {shared / local:.3f} times as long; outside the problems it adds "
+        f"{(outside - local_outside) / local:.1%} of the local run"
     )
 
 
