@@ -141,6 +141,15 @@ def test_host_arrays_are_promoted_as_numpy_does(library, cpu):
     np.testing.assert_array_equal(library.gemm(a, b, 3, np.array(2.0)), 2 * a @ b + 3)
 
 
+def test_the_other_byte_order_is_converted_on_the_host_and_refused_on_a_device(library, cpu):
+    swapped = np.dtype("f4").newbyteorder()
+    a, b, c, bias, out = (whole(each, swapped) for each in ((4, 6), (6, 5), (4, 5), (5,), (4, 5)))
+    assert library.gemm(a, b, c, bias=bias, out=out) is out
+    np.testing.assert_array_equal(out, a @ b + c + bias)
+    with pytest.raises(tuner.InputError, match="must be float32"):
+        library.matmul(to_device(cpu.queue, a), to_device(cpu.queue, b))
+
+
 @pytest.mark.parametrize("shape", [(11,), (9, 1)])
 def test_a_bias_broadcasts_and_the_activation_follows(library, cpu, shape):
     a, b, bias = whole((2, 9, 20)), whole((20, 11)), whole((2 * shape[0] + 1, *shape[1:]))
