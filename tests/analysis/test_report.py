@@ -94,6 +94,24 @@ def test_it_takes_in_what_the_other_commands_found_until_a_winner_changes(report
         assert "1 of its rows are left out" in page.text[section]
 
 
+@pytest.mark.parametrize(
+    ("key", "value", "is_other"),
+    [
+        ("name", "x", True),
+        ("compute_units", 1, True),
+        ("vector_bytes", 1, True),
+        ("uuid", "x", False),
+    ],
+)
+def test_findings_from_another_chip_are_marked(report, repository, tmp_path, key, value, is_other):
+    folder = shutil.copytree(repository / "results/reference", tmp_path / "reference")
+    summary = json.loads((folder / "compare.json").read_text())
+    summary["device"][key] = value
+    (folder / "compare.json").write_text(json.dumps(summary))
+    marked = [name for name, text in report(folder).text.items() if "on another device" in text]
+    assert marked == ["speed"] * is_other
+
+
 @pytest.mark.parametrize("count", [1, 500])
 def test_one_problem_and_five_hundred(report, simulated, count):
     simulated.time_us = lambda p: p.m * (1 + abs(p.TILE - 2))

@@ -8,6 +8,9 @@ from tuner.wording import counted
 
 DeviceKind = Literal["gpu", "accelerator", "cpu"]
 
+# A name is not enough: virtual machines give one to CPUs of several generations.
+CHIP_FIELDS = "name", "compute_units", "vector_bytes"
+
 
 @dataclass(frozen=True)
 class DeviceInfo:
@@ -40,9 +43,8 @@ class DeviceInfo:
         return self.uuid or self.pci_address or str(self.index)
 
     @property
-    def chip(self) -> tuple[str, int, int]:
-        """A name is not enough: virtual machines give one to CPUs of several generations."""
-        return self.name, self.compute_units, self.vector_bytes
+    def chip(self) -> tuple[object, ...]:
+        return tuple(getattr(self, key) for key in CHIP_FIELDS)
 
     @property
     def model(self) -> tuple[object, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from tuner.config.plan import Plan
-from tuner.device.info import DeviceInfo
+from tuner.device.info import CHIP_FIELDS, DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
@@ -47,7 +47,7 @@ class Conditions:
             old_kernels = KERNELS.validate_python(earlier.get("custom_kernels", {}))
         except ValueError:
             raise Changed("run.json is damaged") from None
-        for key in ("name", "driver", "compute_units", "vector_bytes"):
+        for key in (*CHIP_FIELDS, "driver"):
             if (old := earlier["device"].get(key)) != (new := getattr(device, key)):
                 raise Changed(f"the device's {key} was {old} and is now {new}")
         timing = plan.timing(plan.cache or old_timing.cache)

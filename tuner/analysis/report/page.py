@@ -12,6 +12,7 @@ import jinja2
 from tuner.analysis.report import charts, search
 from tuner.analysis.report.drawing import significant
 from tuner.analysis.report.findings import Findings, Winner
+from tuner.device.info import CHIP_FIELDS
 from tuner.errors import InputError
 from tuner.library.runs import by_problem
 from tuner.reporting.folder import RUN
@@ -43,6 +44,7 @@ def page(folder: Path) -> str:
         lstrip_blocks=True,
     )
     templates.filters |= {"figure": significant, "count": "{:,}".format}
+    templates.filters["chip"] = lambda of: [templates.getitem(of, key) for key in CHIP_FIELDS]
     try:
         return templates.get_template("report.html.j2").render(
             name=folder.resolve().name,
