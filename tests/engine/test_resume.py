@@ -62,11 +62,10 @@ def test_changed_conditions_are_refused_by_name_and_nothing_is_lost(simulated):
     refused("cache was cold and is now warm", keys={"Cache": "warm"})
     refused("objective was time and is now energy", keys={"Objective": "energy"})
     refused("the kernel k has changed in its source", forks=FORKS | {"Y": [1]})
-    simulated.info = replace(simulated.info, vector_bytes=64)
-    refused("vector_bytes was 4 and is now 64")
-    for key in ("driver", "name"):
-        simulated.info = replace(simulated.info, **{key: "new"})
-        refused(f"{key} was .* and is now new")
+    info, changes = simulated.info, {"vector_bytes": 64, "compute_units": 999}
+    for key, new in (changes | {"driver": "new", "name": "new"}).items():
+        simulated.info = replace(info, **{key: new})
+        refused(f"{key} was {getattr(info, key)} and is now {new}")
 
     (folder / "Cij_Aik_Bjk_SB_00_my_notes.csv").write_text("mine")
     assert set(simulated.tune(FORKS, [B], fresh=True).trials.m) == {9}
