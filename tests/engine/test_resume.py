@@ -62,8 +62,9 @@ def test_changed_conditions_are_refused_by_name_and_nothing_is_lost(simulated):
     refused("cache was cold and is now warm", keys={"Cache": "warm"})
     refused("objective was time and is now energy", keys={"Objective": "energy"})
     refused("the kernel k has changed in its source", forks=FORKS | {"Y": [1]})
-    info, changes = simulated.info, {"vector_bytes": 64, "compute_units": 999}
-    for key, new in (changes | {"driver": "new", "name": "new"}).items():
+    info = simulated.info
+    changes = {"vector_bytes": 64, "compute_units": 999, "driver": "new", "name": "new"}
+    for key, new in changes.items():
         simulated.info = replace(info, **{key: new})
         refused(f"{key} was {getattr(info, key)} and is now {new}")
 
