@@ -19,7 +19,8 @@ def _status(progress: Progress) -> str:
     if progress.best:
         parts.append(f"best {progress.best.gflops:,.1f} GFLOP/s")
     if progress.seconds_left is not None:
-        parts.append("{}:{:02} left".format(*divmod(round(progress.seconds_left), 60)))
+        minutes, seconds = divmod(round(progress.seconds_left), 60)
+        parts.append(f"{minutes // 60}:{minutes % 60:02}:{seconds:02} left")
     return ", ".join(parts)
 
 

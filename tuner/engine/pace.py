@@ -10,7 +10,10 @@ from tuner.reporting.trial import Trial
 
 
 class Pace:
-    """A trial costs an overhead, plus device time in proportion to its problem's arithmetic."""
+    """A trial costs an overhead, plus device time in proportion to its problem's arithmetic.
+
+    The clock starts as the first trial ends: that one also waits for contexts and the first builds.
+    """
 
     def __init__(self) -> None:
         self.done = self.total = 0
@@ -32,7 +35,9 @@ class Pace:
         """`devices` are at work side by side."""
         self.skip(trial.problem, 1)
         self.trials_run += 1
-        if trial.time_us:
+        if self.trials_run == 1:
+            self._started = time.monotonic()
+        elif trial.time_us:
             # Short calls are repeated to fill a fixed time, which is part of the overhead.
             self._device_s += (1 + method.least_calls) * trial.time_us / 1e6 / devices
             self._flops_run += trial.problem.flops
@@ -43,8 +48,8 @@ class Pace:
 
     @property
     def seconds_left(self) -> float:
-        if not self.trials_run:
-            return float("inf")
-        overhead_s = max(time.monotonic() - self._started - self._device_s, 0) / self.trials_run
+        if (clocked := self.trials_run - 1) < 1:
+            return math.inf
+        overhead_s = max(time.monotonic() - self._started - self._device_s, 0) / clocked
         device_s = self._device_s * self._flops_left / max(self._flops_run, 1)
         return overhead_s * (self.total - self.done) + device_s

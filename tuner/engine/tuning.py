@@ -173,7 +173,10 @@ def _strategies(
         strategies[space] = name
         about = f"{group.name}: {name} search of {space.size_text}."
         if plan.search.Strategy == "auto" and not group.axes and device.kind != "cpu":
-            about += " Each problem tries a shortlist of them; Strategy: exhaustive tries all."
+            about = (
+                f"{group.name}: {name} search of each problem's shortlist, out of "
+                f"{space.size_text}. Name a Strategy to search them all."
+            )
         for notice in (*space.notices, about):
             observer.notice(notice)
     return strategies
