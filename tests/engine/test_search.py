@@ -9,6 +9,7 @@ import pytest
 import tuner
 from tests.support.planted import names
 from tuner.engine import builds
+from tuner.engine.finals import Finals
 from tuner.engine.observer import Observer
 from tuner.search import budget
 from tuner.search.budget import Budget
@@ -154,6 +155,22 @@ def test_a_budget_is_used_and_kept(simulated, now, strategy):
     result = simulated.tune(HUGE, SIZES, {"Search": {"Strategy": strategy}}, budget_s=60)
     assert 0.85 * 60 < now[0] < 1.15 * 60
     assert searched(result).groupby("m").size().min() > 30
+
+
+def test_a_long_closing_does_not_starve_the_next_problem(simulated, monkeypatch, now):
+    settle = Finals.settle
+
+    def settle_slowly(finals, turn):
+        if worked := settle(finals, turn):
+            time.sleep(5.0 if turn.number % 5 == 2 else 2.0)
+        return worked
+
+    monkeypatch.setattr(Finals, "settle", settle_slowly)
+    simulated.time_us, simulated.trial_s = bowl, 0.1
+    sizes = [(64, 64, 64 + i) for i in range(57)]
+    result = simulated.tune(HUGE, sizes, {"Search": {"Strategy": "random"}}, budget_s=210)
+    assert searched(result).groupby("k").size().min() > 1
+    assert 0.95 * 210 < now[0] < 1.05 * 210
 
 
 def test_finalists_that_all_fail_are_given_up_soon_after_the_budget(

@@ -18,6 +18,10 @@ _LEAST_SEARCH_S = 1.0
 # A first guess at the part of a problem's closing that does not grow with its size.
 _FIXED_S = 2.0
 
+# It is then a mean over about this many. Following only the latest would leave no search to the
+# problem after each slow one.
+_CLOSINGS_AVERAGED = 16
+
 # The calls of a shortest final round and of a confirmation.
 _CLOSING_CALLS = 20
 
@@ -53,6 +57,7 @@ class Budget:
         self._start = time.monotonic() - spent_s
         self._end = self._turn_end = self._start + self.seconds
         self.fixed_s = _FIXED_S  # as the closings so far suggest
+        self._closings = 1  # the first guess counts as one
         self._call_s: dict[Problem, float] = {}
         self._largest: Problem | None = None
         self._late_failures = 0
@@ -173,7 +178,8 @@ class Budget:
             self._largest = problem
 
     def note_closing(self, problem: Problem, seconds: float) -> None:
-        self.fixed_s = max(self.fixed_s + (seconds - self._closing_s(problem)) / 2, 0)
+        self._closings = min(self._closings + 1, _CLOSINGS_AVERAGED)
+        self.fixed_s = max(self.fixed_s + (seconds - self._closing_s(problem)) / self._closings, 0)
 
     def weight(self, problem: Problem) -> float:
         return self.weights.get(problem, 1.0)
