@@ -52,6 +52,22 @@ def test_a_deep_problem_is_cut_to_fill_the_device(space):
     assert min(s.tiles(problem) for s in solutions) >= 100
 
 
+@pytest.mark.parametrize(
+    "device", [H200, replace(GPU, compute_units=132)], ids=["Hopper", "generic"]
+)
+@pytest.mark.parametrize("data_type", ["s", "d", "h", "i8"])
+@pytest.mark.parametrize(
+    "sizes", [(128, 1, 1408), (512, 16, 512), (35, 700, 2048), (2048, 16, 2048), (64, 64, 1024)]
+)
+def test_the_best_guess_for_a_small_problem_is_no_long_chain_of_short_steps(
+    space, device, data_type, sizes
+):
+    """On an H200 those take 10 to 20 times as long as the winner."""
+    problem, (best, *_) = listed(space(data_type, device), *sizes)
+    at = best.family.division(best.design, problem)
+    assert (problem.k / best.macro_tile[2] if at.whole_tiles else at.share) < 64
+
+
 def test_small_batches_get_small_groups(space):
     assert listed(space("s"), 4, 4, 4, 70_000)[1][0].macro_tile[:2] == (8, 8)
 

@@ -13,6 +13,7 @@ from tuner.gemm.formula import where
 MEMORY_RATE, _CACHE_RATE = 17, 40
 
 LAUNCH_CYCLES = 5000
+LATENCY_CYCLES = 900  # of a load from memory
 _FILLING_CYCLES = 600  # a pipeline, at the start of a piece of work
 _JOINING_CYCLES = 2000  # a round trip each for the stores, the count and the loads
 _LEAST_READING_CYCLES = 50  # of one part, several being read at once

@@ -13,7 +13,7 @@ from typing import Any, Protocol, TypeVar
 from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Call, Launch, Memory
 from tuner.families.base import Family, Objection, Parameter, Values
-from tuner.families.cost import LAUNCH_CYCLES, MEMORY_RATE, Cost
+from tuner.families.cost import LATENCY_CYCLES, LAUNCH_CYCLES, MEMORY_RATE, Cost
 from tuner.families.launches import ints, uints
 from tuner.gemm.datatypes import Precision
 from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
@@ -108,6 +108,10 @@ class Cuttable(Protocol):
     def cost(self) -> Cost: ...
 
     @property
+    def steps_ahead(self) -> int:
+        """How many steps' loads are on their way at once."""
+
+    @property
     def threads(self) -> int: ...
 
     @property
@@ -161,7 +165,9 @@ class CuttingFamily(Family[Design]):
         steps = ceil_div(problem.terms, self.macro_tile(design)[2])
         busiest = design.cost.pieces(ceil_div(at.whole_tiles, units), steps)
         busiest += design.cost.pieces(ceil_div(at.cut_tiles * at.parts, units), at.share, at.parts)
-        return LAUNCH_CYCLES + max(busiest, problem.bytes_moved / units / MEMORY_RATE)
+        # However little a step has to multiply, it waits for its loads.
+        waiting = (steps if at.whole_tiles else at.share) * LATENCY_CYCLES / design.steps_ahead
+        return LAUNCH_CYCLES + max(busiest, waiting, problem.bytes_moved / units / MEMORY_RATE)
 
     def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
         pieces = self.tiles(design, problem)

@@ -89,6 +89,10 @@ class Sliced:
         members = self.threads // self.group[2]
         return self.threads + (members if members < WARP else 0)
 
+    @property
+    def steps_ahead(self) -> int:
+        return max(self.stages - 1, 1)
+
     @cached_property
     def cost(self) -> Cost:
         precision = self.type.precision

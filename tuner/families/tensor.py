@@ -84,6 +84,10 @@ class TensorTiling(ABC):
     def part_width(self) -> int:
         return vector_width(self.type.precision, self.sums)
 
+    @property
+    def steps_ahead(self) -> int:
+        return self.stages - 1
+
     @cached_property
     def cost(self) -> Cost:
         precision = self.type.precision

@@ -92,6 +92,10 @@ class Tiling:
     def part_width(self) -> int:
         return vector_width(self.type.precision, self.thread_tile[0] * self.thread_tile[1])
 
+    @property
+    def steps_ahead(self) -> int:
+        return max(self.prefetch_global, 1)
+
     @cached_property
     def cost(self) -> Cost:
         precision = self.type.precision
