@@ -4,7 +4,7 @@ devices:
       CUDA, driver: 580.178.04, compute_units: 132, max_work_group_size: 1024, local_memory_bytes: 231424,
     global_memory_bytes: 150109880320, max_buffer_bytes: 37527470080, vector_bytes: 4,
     warp_size: 32, has_double: true, shares_host_memory: false, nvidia_sm: 90, pci_address: '0000:00:06.0',
-    uuid: e3a99298-05e9-51b8-11f6-bf1b310b6f4f}
+    uuid: 0cf79321-67e5-44d0-40b3-d19902f2078f}
   timing: {warmups: null, calls_per_sample: 1, samples: null, cache: cold}
   solutions:
     Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8:
@@ -82,23 +82,23 @@ devices:
       stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
       beta: 0.0}
     solution: Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8
-    time_us: 54.106
-    gflops: 39690.305
-    spread: 0.00562
+    time_us: 54.0783
+    gflops: 39710.635
+    spread: 0.00251
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 2047, n: 2049, k: 1021, batch: 1, lda: 2047,
       ldb: 1021, ldc: 2047, ldd: 2047, stride_a: 2089987, stride_b: 2092029, stride_c: 4194303,
       stride_d: 4194303, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
       beta: 0.0}
     solution: Cij_Aik_Bkj_SB_tiled_MT64x64x8_AC2_DU8_GRVW1_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_1_WG8_8_1_WGM8
-    time_us: 204.635
-    gflops: 41853.87
-    spread: 0.00289
+    time_us: 204.7157
+    gflops: 41837.371
+    spread: 0.00297
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 4096, n: 4096, k: 4096, batch: 1, lda: 4096,
       ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 16777216, stride_c: 16777216,
       stride_d: 16777216, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
       beta: 0.0}
     solution: Cij_Aik_Bkj_SB_tiled_MT256x128x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8
-    time_us: 2567.0396
-    gflops: 53539.865
-    spread: 0.00233
+    time_us: 2568.7703
+    gflops: 53503.793
+    spread: 0.00323
   kernels: {}
