@@ -14,7 +14,7 @@ from tests.support import manifest_reader
 from tests.support.devices import CPU, HOPPER
 from tests.support.header import Header, compile_cpp, require_opencl_headers
 from tests.support.kernels import SPACES, assert_product, random_problem, random_solution
-from tests.support.libraries import blocked, entry, write_library
+from tests.support.libraries import blocked, entry, skinny, write_library
 from tuner.device.program import Memory, TensorMaps
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
@@ -129,6 +129,16 @@ def test_the_header_is_exact_at_tuned_and_untuned_sizes(header, winners, cpu):
         assert header.assert_exact(cpu, near) == ("nearest", solution.name)
         for _ in range(15):
             header.assert_exact(cpu, random_problem(rng, solution))
+
+
+def test_the_header_passes_over_a_thin_winner_that_is_outgrown(cpu, tmp_path):
+    tiles = {(64, 1): (16, 1), (1, 64): (1, 16), (64, 16): (16, 16), (16, 64): (16, 16)}
+    won = {sizes: skinny(NN, cpu.info, *tile) for sizes, tile in tiles.items()}
+    entries = [entry(Problem.of(NN, *sizes, 64), each) for sizes, each in won.items()]
+    header = Header(exported(tmp_path, cpu.info, entries))
+    for sizes, tuned in [((64, 3), (64, 16)), ((3, 64), (16, 64)), ((99, 1), (64, 1))]:
+        assert header.assert_exact(cpu, Problem.of(NN, *sizes, 64)) == ("nearest", won[tuned].name)
+    header.c.release_all()
 
 
 def test_threads_may_share_the_header_and_its_queues(header, cpu):

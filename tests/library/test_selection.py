@@ -1,5 +1,6 @@
 """Which kernel a call gets, and that it is built once."""
 
+import math
 import warnings
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,7 @@ from pyopencl.array import to_device
 
 import tuner
 from tests.support.devices import CPU, GPU, HOPPER
-from tests.support.libraries import blocked, entry, write_library
+from tests.support.libraries import blocked, entry, skinny, write_library
 from tuner.device.runtime import Runtime
 from tuner.device.timing import TimingMethod
 from tuner.families import FAMILIES
@@ -155,6 +156,31 @@ def test_so_does_one_whose_batches_are_unaligned(tmp_path, batch, gap, expected)
     tuned = [Problem.of(NN, size, size, size, batch) for size in (400, 301)]
     problem = Problem.of(NN, 396, 396, 396, batch, stride_b=396 * 396 + gap)
     assert f"x{expected}" in kinds(tmp_path, GPU, tuned, problem)[1]
+
+
+@pytest.mark.parametrize("axis", [1, -1], ids=["N", "M"])
+@pytest.mark.parametrize(
+    ("tiles", "size", "reach", "expected"),
+    [
+        ({1: 1, 16: 16}, 3, math.inf, 16),
+        ({1: 1, 8: 8}, 2, math.inf, 8),
+        ({1: 4, 16: 16}, 3, math.inf, 1),  # its tile has room
+        ({16: 4, 2048: 32}, 128, math.inf, 2048),
+        ({16: 32, 2048: 32}, 128, math.inf, 16),  # its tile is not thin
+        ({1: 1, 2048: 32}, 2, math.inf, 1),
+        ({8: 8, 32: 32}, 9, 1, 8),  # rather than the default
+    ],
+)
+def test_a_thin_winner_gives_way_to_a_call_that_outgrows_it(tiles, size, reach, expected, axis):
+    of = ProblemType(SINGLE, True, False)  # whose alignment rests on K alone
+
+    def problem(size):
+        return Problem.of(of, *(4096, size)[::axis], 4096)
+
+    entries = [entry(problem(n), skinny(of, HOPPER, *(64, t)[::axis])) for n, t in tiles.items()]
+    selector = Selector([DeviceLibrary(HOPPER, TimingMethod(), tuple(entries))], HOPPER, reach)
+    assert next(selector.candidates(problem(size)))[1].tuned == str(problem(expected))
+    assert {next(selector.candidates(e.problem))[1].kind for e in entries} == {"exact"}
 
 
 def test_layout_and_beta_break_ties(tmp_path):

@@ -10,6 +10,13 @@ def blocked(of, device, depth=64):
     return FAMILIES["blocked"].solution(of, values, device)
 
 
+def skinny(of, device, rows, columns):
+    """With a tile of that many."""
+    group = min(rows, 4), min(columns, 4)
+    values = {"WorkGroup": (*group, 2), "ThreadTile": (rows // group[0], columns // group[1])}
+    return FAMILIES["skinny"].solution(of, values, device)
+
+
 def entry(problem, solution, time_us=10.0, **more):
     return Entry(problem, solution, solution.program().digest, time_us, 0.01, **more)
 

@@ -10,11 +10,14 @@ from typing import Literal
 from tuner.device.info import DeviceInfo
 from tuner.families.base import Solution
 from tuner.gemm.datatypes import HHH, HHS
-from tuner.gemm.problem import PIECE_BYTES, Problem
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions
 from tuner.library.file import DeviceLibrary, Entry
 from tuner.wording import counted
+
+# Tiles wider than this do enough arithmetic on each load that another pass costs little extra.
+_THIN = 16
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,19 @@ def narrow_penalty(device: DeviceInfo) -> float:
     return 0.0 if device.kind == "cpu" else 1.0
 
 
+def thin_spans(entry: Entry) -> tuple[int, int]:
+    """How far the winner's tiles reached along M and N, or 0 where that is not thin."""
+    sizes = entry.problem.m, entry.problem.n
+    m, n = (s * (s <= _THIN) for s in map(round_up, sizes, entry.solution.macro_tile))
+    return m, n
+
+
+def _passes(problem: Problem, spans: tuple[int, int]) -> int:
+    """Each time that a thin span is outgrown, the long operand is read again."""
+    pairs = zip((problem.m, problem.n), spans, strict=True)
+    return math.prod(ceil_div(size, span) for size, span in pairs if 0 < span < size)
+
+
 def limits(solution: Solution) -> tuple[bool, bool]:
     """Whether it may take batches, and a beta. A user's kernel was checked only as its type has."""
     of = solution.problem_type
@@ -85,10 +101,11 @@ class Selector:
         every = [entry for library in libraries for entry in library.entries]
         self.entries = [entry for entry in every if not entry.solution.misfit(device)]
         self._misfits = len(every) - len(self.entries)
-        self._by_type: dict[ProblemType, list[tuple[Entry, float]]] = defaultdict(list)
+        self._by_type: dict[ProblemType, list[tuple[Entry, float, tuple[int, int]]]]
+        self._by_type = defaultdict(list)
         for entry in self.entries:
             penalty = narrow_penalty(device) * is_wide(entry.problem)
-            self._by_type[general(entry.problem.type)].append((entry, penalty))
+            self._by_type[general(entry.problem.type)].append((entry, penalty, thin_spans(entry)))
 
     def change(self, every: Sequence[DeviceLibrary]) -> str | None:
         """What differs from when the winners were tuned, if anything does."""
@@ -123,18 +140,14 @@ class Selector:
 
     def _ranked(self, problem: Problem) -> Iterator[tuple[tuple[float, int], Entry]]:
         is_narrow = not is_wide(problem)
-        keyed = [
-            (
-                (
-                    problem.distance(tuned := e.problem) + penalty * is_narrow,
-                    _unlike(problem, tuned),
-                ),
-                e,
-            )
-            for e, penalty in self._by_type.get(general(problem.type), ())
-        ]
+        keyed = []
+        for entry, penalty, spans in self._by_type.get(general(problem.type), ()):
+            distance = problem.distance(entry.problem) + penalty * is_narrow
+            if distance <= self._reach:  # passes do not count: a default is no better than a few
+                distance += math.log2(_passes(problem, spans))
+                keyed.append(((distance, _unlike(problem, entry.problem)), entry))
         for key, entry in sorted(keyed, key=lambda pair: pair[0]):
-            if key[0] <= self._reach and self._accepts(entry.solution, problem):
+            if self._accepts(entry.solution, problem):
                 yield key, entry
 
     def _accepts(self, solution: Solution, problem: Problem) -> bool:

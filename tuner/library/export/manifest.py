@@ -12,7 +12,7 @@ from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import portable_solution
 from tuner.library.export.recipe import recipe
 from tuner.library.file import Entry
-from tuner.library.selection import is_wide, narrow_penalty
+from tuner.library.selection import is_wide, narrow_penalty, thin_spans
 
 FORMAT_VERSION = 1
 
@@ -73,5 +73,6 @@ def _winner(entry: Entry, numbers: dict[Solution, int], device: DeviceInfo) -> d
         **{name: getattr(problem, name) for name in ("m", "n", "k", "batch", "lda", "ldb", "ldd")},
         "reads_c": bool(problem.beta),
         "narrow_penalty": narrow_penalty(device) * is_wide(problem),
+        **dict(zip(("span_m", "span_n"), thin_spans(entry), strict=True)),
         "solution": numbers[entry.solution],
     }
