@@ -1,4 +1,5 @@
 import textwrap
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -105,3 +106,16 @@ def command(capfd):
 @pytest.fixture
 def simulated(monkeypatch, tmp_path):
     return SimulatedDevice(monkeypatch, tmp_path)
+
+
+@pytest.fixture
+def now(monkeypatch):
+    """A clock that only the simulated trials advance."""
+    now = [0.0]
+
+    def sleep(seconds):
+        now[0] += seconds
+
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(time, "sleep", sleep)
+    return now

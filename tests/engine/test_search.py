@@ -119,19 +119,6 @@ def test_time_left_over_goes_back_to_a_problem_that_was_cut_short(simulated, mon
     assert result.record["untried"] == 0
 
 
-@pytest.fixture
-def now(monkeypatch):
-    """A clock that only the simulated trials advance."""
-    now = [0.0]
-
-    def sleep(seconds):
-        now[0] += seconds
-
-    monkeypatch.setattr(time, "monotonic", lambda: now[0])
-    monkeypatch.setattr(time, "sleep", sleep)
-    return now
-
-
 @pytest.mark.parametrize(
     "sizes",
     [

@@ -15,6 +15,7 @@ import tuner
 from tests.support.devices import GPU, HOPPER
 from tuner.config.plan import load_plan
 from tuner.engine.cluster.locks import own
+from tuner.engine.cluster.station import Station
 from tuner.engine.worker import DeviceLost, DoesNotFit
 from tuner.search.enumerator import enumerate_solutions
 
@@ -139,11 +140,12 @@ def test_a_problem_is_skipped_only_if_no_device_has_room(three, notices):
     assert [n for n in notices if "Skipped" in n] == ["Skipped s NT 66x64x64: no room."]
 
 
-def test_devices_with_the_same_hardware_divide_the_budget(three):
+def test_devices_with_the_same_hardware_divide_the_budget(three, now):
     three.info, three.trial_s = replace(GPU, uuid=str(os.getpid())), 0.02
     three.time_us, keys = lambda p: 1000.0 + p.X % 100, {"Search": {"Strategy": "random"}}
-    run = three.tune({"X": range(9000)}, SIZES[:2], keys, device="all", budget_s=6)
-    assert run.trials.groupby("m").size().min() > 10
+    run = three.tune({"X": range(1000)}, SIZES[:2], keys, device="all", budget_s=6)
+    assert run.trials.groupby("m").size().min() > 40
+    assert now[0] <= 6
 
 
 @pytest.mark.parametrize("is_first", [True, False], ids=["before", "after"])
@@ -170,13 +172,25 @@ def test_a_bug_in_a_station_propagates(three):
         three.tune({"X": [0]}, SIZES, device="all")
 
 
-def test_each_device_has_the_whole_budget(three):
+def test_each_device_has_the_whole_budget(three, now, monkeypatch):
+    begin, allowed_s = Station.begin, []
+
+    def noting(station, assignment):
+        allowed_s.append(assignment.seconds)
+        begin(station, assignment)
+
+    monkeypatch.setattr(Station, "begin", noting)
+    three.trial_s = 0
+    three.tune({"X": range(3)}, SIZES[:3], device="all", budget_s=6)
+    assert allowed_s == pytest.approx([6, 6, 6])
+
+
+def test_what_stations_try_of_a_sampled_space_is_in_the_stack(three, now):
+    """With a seed of 0, they would try only what is in the coordinator's own sample."""
     three.trial_s, keys = 0.05, {"Search": {"Strategy": "random"}}
     three.time_us = lambda p: 1000.0 + p.X % 100
-    run = three.tune({"X": range(30_000)}, SIZES[:3], keys, device="all", budget_s=6)
+    run = three.tune({"X": range(30_000)}, SIZES[:3], keys, device="all", budget_s=6, seed=1)
     assert run.unsolved == 0 and run.record["untried"]
-    searching_s = run.record["phases"]["pipelines"]["total"]["ms"] / 1000
-    assert searching_s > 6, "more than one device had"
     stack = pd.read_csv(run.folder / "Cij_Aik_Bjk_SB_00.csv")
     assert set(run.trials.solution) < set(stack)
 
