@@ -12,6 +12,7 @@ from tests.support.simulated_device import SimulatedDevice
 from tuner.cli.app import main
 from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
+from tuner.engine.benchmarker import Benchmarker
 from tuner.engine.observer import Observer
 from tuner.errors import InputError
 
@@ -33,8 +34,13 @@ def repository():
 
 
 @pytest.fixture(scope="session")
-def cpu():
-    return Runtime(select_device("cpu"))
+def benchmarker():
+    return Benchmarker(select_device("cpu"))
+
+
+@pytest.fixture(scope="session")
+def cpu(benchmarker):
+    return benchmarker.runtime
 
 
 @pytest.fixture(scope="session")

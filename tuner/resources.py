@@ -3,6 +3,7 @@
 import hashlib
 from functools import cache
 from pathlib import Path
+from typing import Any, NoReturn
 
 import jinja2
 
@@ -19,7 +20,7 @@ def fingerprint() -> str:
     digest = hashlib.sha256()
     for folder, pattern in (
         (Path(__file__).parent, "**/*.py"),
-        (data_folder("kernels"), "*.j2"),
+        (data_folder("kernels"), "**/*.j2"),
         (data_folder("solutions"), "*.yaml"),
     ):
         for path in sorted(folder.glob(pattern)):
@@ -27,15 +28,35 @@ def fingerprint() -> str:
     return digest.hexdigest()
 
 
+class UnsupportedError(Exception):
+    """A template was asked for code that it does not have. A family's rules should prevent that."""
+
+
+def _unsupported(what: str) -> NoReturn:
+    raise UnsupportedError(f"kernels/arch has no code for {what} on this target")
+
+
+def _macros(target: Any = None) -> Any:
+    """Those of a target's architecture, or the portable ones."""
+    return _templates().get_template(f"arch/{target.macros if target else 'portable'}.cl.j2").module
+
+
 @cache
 def _templates() -> jinja2.Environment:
-    return jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(data_folder("kernels")),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        auto_reload=False,
     )
+    environment.globals |= {
+        "macros": _macros,
+        "unsupported": _unsupported,
+        "elements": lambda array, count: [f"{array}[{i}]" for i in range(count)],
+    }
+    return environment
 
 
 def render_kernel(name: str, **values: object) -> str:

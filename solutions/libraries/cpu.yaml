@@ -1,10 +1,10 @@
-format_version: 2
+format_version: 3
 devices:
 - device: {index: 0, name: pthread-AMD EPYC, kind: cpu, vendor: AuthenticAMD, platform: Portable
       Computing Language, driver: 3.0-rc2, compute_units: 2, max_work_group_size: 4096,
     local_memory_bytes: 1048576, global_memory_bytes: 23126052864, max_buffer_bytes: 8589934592,
-    vector_bytes: 64, warp_size: 1, has_double: true, shares_host_memory: true, nvidia_sm: null,
-    pci_address: null, uuid: null}
+    vector_bytes: 64, has_double: true, shares_host_memory: true, pci_address: null,
+    uuid: null, architecture: '', warp_size: 1, nvidia_sm: null}
   timing: {warmups: null, calls_per_sample: 1, samples: null, cache: warm}
   solutions:
     Cij_Aik_Bkj_SB_blocked_MT64x516x1024_CD1024_CT64_516_RT32_12_SW16:
@@ -14,7 +14,7 @@ devices:
         CacheTile: [64, 516]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: d64b87d7e36bb8dc
+      source_hash: 345f700776ebff07780f
     Cij_Aik_Bkj_SB_blocked_MT128x264x256_CD256_CT128_264_RT32_12_SW16:
       family: blocked
       parameters:
@@ -22,7 +22,7 @@ devices:
         CacheTile: [128, 264]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 2dad39dc0dc4ef32
+      source_hash: eaa5f4ec7dd377bc362d
     Cij_Aik_Bkj_SB_blocked_MT144x256x1024_CD1024_CT144_256_RT48_8_SW16:
       family: blocked
       parameters:
@@ -30,7 +30,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: c2cc03f3125ba7cd
+      source_hash: 7e9f86d41ca168b8bb7a
     Cij_Aik_Bkj_SB_blocked_MT128x1032x1024_CD1024_CT128_1032_RT32_12_SW16:
       family: blocked
       parameters:
@@ -38,7 +38,7 @@ devices:
         CacheTile: [128, 1032]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 46ac30cfe1dd0ea4
+      source_hash: 137c01ab7e1c08b85833
     Cij_Aik_Bkj_SB_blocked_MT144x1024x1024_CD1024_CT144_1024_RT24_4_SW8:
       family: blocked
       parameters:
@@ -46,7 +46,7 @@ devices:
         CacheTile: [144, 1024]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: 6e0e243a416629be
+      source_hash: 3cd7d89c7af021926407
     Cij_Aik_Bkj_SB_blocked_MT144x1024x512_CD512_CT144_1024_RT48_8_SW16:
       family: blocked
       parameters:
@@ -54,7 +54,7 @@ devices:
         CacheTile: [144, 1024]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: 3b4af3d989de225e
+      source_hash: b7a19264131a15ff84de
     Cij_Aik_Bkj_SB_blocked_MT72x512x1024_CD1024_CT72_512_RT24_4_SW8:
       family: blocked
       parameters:
@@ -62,7 +62,7 @@ devices:
         CacheTile: [72, 512]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: 5cd9a560ef0ca84a
+      source_hash: bba01a83bc68a7785b5c
     Cij_Aki_Bkj_SB_blocked_MT64x516x256_CD256_CT64_516_RT32_12_SW16:
       family: blocked
       parameters:
@@ -70,7 +70,7 @@ devices:
         CacheTile: [64, 516]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 048bc3b9bda2a07b
+      source_hash: 6077bb6d9c3894c1b6a6
     Cij_Aki_Bkj_SB_blocked_MT128x264x256_CD256_CT128_264_RT32_12_SW16:
       family: blocked
       parameters:
@@ -78,7 +78,7 @@ devices:
         CacheTile: [128, 264]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: ee5cbe71c8532739
+      source_hash: 368c3fa7e1ec8f2f78fe
     Cij_Aki_Bkj_SB_blocked_MT144x256x256_CD256_CT144_256_RT48_8_SW16:
       family: blocked
       parameters:
@@ -86,7 +86,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: bb1eb6f88ba68d3e
+      source_hash: 9a9d740785e39b9932a1
     Cij_Aki_Bkj_SB_blocked_MT144x256x512_CD512_CT144_256_RT24_4_SW8:
       family: blocked
       parameters:
@@ -94,7 +94,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: c0edbb5fedc363bb
+      source_hash: efdb87f997b32325787b
     Cij_Aki_Bkj_SB_blocked_MT144x1024x1024_CD1024_CT144_1024_RT24_4_SW8:
       family: blocked
       parameters:
@@ -102,7 +102,7 @@ devices:
         CacheTile: [144, 1024]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: 4e62b4dc8d763354
+      source_hash: 9e2a05e2cbe33a51833c
     Cij_Aki_Bkj_SB_blocked_MT144x256x1024_CD1024_CT144_256_RT24_4_SW8:
       family: blocked
       parameters:
@@ -110,7 +110,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: 1a7a806fbe066322
+      source_hash: e790f80f78389727da16
     Cij_Aik_Bjk_SB_blocked_MT128x1032x1024_CD1024_CT128_1032_RT32_12_SW16:
       family: blocked
       parameters:
@@ -118,7 +118,7 @@ devices:
         CacheTile: [128, 1032]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 9d8676b9d81bb261
+      source_hash: 95b65a83fbc320ec930e
     Cij_Aik_Bjk_SB_blocked_MT128x264x256_CD256_CT128_264_RT32_12_SW16:
       family: blocked
       parameters:
@@ -126,7 +126,7 @@ devices:
         CacheTile: [128, 264]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 4602036f3bd5a71b
+      source_hash: 9e2c12164ac21060c75b
     Cij_Aik_Bjk_SB_blocked_MT96x512x512_CD512_CT96_512_RT48_8_SW16:
       family: blocked
       parameters:
@@ -134,7 +134,7 @@ devices:
         CacheTile: [96, 512]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: ffc159e5940244f5
+      source_hash: a322691d5b0827c40693
     Cij_Aik_Bjk_SB_blocked_MT144x1024x512_CD512_CT144_1024_RT48_8_SW16:
       family: blocked
       parameters:
@@ -142,7 +142,7 @@ devices:
         CacheTile: [144, 1024]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: 3cf397e8e7834ee9
+      source_hash: d7a91788a0fc5580863d
     Cij_Aik_Bjk_SB_blocked_MT128x264x512_CD512_CT128_264_RT32_12_SW16:
       family: blocked
       parameters:
@@ -150,7 +150,7 @@ devices:
         CacheTile: [128, 264]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 39386da8b3907d7a
+      source_hash: cb636e7d6982ebfb21ae
     Cij_Aik_Bjk_SB_blocked_MT128x1032x512_CD512_CT128_1032_RT32_12_SW16:
       family: blocked
       parameters:
@@ -158,7 +158,7 @@ devices:
         CacheTile: [128, 1032]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: af671625d631f2df
+      source_hash: 097b60768404432ab423
     Cij_Aki_Bjk_SB_blocked_MT128x264x256_CD256_CT128_264_RT32_12_SW16:
       family: blocked
       parameters:
@@ -166,7 +166,7 @@ devices:
         CacheTile: [128, 264]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 385fc8073f01b303
+      source_hash: d059ab23e7c22bfd335f
     Cij_Aki_Bjk_SB_blocked_MT144x256x256_CD256_CT144_256_RT48_8_SW16:
       family: blocked
       parameters:
@@ -174,7 +174,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: f1fada73f89eaf0e
+      source_hash: 93afbbc66ba9e1e4dcb0
     Cij_Aki_Bjk_SB_blocked_MT144x256x512_CD512_CT144_256_RT48_8_SW16:
       family: blocked
       parameters:
@@ -182,7 +182,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [48, 8]
         SimdWidth: 16
-      source_hash: 8f98725d398d34a2
+      source_hash: 010ee28bcd00f7e79174
     Cij_Aki_Bjk_SB_blocked_MT144x256x1024_CD1024_CT144_256_RT24_4_SW8:
       family: blocked
       parameters:
@@ -190,7 +190,7 @@ devices:
         CacheTile: [144, 256]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: 4ae922da7eae02cf
+      source_hash: 0bea15eacb34d4875deb
     Cij_Aki_Bjk_SB_blocked_MT64x516x512_CD512_CT64_516_RT32_12_SW16:
       family: blocked
       parameters:
@@ -198,7 +198,7 @@ devices:
         CacheTile: [64, 516]
         RegisterTile: [32, 12]
         SimdWidth: 16
-      source_hash: 339df22b35217ce5
+      source_hash: 25ae06b46fd366fb13f3
     Cij_Aki_Bjk_SB_blocked_MT144x1024x256_CD256_CT144_1024_RT24_4_SW8:
       family: blocked
       parameters:
@@ -206,7 +206,7 @@ devices:
         CacheTile: [144, 1024]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: fa925b95c746558d
+      source_hash: c7d3f938fe8ecdd8afb5
     Cij_Aki_Bjk_SB_blocked_MT144x1024x512_CD512_CT144_1024_RT24_4_SW8:
       family: blocked
       parameters:
@@ -214,7 +214,7 @@ devices:
         CacheTile: [144, 1024]
         RegisterTile: [24, 4]
         SimdWidth: 8
-      source_hash: da23bcd06a19f709
+      source_hash: cea78f59da3dc84b9aee
     Cij_Aik_Bkj_DB_blocked_MT64x1032x512_CD512_CT64_1032_RT16_12_SW8:
       family: blocked
       parameters:
@@ -222,7 +222,7 @@ devices:
         CacheTile: [64, 1032]
         RegisterTile: [16, 12]
         SimdWidth: 8
-      source_hash: 77f4da44c59fbed5
+      source_hash: c4c40770026c932b250f
     Cij_Aik_Bkj_DB_blocked_MT64x1032x256_CD256_CT64_1032_RT16_12_SW8:
       family: blocked
       parameters:
@@ -230,7 +230,7 @@ devices:
         CacheTile: [64, 1032]
         RegisterTile: [16, 12]
         SimdWidth: 8
-      source_hash: 896d6b126beb5a99
+      source_hash: 4f48da2feb6fef4d425c
     Cij_Aik_Bkj_DB_blocked_MT72x256x512_CD512_CT72_256_RT24_8_SW8:
       family: blocked
       parameters:
@@ -238,7 +238,7 @@ devices:
         CacheTile: [72, 256]
         RegisterTile: [24, 8]
         SimdWidth: 8
-      source_hash: 1fc1a2afaeaf5404
+      source_hash: f72048f56848cea20bfc
     Cij_Aik_Bkj_DB_blocked_MT48x512x256_CD256_CT48_512_RT24_8_SW8:
       family: blocked
       parameters:
@@ -246,7 +246,7 @@ devices:
         CacheTile: [48, 512]
         RegisterTile: [24, 8]
         SimdWidth: 8
-      source_hash: 1a36fac7610fdd55
+      source_hash: bfabcd4eaaab733ff6c4
     Cij_Aik_Bkj_DB_blocked_MT32x516x512_CD512_CT32_516_RT16_12_SW8:
       family: blocked
       parameters:
@@ -254,7 +254,7 @@ devices:
         CacheTile: [32, 516]
         RegisterTile: [16, 12]
         SimdWidth: 8
-      source_hash: d5c01de83d93e845
+      source_hash: 963354d14f44c58e5a8b
     Cij_Aik_Bkj_DB_blocked_MT72x256x256_CD256_CT72_256_RT24_8_SW8:
       family: blocked
       parameters:
@@ -262,7 +262,7 @@ devices:
         CacheTile: [72, 256]
         RegisterTile: [24, 8]
         SimdWidth: 8
-      source_hash: 179d537c4495ceb0
+      source_hash: d16ce4ac15154f16cb32
     Cij_Aik_Bkj_DB_blocked_MT36x512x512_CD512_CT36_512_RT12_4_SW4:
       family: blocked
       parameters:
@@ -270,7 +270,7 @@ devices:
         CacheTile: [36, 512]
         RegisterTile: [12, 4]
         SimdWidth: 4
-      source_hash: 7fac9730046b9aff
+      source_hash: ad66ebab48c45a1d43a6
   entries:
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 128, n: 128, k: 128, batch: 1, lda: 128,
       ldb: 128, ldc: 128, ldd: 128, stride_a: 16384, stride_b: 16384, stride_c: 16384,

@@ -1,10 +1,10 @@
-format_version: 2
+format_version: 3
 devices:
 - device: {index: 0, name: NVIDIA H200, kind: gpu, vendor: NVIDIA Corporation, platform: NVIDIA
       CUDA, driver: 580.178.04, compute_units: 132, max_work_group_size: 1024, local_memory_bytes: 231424,
     global_memory_bytes: 150109880320, max_buffer_bytes: 37527470080, vector_bytes: 4,
-    warp_size: 32, has_double: true, shares_host_memory: false, nvidia_sm: 90, pci_address: '0000:00:06.0',
-    uuid: 9c8a7bdb-6e69-ce61-2ffc-109231009200}
+    has_double: true, shares_host_memory: false, pci_address: '0000:00:06.0', uuid: 9c8a7bdb-6e69-ce61-2ffc-109231009200,
+    architecture: sm_90, warp_size: 32, nvidia_sm: 90}
   timing: {warmups: null, calls_per_sample: 1, samples: null, cache: cold}
   solutions:
     Cij_Aki_Bkj_SB_skinny_MT128x16x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8:
@@ -21,7 +21,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 8]
         WorkGroup: [16, 2, 8]
-      source_hash: e3f491dfa5a9167a
+      source_hash: 5ea0a111f898415a1887
     Cij_Aki_Bkj_SB_skinny_MT128x8x64_AC1_DU64_FR1_GSU1_SAK0_S3_TC0_TT4_8_WG32_1_8:
       family: skinny
       parameters:
@@ -36,7 +36,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 8]
         WorkGroup: [32, 1, 8]
-      source_hash: 0004a31b93d9c067
+      source_hash: 4bdf8eba6ade91e0a7b7
     Cij_Aki_Bkj_SB_skinny_MT48x32x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S5_TS2_TC0_TT8_8_WG6_4_8:
       family: skinny
       parameters:
@@ -51,7 +51,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 8]
         WorkGroup: [6, 4, 8]
-      source_hash: de5e58d8d4638133
+      source_hash: 8795ce85b94a2783e62a
     Cij_Aik_Bkj_SB_skinny_MT128x8x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_8_WG32_1_4:
       family: skinny
       parameters:
@@ -66,7 +66,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 8]
         WorkGroup: [32, 1, 4]
-      source_hash: ee7e187349cfa361
+      source_hash: 3424f78e98f2b400ea1d
     Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8:
       family: skinny
       parameters:
@@ -81,7 +81,7 @@ devices:
         TensorCores: 0
         ThreadTile: [12, 4]
         WorkGroup: [3, 16, 8]
-      source_hash: 1dbff4d1840e6889
+      source_hash: 1a1dc9bcc02f414beb7b
     Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8:
       family: skinny
       parameters:
@@ -96,7 +96,7 @@ devices:
         TensorCores: 0
         ThreadTile: [12, 4]
         WorkGroup: [3, 16, 8]
-      source_hash: 63fcf602f621b10d
+      source_hash: df7972b7cf6f0e5d484d
     Cij_Aik_Bkj_SB_tiled_MT64x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_1_WG8_8_2_WGM8:
       family: tiled
       parameters:
@@ -119,7 +119,7 @@ devices:
         WarpShape: [8, 1]
         WorkGroup: [8, 8, 2]
         WorkGroupMapping: 8
-      source_hash: e481d15b6a8b54a9
+      source_hash: 3999a706e90abe8e19b0
     Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32:
       family: skinny
       parameters:
@@ -134,7 +134,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 4]
         WorkGroup: [8, 1, 32]
-      source_hash: e1977bda29f28e2f
+      source_hash: d2e4e82829a27847dd01
     ? Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
     : family: tiled
       parameters:
@@ -157,7 +157,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 1]
         WorkGroupMapping: 8
-      source_hash: e190c06706380797
+      source_hash: 48d8b0dd5fb8601df865
     ? Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TS2_TT8_8_VW4_WS8_4_WG16_8_1_WGM8
     : family: tiled
       parameters:
@@ -180,7 +180,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 1]
         WorkGroupMapping: 8
-      source_hash: e190c06706380797
+      source_hash: 48d8b0dd5fb8601df865
     Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG8_8_1_WGM8:
       family: tiled
       parameters:
@@ -203,7 +203,7 @@ devices:
         WarpShape: [4, 8]
         WorkGroup: [8, 8, 1]
         WorkGroupMapping: 8
-      source_hash: 00af39b017ec7d29
+      source_hash: de251528cd9c110e3de2
     Cij_Aik_Bkj_SB_tiled_MT256x128x16_AC2_DU16_GRVW4_GSU1_IO1_IU16_LPA0_LPB4_MR0_PGR1_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8:
       family: tiled
       parameters:
@@ -226,7 +226,7 @@ devices:
         WarpShape: [4, 8]
         WorkGroup: [16, 16, 1]
         WorkGroupMapping: 8
-      source_hash: e3fccf9d669ec55e
+      source_hash: 8bfbf9d02412f6d101e0
     Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8:
       family: tiled
       parameters:
@@ -249,7 +249,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 2]
         WorkGroupMapping: 8
-      source_hash: 925db7a5f0458429
+      source_hash: 5f80ebbbf9cc9f54b704
     Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_4_2_WGM8:
       family: tiled
       parameters:
@@ -272,7 +272,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 4, 2]
         WorkGroupMapping: 8
-      source_hash: 6425135f01705711
+      source_hash: 53c2255cb5c09934e795
     Cij_Aik_Bkj_SB_skinny_MT128x16x32_AC1_CU132_DU32_FR1_GSU1_SAK1_S3_TS1_TC0_TT4_8_WG32_2_2:
       family: skinny
       parameters:
@@ -287,7 +287,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 8]
         WorkGroup: [32, 2, 2]
-      source_hash: 95068434df5d10f5
+      source_hash: 14f60b4f478d4c2f1a11
     Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32:
       family: skinny
       parameters:
@@ -302,7 +302,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 1]
         WorkGroup: [8, 1, 32]
-      source_hash: 4bffa0e80fc31a16
+      source_hash: 9a1c191dfbb1f9f420af
     Cij_Aik_Bkj_SB_tiled_MT128x32x16_AC2_CU132_DU16_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR1_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_4_2_WGM8:
       family: tiled
       parameters:
@@ -325,7 +325,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 4, 2]
         WorkGroupMapping: 8
-      source_hash: 6425135f01705711
+      source_hash: 53c2255cb5c09934e795
     Cij_Aik_Bkj_SB_skinny_MT32x1x128_AC1_DU128_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32:
       family: skinny
       parameters:
@@ -340,7 +340,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 1]
         WorkGroup: [8, 1, 32]
-      source_hash: 4912cadc29f7f198
+      source_hash: ede4ce8ec3bab2c685b5
     Cij_Aik_Bkj_SB_tiled_MT128x32x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU4_LPA0_LPB4_MR0_PGR2_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_4_2_WGM8:
       family: tiled
       parameters:
@@ -363,7 +363,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 4, 2]
         WorkGroupMapping: 8
-      source_hash: a034b1ab0416aa46
+      source_hash: c1f0f52ec6d2132eb99e
     Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TS1_TT8_8_VW4_WS8_4_WG16_8_1_WGM8:
       family: tiled
       parameters:
@@ -386,7 +386,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 1]
         WorkGroupMapping: 8
-      source_hash: 778b0f2dd76d7fab
+      source_hash: 3eaffd0b0cc70930e87e
     Cij_Aik_Bkj_SB_tiled_MT128x64x8_AC2_CU132_DU8_FR1_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TS3_TT8_8_VW4_WS8_4_WG16_8_1_WGM8:
       family: tiled
       parameters:
@@ -409,7 +409,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 1]
         WorkGroupMapping: 8
-      source_hash: 778b0f2dd76d7fab
+      source_hash: 3eaffd0b0cc70930e87e
     Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32:
       family: skinny
       parameters:
@@ -424,7 +424,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 1]
         WorkGroup: [8, 1, 32]
-      source_hash: 4bffa0e80fc31a16
+      source_hash: 9a1c191dfbb1f9f420af
     Cij_Aik_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32:
       family: skinny
       parameters:
@@ -439,7 +439,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 4]
         WorkGroup: [8, 1, 32]
-      source_hash: 5815765f86b0eab3
+      source_hash: 6d47f0aea49a35eac1b6
     Cij_Aik_Bjk_SB_tiled_MT128x128x8_AC1_CU132_DU8_FR1_GRVW1_GSU1_IO0_IU8_LPA0_LPB0_MR0_PGR2_PLR1_TS2_TT8_16_VW4_WS8_4_WG16_8_1_WGM8:
       family: tiled
       parameters:
@@ -462,7 +462,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 1]
         WorkGroupMapping: 8
-      source_hash: 30ca89c2548a99c2
+      source_hash: 72895f69b4854ea069c6
     Cij_Aki_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8:
       family: skinny
       parameters:
@@ -477,7 +477,7 @@ devices:
         TensorCores: 0
         ThreadTile: [12, 4]
         WorkGroup: [3, 16, 8]
-      source_hash: 93b6b47fb1fc849c
+      source_hash: 1de5e48506238d84e923
     Cij_Aki_Bkj_SB_tiled_MT128x256x8_AC0_DU8_GRVW4_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TT8_16_VW4_WS8_4_WG16_16_1_WGM8:
       family: tiled
       parameters:
@@ -500,7 +500,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 16, 1]
         WorkGroupMapping: 8
-      source_hash: 56d52a523dc96d57
+      source_hash: db2733c0deb3b792d181
     Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16:
       family: skinny
       parameters:
@@ -515,7 +515,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 8]
         WorkGroup: [8, 2, 16]
-      source_hash: 1ae434cf7090d70d
+      source_hash: 45efa4644d6b625c6a17
     Cij_Aki_Bkj_SB_skinny_MT64x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG8_4_8:
       family: skinny
       parameters:
@@ -530,7 +530,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 8]
         WorkGroup: [8, 4, 8]
-      source_hash: c2af3c088a8ed816
+      source_hash: 3a98171fb103e0cb521e
     Cij_Aki_Bkj_SB_skinny_MT24x64x128_AC1_DU128_FR1_GSU1_SAK0_S3_TC0_TT12_4_WG2_16_8:
       family: skinny
       parameters:
@@ -545,7 +545,7 @@ devices:
         TensorCores: 0
         ThreadTile: [12, 4]
         WorkGroup: [2, 16, 8]
-      source_hash: c7915c2d643e1faa
+      source_hash: cabf7dfe512cc15a42fc
     ? Cij_Aki_Bkj_SB_tiled_MT256x64x16_AC2_CU132_DU16_FR1_GRVW1_GSU1_IO1_IU8_LPA4_LPB4_MR0_PGR1_PLR1_TS1_TT16_8_VW4_WS4_8_WG16_8_2_WGM8
     : family: tiled
       parameters:
@@ -568,7 +568,7 @@ devices:
         WarpShape: [4, 8]
         WorkGroup: [16, 8, 2]
         WorkGroupMapping: 8
-      source_hash: d9a6c40afe332173
+      source_hash: 1a36094efd3a90ddd04d
     Cij_Aki_Bkj_SB_skinny_MT128x32x32_AC1_CU132_DU32_FR1_GSU1_SAK1_S2_TS1_TC0_TT8_8_WG16_4_2:
       family: skinny
       parameters:
@@ -583,7 +583,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 8]
         WorkGroup: [16, 4, 2]
-      source_hash: e47ea7688e8d6c19
+      source_hash: 8a9ea3d807abdef0e05d
     Cij_Aki_Bkj_SB_tiled_MT128x128x8_AC2_CU132_DU8_FR1_GRVW1_GSU1_IO0_IU8_LPA4_LPB4_MR0_PGR2_PLR1_TS2_TT8_16_VW4_WS8_4_WG16_8_1_WGM8:
       family: tiled
       parameters:
@@ -606,7 +606,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 1]
         WorkGroupMapping: 8
-      source_hash: bfc658f823682e8a
+      source_hash: 7c313f046e6ce1a735a9
     Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32:
       family: skinny
       parameters:
@@ -621,7 +621,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 1]
         WorkGroup: [8, 1, 32]
-      source_hash: 69cd6777d35a5faa
+      source_hash: 48e64b831e553d23c88a
     Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8:
       family: skinny
       parameters:
@@ -636,7 +636,7 @@ devices:
         TensorCores: 1
         ThreadTile: [2, 2]
         WorkGroup: [8, 4, 8]
-      source_hash: 4d487e1f9f56e43f
+      source_hash: 684dd2d8c054cba429a1
     Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8:
       family: wgmma
       parameters:
@@ -650,7 +650,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 1
         WorkGroupMapping: 8
-      source_hash: 14e2bc03efea9c9f
+      source_hash: ef2612f5cfe13cf0fa10
     Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
       family: wgmma
       parameters:
@@ -664,7 +664,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 16
-      source_hash: 7a511898f253df48
+      source_hash: eb360647ad0f3e98222f
     Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_1_WG8_1_32:
       family: skinny
       parameters:
@@ -679,7 +679,7 @@ devices:
         TensorCores: 0
         ThreadTile: [4, 1]
         WorkGroup: [8, 1, 32]
-      source_hash: 69cd6777d35a5faa
+      source_hash: 48e64b831e553d23c88a
     Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_TS1_WGM8:
       family: wgmma
       parameters:
@@ -693,7 +693,7 @@ devices:
         StoreBuffers: 0
         TailSplit: 1
         WorkGroupMapping: 8
-      source_hash: 873e33e7ee72f9b6
+      source_hash: 387fb29d4c3864fb4aa7
     Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -707,7 +707,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: d074a299af6a9247
+      source_hash: 5c9240f4841da3c7393b
     Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -721,7 +721,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 6813aa88da3529ed
+      source_hash: 4c3096002cb337e6f84e
     Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM8:
       family: wgmma
       parameters:
@@ -735,7 +735,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 42e7f1057f5f6dd1
+      source_hash: 8c6cada9a566f5355bdf
     Cij_Aki_Bkj_HHS_BH_skinny_MT32x1x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG4_1_64:
       family: skinny
       parameters:
@@ -750,7 +750,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 1]
         WorkGroup: [4, 1, 64]
-      source_hash: 93d189cd756e4731
+      source_hash: 1d0806b3d31d0cc71cdb
     Cij_Aki_Bkj_HHS_BH_wgmma_MT128x64x64_C1_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8:
       family: wgmma
       parameters:
@@ -764,7 +764,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 1
         WorkGroupMapping: 8
-      source_hash: 52a69ba176e14e95
+      source_hash: 46a0fcb9380bbb5a958d
     Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_TS1_WGM8:
       family: wgmma
       parameters:
@@ -778,7 +778,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 1
         WorkGroupMapping: 8
-      source_hash: 43b63d5592475b9f
+      source_hash: 8cfe11df68c31dc1afef
     Cij_Aik_Bkj_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS2_TC1_TT2_8_WG8_8_4:
       family: skinny
       parameters:
@@ -793,7 +793,7 @@ devices:
         TensorCores: 1
         ThreadTile: [2, 8]
         WorkGroup: [8, 8, 4]
-      source_hash: f251568927269ee1
+      source_hash: a89123aa7ed6bec2dff6
     Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -807,7 +807,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 889c2a084a38baf6
+      source_hash: 42ffec9e96db6a9d97cc
     Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8:
       family: wgmma
       parameters:
@@ -821,7 +821,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 3ed2cee97134e86c
+      source_hash: 14df0cb72f299d3e0cc8
     Cij_Aik_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM8:
       family: wgmma
       parameters:
@@ -835,7 +835,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 1
         WorkGroupMapping: 8
-      source_hash: 89ed29a721ff1d4c
+      source_hash: 3be3fd2192b5fba2650f
     Cij_Aik_Bkj_HHS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -849,7 +849,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 6b7526b01c89c979
+      source_hash: 595fc2ab2c2ea22c1a06
     Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM8:
       family: wgmma
       parameters:
@@ -863,7 +863,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: c2fadba09da6787a
+      source_hash: 6301e526c94c6cf4097d
     Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8:
       family: wgmma
       parameters:
@@ -877,7 +877,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: -8
-      source_hash: ab3eb7aa84c15fe7
+      source_hash: ee01271f89b229778651
     Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8:
       family: wgmma
       parameters:
@@ -891,7 +891,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: -8
-      source_hash: 0c19398c26c3a232
+      source_hash: 93f3b3a19ee61cfa4aba
     Cij_Aik_Bkj_HHS_BH_wgmma_MT128x192x64_C3_GSU1_PG132_PP0_PE1_S4_SB2_WGM8:
       family: wgmma
       parameters:
@@ -905,7 +905,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: e4f7c732303c8242
+      source_hash: b43eaf996638329411e3
     Cij_Aik_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_TS1_WGM8:
       family: wgmma
       parameters:
@@ -919,7 +919,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 1
         WorkGroupMapping: 8
-      source_hash: 4329f44b9c501dc1
+      source_hash: a8ca7add2e6d84469a0c
     Cij_Aik_Bkj_HHS_BH_skinny_MT32x1x1024_AC1_CU132_DU1024_FR1_GSU1_SAK0_S0_TS2_TC0_TT8_1_WG4_1_64:
       family: skinny
       parameters:
@@ -934,7 +934,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 1]
         WorkGroup: [4, 1, 64]
-      source_hash: 0823281bb3056944
+      source_hash: 70b15f8108385434574c
     Cij_Aik_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8:
       family: wgmma
       parameters:
@@ -948,7 +948,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 5940d7286c2150a2
+      source_hash: 16648b113fe0b5335ab0
     Cij_Aik_Bkj_HHS_BH_skinny_MT32x1x128_AC1_DU128_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG4_1_32:
       family: skinny
       parameters:
@@ -963,7 +963,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 1]
         WorkGroup: [4, 1, 32]
-      source_hash: 83c052954c87e32a
+      source_hash: c5bb335e34130a0999c0
     Cij_Aik_Bkj_HHS_BH_wgmma_MT192x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
       family: wgmma
       parameters:
@@ -977,7 +977,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 16
-      source_hash: 66c7a53b2358c919
+      source_hash: c0a9a03765a7a4e5abc9
     Cij_Aik_Bkj_HHS_BH_skinny_MT64x1x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT8_1_WG8_1_64:
       family: skinny
       parameters:
@@ -992,7 +992,7 @@ devices:
         TensorCores: 0
         ThreadTile: [8, 1]
         WorkGroup: [8, 1, 64]
-      source_hash: da851cc274ccd5eb
+      source_hash: c8920c0e6de51b6516e4
     Cij_Aik_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
       family: wgmma
       parameters:
@@ -1006,7 +1006,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 16
-      source_hash: 0f59b2a6edcb3805
+      source_hash: a31456f0223cbb04ca21
     Cij_Aik_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16:
       family: skinny
       parameters:
@@ -1021,7 +1021,7 @@ devices:
         TensorCores: 1
         ThreadTile: [2, 2]
         WorkGroup: [8, 4, 16]
-      source_hash: 7ebf136401be91d2
+      source_hash: 9a3a11bb537420293966
     Cij_Aik_Bjk_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8:
       family: wgmma
       parameters:
@@ -1035,7 +1035,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: -8
-      source_hash: 12e836c264993fd2
+      source_hash: e984baac028358f8706a
     Cij_Aki_Bkj_HHS_BH_wgmma_MT64x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -1049,7 +1049,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: fe571e6ef74402d0
+      source_hash: 85d48b811a5a76227355
     Cij_Aki_Bkj_HHS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGMn8:
       family: wgmma
       parameters:
@@ -1063,7 +1063,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: -8
-      source_hash: 92f767a32ccfe91f
+      source_hash: 45cac9b3ae1639369f0d
     Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGMn8:
       family: wgmma
       parameters:
@@ -1077,7 +1077,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: -8
-      source_hash: 9d7dcb55c1c2a849
+      source_hash: 6f3e5d06f168d8126bc0
     Cij_Aki_Bkj_HHS_BH_skinny_MT16x16x2048_AC1_DU2048_FR1_GSU1_SAK0_S0_TC1_TT2_4_WG8_4_16:
       family: skinny
       parameters:
@@ -1092,7 +1092,7 @@ devices:
         TensorCores: 1
         ThreadTile: [2, 4]
         WorkGroup: [8, 4, 16]
-      source_hash: 7c0e3de345d1b50e
+      source_hash: 28adcd06e4f0d19b9b9d
     Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB2_WGM8:
       family: wgmma
       parameters:
@@ -1106,7 +1106,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: e7a92dae2b9ca3a8
+      source_hash: 1f6ccd2b9a1b9d8b80e7
     Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S12_SB0_WGM8:
       family: wgmma
       parameters:
@@ -1120,7 +1120,7 @@ devices:
         StoreBuffers: 0
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: adbecb7aa6af87aa
+      source_hash: 260a41e8e7fccde64896
     Cij_Aik_Bkj_SB_tiled_MT128x64x16_AC2_DU16_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_4_WG16_8_2_WGM8:
       family: tiled
       parameters:
@@ -1143,7 +1143,7 @@ devices:
         WarpShape: [8, 4]
         WorkGroup: [16, 8, 2]
         WorkGroupMapping: 8
-      source_hash: bc304dcaf9ba801c
+      source_hash: c0f8690405586761ac0f
     Cij_Aik_Bkj_SB_tiled_MT64x64x8_AC2_DU8_GRVW1_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT8_8_VW4_WS8_1_WG8_8_1_WGM8:
       family: tiled
       parameters:
@@ -1166,7 +1166,7 @@ devices:
         WarpShape: [8, 1]
         WorkGroup: [8, 8, 1]
         WorkGroupMapping: 8
-      source_hash: f88ed827efcbfb8a
+      source_hash: 7b758e2c608d4c6f7c4b
     Cij_Aik_Bkj_SB_tiled_MT256x128x8_AC2_DU8_GRVW4_GSU1_IO1_IU8_LPA0_LPB4_MR0_PGR2_PLR1_TT16_8_VW4_WS4_8_WG16_16_1_WGM8:
       family: tiled
       parameters:
@@ -1189,7 +1189,7 @@ devices:
         WarpShape: [4, 8]
         WorkGroup: [16, 16, 1]
         WorkGroupMapping: 8
-      source_hash: cc4cc2d1cb341784
+      source_hash: 68bef27c9a8364c5b3b0
     Cij_Aki_Bkj_HHS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM8:
       family: wgmma
       parameters:
@@ -1203,7 +1203,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: f74e169bce3d067d
+      source_hash: afb76bf7093a3a0cb7a9
     Cij_Aki_Bkj_BBS_BH_wgmma_MT128x64x64_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -1217,7 +1217,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: be9ef9dd1b4e22c8
+      source_hash: 4991e2c605fdd17d8532
     Cij_Aki_Bkj_BBS_BH_wgmma_MT256x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_WGM16:
       family: wgmma
       parameters:
@@ -1231,7 +1231,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 16
-      source_hash: 407f3d9e93807811
+      source_hash: 548884965879a3eb78bb
     Cij_Aki_Bkj_DB_mma_MT128x64x16_GSU1_PLR1_PE1_S4_W4_2_WD1_WGM8:
       family: mma
       parameters:
@@ -1245,7 +1245,7 @@ devices:
         Warps: [4, 2]
         WideDoubles: 1
         WorkGroupMapping: 8
-      source_hash: cb8bceb76db5e727
+      source_hash: f7328642bb6d24c18dba
     Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8:
       family: mma
       parameters:
@@ -1259,7 +1259,7 @@ devices:
         Warps: [2, 2]
         WideDoubles: 1
         WorkGroupMapping: 8
-      source_hash: d01c824ed371007d
+      source_hash: 9c0b34fe4815f647b1f1
     Cij_Aki_Bkj_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_4_WD1_WGM8:
       family: mma
       parameters:
@@ -1273,7 +1273,7 @@ devices:
         Warps: [2, 4]
         WideDoubles: 1
         WorkGroupMapping: 8
-      source_hash: 19e7728613b39d26
+      source_hash: 0c2ac7b3136ab4be21a8
     Cij_Aki_Bkj_I8II_BH_wgmma_MT128x64x128_C2_GSU1_PG132_PP1_PE1_S8_SB2_WGM8:
       family: wgmma
       parameters:
@@ -1287,7 +1287,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 75536fa88aaa89e0
+      source_hash: f2ff983ba0ae3f31eb21
     Cij_Aki_Bkj_I8II_BH_wgmma_MT128x128x128_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM8:
       family: wgmma
       parameters:
@@ -1301,7 +1301,7 @@ devices:
         StoreBuffers: 2
         TailSplit: 0
         WorkGroupMapping: 8
-      source_hash: 3d6d0cd0981aafad
+      source_hash: 26385d295153fb3d4679
   entries:
   - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4096, n: 16, k: 4096, batch: 1, lda: 4096,
       ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 65536, stride_c: 65536,

@@ -16,11 +16,10 @@ from tuner.analysis.advice import trace as tracing
 from tuner.analysis.advice.calls import KernelLaunch, Write
 from tuner.analysis.advice.trace import Trace
 from tuner.analysis.advice.winners import RULES
-from tuner.analysis.ceilings import Gauge
+from tuner.analysis.ceilings import RooflineProbe
 from tuner.device.program import Program
-from tuner.device.staging import Staging
 from tuner.device.timing import TimingMethod
-from tuner.engine.bench import Bench
+from tuner.engine.benchmarker import Benchmarker
 from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, I8II, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
@@ -221,7 +220,7 @@ def test_tuning_and_the_library_make_no_blocking_write(cpu):
     problem, trace = Problem.of(ProblemType(SINGLE), 40, 30, 20), Trace()
     solution = next(default_solutions(problem, cpu.info))
     with trace.recording():
-        bench = Bench(cpu.info)
+        bench = Benchmarker(cpu.info)
         bench.stage(problem, "random", 0, "warm", {"a": "sin"})
         bench.load(cpu.build(solution.program()))
         assert not bench.check(solution.call(problem), on_host=True)[0].fault
@@ -234,9 +233,9 @@ def test_tuning_and_the_library_make_no_blocking_write(cpu):
 @pytest.mark.parametrize("kind", ["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
 def test_ceilings_are_measured_for_every_kind_of_type(request, kind):
     runtime = request.getfixturevalue(kind)
-    gauge, units = Gauge(runtime, Staging(runtime)), runtime.info.compute_units
+    probe, units = RooflineProbe(Benchmarker(runtime.info)), runtime.info.compute_units
     for precision in (SINGLE, DOUBLE, HHS, I8II, COMPLEX):
-        found = gauge.ceilings(Problem.of(ProblemType(precision), 999, 999, 999), "warm")
+        found = probe.ceilings(Problem.of(ProblemType(precision), 999, 999, 999), "warm")
         print(precision.label, found)
         # Past these, a compiler has removed the work.
         assert 0 < found.gflops / units < (2000 if kind == "cpu" else 50_000)

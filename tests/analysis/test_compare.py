@@ -15,14 +15,14 @@ import tuner
 from tests.support import planted
 from tests.support.devices import HOPPER
 from tuner.analysis import bursts
-from tuner.analysis.arena import Arena, Showing, take_turns
 from tuner.analysis.compare import Options, compare
 from tuner.analysis.comparison import Row, Summary
+from tuner.analysis.fixture import Fixture, Variant
+from tuner.analysis.peer_benchmark import Measurement, PeerBenchmark, interleave
 from tuner.analysis.peers import host
 from tuner.analysis.peers.cublas import CublasPeer
-from tuner.analysis.track import Contender, Track, Unable
-from tuner.device.staging import Staging
 from tuner.device.timing import Timing
+from tuner.engine.benchmarker import Unable
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, SINGLE
 from tuner.gemm.problem import Problem
@@ -42,7 +42,7 @@ SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d":
 def race(cpu, problem, peers, cache="warm", settings=None):
     solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
     job = problem, cpu.build(solution.program()), solution.call(problem)
-    ours, theirs = Arena(cpu.info, peers, settings or {}).race(*job, cache, 0, 1)
+    ours, theirs = PeerBenchmark(cpu.info, peers, settings or {}).race(*job, cache, 0, 1)
     assert ours.timing.time_us > 0
     return theirs
 
@@ -72,12 +72,12 @@ def test_a_problem_with_no_winner_is_listed_and_fails_the_command(command, folde
     assert (ended.status, row.m, row.reason) == (1, 96, "the winner: there is none")
 
 
-def test_a_host_that_wakes_late_cannot_shorten_a_burst(cpu, monkeypatch):
+def test_a_host_that_wakes_late_cannot_shorten_a_burst(cpu, benchmarker, monkeypatch):
     problem = Problem.of(ProblemType(SINGLE), 128, 128, 128)
     solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
-    track = Track(Staging(cpu).rig(problem, "random", 0), "warm")
-    ours = bursts.Stopwatch(cpu).winner(
-        track, cpu.compile(solution.program()), solution.call(problem)
+    fixture = Fixture(benchmarker, problem, 0, "warm")
+    ours = bursts.BurstTimer(cpu).winner(
+        fixture, cpu.compile(solution.program()), solution.call(problem)
     )
     answers = iter([True])
 
@@ -96,8 +96,8 @@ def test_a_failure_inside_pytorch_is_a_reason(monkeypatch):
 
 def test_losses_count():
     def row(count, ours, theirs):
-        showings = (Showing(time_us and Timing(time_us, 0, 1)) for time_us in (ours, theirs))
-        return Row(None, "", count, next(showings), {"peer": next(showings)})
+        measured = (Measurement(time_us and Timing(time_us, 0, 1)) for time_us in (ours, theirs))
+        return Row(None, "", count, next(measured), {"peer": next(measured)})
 
     summary = Summary.of([row(1, 10, 40), row(9, 20, 5), row(5, 7, None)], "peer")
     assert (summary.problems, summary.losses, summary.lowest) == (2, 1, 0.25)
@@ -106,8 +106,8 @@ def test_losses_count():
 
 def test_contenders_take_turns_so_that_drift_affects_them_alike():
     clock = iter(range(100, 200))
-    first, second = (Contender(name, lambda: next(clock) * 1e-6, 1e-9) for name in "ab")
-    timings = take_turns([first, second], 4)
+    first, second = (Variant(name, lambda: next(clock) * 1e-6, 1e-9) for name in "ab")
+    timings = interleave([first, second], 4)
     assert timings[first].time_us == timings[second].time_us == 103.5
 
 

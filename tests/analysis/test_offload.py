@@ -10,11 +10,11 @@ import pytest
 
 from tests.support.devices import GPU
 from tests.support.libraries import blocked, entry, write_library
+from tuner.analysis.fixture import Fixture
 from tuner.analysis.offloading import Offloading, Row, Times
 from tuner.analysis.peers.host import NumpyPeer
 from tuner.analysis.round_trip import RoundTrip
-from tuner.analysis.track import Track, Unable
-from tuner.device.staging import Staging
+from tuner.engine.benchmarker import Unable
 from tuner.gemm.datatypes import HHS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
@@ -110,15 +110,15 @@ def test_a_type_with_no_blas_says_so_and_is_still_timed(command, cpu, tmp_path):
     )
 
 
-def test_a_round_trip_takes_its_inputs_from_the_host_and_is_judged_there(cpu):
+def test_a_round_trip_takes_its_inputs_from_the_host_and_is_judged_there(cpu, benchmarker):
     problem, solution = Problem.of(NN, 30, 20, 10), blocked(NN, cpu.info)
-    track = Track(Staging(cpu).rig(problem, "random", 0), "warm")
-    trip = RoundTrip(track, cpu.compile(solution.program()), solution.call(problem))
+    fixture = Fixture(benchmarker, problem, 0, "warm")
+    trip = RoundTrip(fixture, cpu.compile(solution.program()), solution.call(problem))
     with pytest.raises(Unable, match="wrong"):
         trip.require_right()
-    for memory, buffer in track.rig.buffers.items():
-        if memory.value in "ab":
-            track.rig.checker.fill(buffer, track.download("a")[0] * 0)
+    for name, buffer in fixture.buffers.by_name.items():
+        if name in "ab":
+            fixture.buffers.checker.fill(buffer, fixture.download("a")[0] * 0)
     cpu.queue.finish()
     trip.run()
     trip.require_right()
@@ -132,11 +132,11 @@ def test_a_threshold_must_be_a_ratio(command, folder, threshold):
 
 @pytest.mark.parametrize(("as_blas", "passes"), [(True, 0), (False, 1)])
 @pytest.mark.parametrize("beta", [1.0, 2.0])
-def test_the_hosts_blas_is_checked_with_beta_but_not_charged_a_pass(cpu, as_blas, passes, beta):
-    track = Track(
-        Staging(cpu).rig(Problem.of(NN, 30, 20, 10, alpha=3.0, beta=beta), "random", 0), "warm"
-    )
-    host, *_ = NumpyPeer(as_blas).contenders(track, ExitStack())
+def test_the_hosts_blas_is_checked_with_beta_but_not_charged_a_pass(
+    benchmarker, as_blas, passes, beta
+):
+    fixture = Fixture(benchmarker, Problem.of(NN, 30, 20, 10, alpha=3.0, beta=beta), 0, "warm")
+    host, *_ = NumpyPeer(as_blas).variants(fixture, ExitStack())
     with mock.patch.object(np, "add", wraps=np.add) as add:
         assert host.burst() > 0
     assert min(add.call_count, 1) == passes

@@ -8,7 +8,6 @@ import pytest
 from tests.support.devices import CPU, GPU, HOPPER
 from tuner.analysis.advice.calls import KernelLaunch, Transfer, Write
 from tuner.analysis.advice.gemm_rules import Product
-from tuner.analysis.advice.trace import logged_spills
 from tuner.analysis.advice.winners import RULES
 from tuner.analysis.ceilings import Ceilings
 from tuner.families import FAMILIES
@@ -16,6 +15,7 @@ from tuner.gemm.datatypes import HHS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.trial import Trial
+from tuner.targets.nvidia.driver import NvidiaDriver
 
 NN = ProblemType(SINGLE)
 CEILINGS = Ceilings(gflops=50_000, gbytes_per_s=2000, memory_gbytes_per_s=2000, launch_us=5)
@@ -87,7 +87,11 @@ def test_spills_come_from_the_kernels_own_part_of_the_log():
         f"ptxas         .     {n + 8} bytes stack frame, {n} bytes spill stores, 4 bytes\n"
         for name, n in (("gemm_add", 12), ("gemm", 340), ("pack", 0))
     )
-    assert [logged_spills(log, name) for name in ("gemm", "pack", "absent")] == [340, 0, 0]
+    assert [NvidiaDriver().spilled_bytes(log, name) for name in ("gemm", "pack", "absent")] == [
+        340,
+        0,
+        0,
+    ]
     assert "340 bytes" in advice(launch((2**20,), spilled_bytes=340))["register-spills"].message
 
 
@@ -101,7 +105,7 @@ def test_partial_tiles():
     assert "partial-tiles" not in advice(product(4095, 4097, 64))
 
 
-def test_a_last_wave_is_mended_by_cutting_its_tiles():
+def test_a_last_wave_is_mended_by_splitting_its_tiles():
     sizes = 128 * 65, 128, 4096  # a tile more than there are compute units
     assert "about 49% " in advice(product(*sizes))["last-wave"].message
     cut = tiled(replace(HOPPER, compute_units=64), TailSplit=1)

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 import tuner
-from tuner.analysis.arena import PEERS
 from tuner.analysis.compare import Options, compare
 from tuner.analysis.comparison import Summary
+from tuner.analysis.peer_benchmark import PEERS
 from tuner.cli.progress import Lines
 
 CLBLAST = Path(__file__).with_name("clblast.yaml")

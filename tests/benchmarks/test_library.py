@@ -13,9 +13,8 @@ from pyopencl.array import to_device
 from pyopencl.tools import ImmediateAllocator, MemoryPool
 
 import tuner
-from tuner.device.program import Memory
-from tuner.device.runtime import BoundCall
-from tuner.device.staging import Staging
+from tuner.device.binding import BoundCall
+from tuner.device.problem_buffers import BufferFactory
 from tuner.device.timing import TimingMethod, measure, run_calls
 from tuner.library.file import read_library
 from tuner.library.selection import Selector
@@ -115,7 +114,7 @@ def test_host_time(benchmark, note, kind, runtime, folder):
         x, y, d = (to_device(queue, each) for each in (a, b, d))
         assert library.select(x, y, out=d).solution == entry.solution.name
         scratch = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, call.workspace_bytes + 1)
-        buffers = dict(zip(Memory, (x.data, y.data, d.data, d.data, None, scratch), strict=False))
+        buffers = dict(zip(str, (x.data, y.data, d.data, d.data, None, scratch), strict=False))
         bound = BoundCall(runtime, runtime.compile(entry.solution.program()), call, buffers)
         calls = bound.enqueue, partial(library.matmul, x, y, d)
         rounds = [[d.finish() or host_us(each) for each in calls] for _ in range(100)]
@@ -135,17 +134,17 @@ def test_untuned_sizes(benchmark, note, kind, runtime, folder):
     others = [e for e in section.entries if (e.problem.m, e.problem.n, e.problem.k) not in between]
     libraries = [replace(section, entries=tuple(others))], []
     selectors = [Selector(each, runtime.info) for each in libraries]
-    staging, build = Staging(runtime), cache(runtime.compile)
+    factory, build = BufferFactory(runtime), cache(runtime.compile)
 
-    def time_us(rig, solution, problem):
-        bound = rig.bind(build(solution.program()), solution.call(problem))
-        assert not rig.check(bound)[0].fault
+    def time_us(buffers, solution, problem):
+        bound = buffers.bind(build(solution.program()), solution.call(problem))
+        assert not buffers.check(bound)[0].fault
         return measure(partial(run_calls, bound), TimingMethod()).time_us
 
     def shares(entry):
-        problem, rig = entry.problem, staging.rig(entry.problem, "random", 0)
+        problem, buffers = entry.problem, factory.make(entry.problem, "random", 0)
         solutions = [entry.solution, *(next(each.candidates(problem))[0] for each in selectors)]
-        rounds = [[time_us(rig, each, problem) for each in solutions] for _ in range(5)]
+        rounds = [[time_us(buffers, each, problem) for each in solutions] for _ in range(5)]
         own, nearest, default = np.median(rounds, axis=0)
         note(f"{kind}, {problem}: nearest {own / nearest:.1%}, default {own / default:.1%}")
         return own / nearest, own / default

@@ -62,7 +62,7 @@ def test_split_error(gpu, squares, note, octaves, k):
     import torch
 
     (library,) = read_library(squares()[1] / "library.yaml")
-    solution = next(e.solution for e in library.entries if e.problem.type.precision.split)
+    solution = next(e.solution for e in library.entries if e.problem.type.precision.tf32x3)
     rng = np.random.default_rng(0)
     a, b = (
         (rng.uniform(-1, 1, shape) * 2.0 ** rng.integers(-octaves, octaves + 1, shape)).astype("f4")

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from tests.support import planted as plant
-from tuner.library.file import library_text, read_library
+from tuner.library.file import libraries_text, read_library
 from tuner.reporting.journal import Journal
 
 LEADING = (
@@ -73,7 +73,7 @@ def test_a_run_writes_files_that_agree(results):
     assert [entry.solution.name for entry in library.entries] == list(winners.solution)
 
     record = json.loads((results / "run.json").read_text())
-    assert (record["format_version"], record["complete"], record["seed"]) == (3, True, 5)
+    assert (record["format_version"], record["complete"], record["seed"]) == (4, True, 5)
     steps, pipelines = (
         {r["name"] for r in record["phases"][k]["rows"]} for k in ("steps", "pipelines")
     )
@@ -175,11 +175,11 @@ def test_a_narrow_terminal_cuts_no_number(results, command, monkeypatch):
         assert f" {winner.time_us:,.1f} " in shown
 
 
-@pytest.mark.parametrize("text", ["123456789012e345", "0123456789012389"])
+@pytest.mark.parametrize("text", ["1234567890123456e789", "01234567890123456789"])
 def test_a_hash_that_looks_like_a_number_stays_text(results, text):
     (before,) = read_library(results / "library.yaml")
-    trial = replace(Journal(results / "trials.csv").read()[0], source_hash=text)
-    (results / "library.yaml").write_text(library_text(before.device, before.timing, [trial], {}))
+    entries = (replace(before.entries[0], source_hash=text),)
+    (results / "library.yaml").write_text(libraries_text([replace(before, entries=entries)]))
     assert read_library(results / "library.yaml")[0].entries[0].source_hash == text
 
 
@@ -270,7 +270,7 @@ def test_on_a_gpu_winners_have_sensor_readings_and_validate(gpu, write_config, t
     assert (set(trials.validation), set(trials.cache)) == ({"passed"}, {"cold"})
     busy, tiny = pd.read_csv(tmp_path / "out/winners.csv").itertuples()
     assert tiny.time_us > 0
-    if gpu.info.nvidia_sm:
+    if gpu.info.architecture:
         assert isinstance(busy.throttle, str)
         assert busy.power_w > tiny.power_w > 0
         assert min(busy.clock_mhz, busy.temperature_c, busy.energy_mj, busy.sensor_samples) > 0

@@ -12,8 +12,7 @@ from tests.support.kernels import ACTIVATIONS, positions
 from tests.support.planted import NAMES, family
 from tuner.device.checker import Checker
 from tuner.device.generator import Generator, can_generate
-from tuner.device.program import Memory
-from tuner.device.rig import Rig
+from tuner.device.problem_buffers import ProblemBuffers
 from tuner.errors import DeviceError
 from tuner.gemm.datatypes import COMPLEX, HHS, I8II, SINGLE
 from tuner.gemm.problem import Problem
@@ -24,8 +23,8 @@ NN = ProblemType(SINGLE)
 
 
 @cache
-def tools(runtime, precision):
-    return Checker(runtime, precision), Generator(runtime, precision)
+def tools(runtime, of):
+    return Checker(runtime, of.precision), Generator(runtime, of)
 
 
 def download(runtime, buffer, dtype):
@@ -46,13 +45,11 @@ def download(runtime, buffer, dtype):
     ids=str,
 )
 def test_only_the_product_of_its_data_passes(cpu, of, kind):
-    checker, generator = tools(cpu, of.precision)
+    checker, generator = tools(cpu, of)
     problem = Problem.of(of, 130, 70, 37, 2, stride_b=0, alpha=-1.0, beta=2.0, **SLICED)
-    rig = Rig(checker, generator.data(problem, kind, 0))
-    rig.poison()
-    flats = {
-        x.value: download(cpu, b, of.precision.of(x.value).dtype) for x, b in rig.buffers.items()
-    }
+    buffers = ProblemBuffers(checker, generator.data(problem, kind, 0))
+    buffers.poison()
+    flats = {x: download(cpu, b, of.precision.of(x).dtype) for x, b in buffers.by_name.items()}
     wide = complex if of.precision.is_complex else float
     a, b, c = (flats[x][positions(problem, x)].astype(wide) for x in "abc")
     assert len(np.unique(a)) >= (200 if kind == "random" else 4)
@@ -64,31 +61,31 @@ def test_only_the_product_of_its_data_passes(cpu, of, kind):
     for change, fault in ((0, "None"), (1, "1 of 18200 elements")):
         d[1, 129, 69] += change
         flats["d"][positions(problem, "d")] = d
-        cl.enqueue_copy(cpu.queue, rig.buffers[Memory.D], flats["d"].view(np.uint8))
-        assert str(rig.inspect().fault).startswith(fault)
+        cl.enqueue_copy(cpu.queue, buffers.by_name["d"], flats["d"].view(np.uint8))
+        assert str(buffers.inspect().fault).startswith(fault)
 
 
 def test_a_changed_input_is_made_again(cpu):
-    checker, generator = tools(cpu, SINGLE)
-    rig = Rig(checker, generator.data(Problem.of(NN, 60, 50, 16), "random", 0))
+    checker, generator = tools(cpu, NN)
+    buffers = ProblemBuffers(checker, generator.data(Problem.of(NN, 60, 50, 16), "random", 0))
     faults = []
     for name in ("modifies_a", "sound_and_quick"):
         solution = family().solution(NN, {"KERNEL": NAMES.index(name)}, cpu.info)
-        bound = rig.bind(cpu.compile(solution.program()), solution.call(rig.data.problem))
-        faults.append(rig.check(bound)[0].fault)
+        bound = buffers.bind(cpu.compile(solution.program()), solution.call(buffers.data.problem))
+        faults.append(buffers.check(bound)[0].fault)
     assert faults == ["wrote to the buffer of A", None]
 
 
 def test_a_fault_in_a_large_output_is_not_read_back(cpu, monkeypatch):
-    monkeypatch.setattr("tuner.device.rig._DESCRIBED_BYTES", 1000)
-    checker, generator = tools(cpu, SINGLE)
-    rig = Rig(checker, generator.data(Problem.of(NN, 60, 50, 16), "random", 0))
-    rig.poison()
-    assert rig.inspect().fault.startswith("the largest error is inf")
+    monkeypatch.setattr("tuner.device.problem_buffers._DESCRIBED_BYTES", 1000)
+    checker, generator = tools(cpu, NN)
+    buffers = ProblemBuffers(checker, generator.data(Problem.of(NN, 60, 50, 16), "random", 0))
+    buffers.poison()
+    assert buffers.inspect().fault.startswith("the largest error is inf")
 
 
 def test_the_host_catches_a_device_whose_reference_is_wrong(cpu, monkeypatch):
-    checker, generator = tools(cpu, SINGLE)
+    checker, generator = tools(cpu, NN)
     launch = generator.launch
 
     def one_term_short(name, groups, *arguments):
@@ -97,7 +94,7 @@ def test_the_host_catches_a_device_whose_reference_is_wrong(cpu, monkeypatch):
 
     monkeypatch.setattr(generator, "launch", one_term_short)
     with pytest.raises(DeviceError, match="disagree"):
-        Rig(checker, generator.data(Problem.of(NN, 60, 50, 16), "exact", 0))
+        ProblemBuffers(checker, generator.data(Problem.of(NN, 60, 50, 16), "exact", 0))
 
 
 def test_it_serves_only_large_problems_on_a_gpu_with_doubles():

@@ -5,8 +5,7 @@ import pytest
 import tuner
 from tuner.device import rotation
 from tuner.device.checker import Checker
-from tuner.device.program import Memory
-from tuner.device.rig import Rig
+from tuner.device.problem_buffers import ProblemBuffers
 from tuner.device.rotation import RotatingCall, Rotation
 from tuner.device.timing import run_calls
 from tuner.families import FAMILIES
@@ -19,23 +18,23 @@ PROBLEM = Problem.of(ProblemType(SINGLE), 64, 64, 64, beta=1.0)
 SET_BYTES = 4 * 64 * 64 * 4
 
 
-@pytest.mark.parametrize(("sets_to_evict", "sets", "flushes"), [(3, 4, 1), (100, 16, 3)])
+@pytest.mark.parametrize(("sets_to_evict", "sets", "flushes"), [(3, 4, 0), (100, 16, 3)])
 def test_each_call_has_buffers_that_have_been_evicted(
     cpu, monkeypatch, sets_to_evict, sets, flushes
 ):
     monkeypatch.setattr(rotation, "EVICTING_BYTES", sets_to_evict * SET_BYTES)
     solution = FAMILIES["blocked"].solution(PROBLEM.type, {}, cpu.info)
-    rig = Rig(Checker(cpu, SINGLE), make_dataset(PROBLEM, "random", 0))
-    turning = Rotation(rig, cpu.info)
-    flushed, flush = [], turning.flush
-    monkeypatch.setattr(turning, "flush", lambda: flushed.append(flush()))
-    bound = rig.bind(cpu.compile(solution.program()), solution.call(PROBLEM))
-    rig.poison()
-    assert len(run_calls(RotatingCall(bound, turning), 40)) == 40
-    assert (len(turning.sets), len(flushed)) == (sets, flushes)
-    assert rig.inspect().fault is None
-    assert len({each[Memory(x)].int_ptr for each in turning.sets for x in "abcd"}) == 4 * sets
-    assert len({rig.checker.checksum(each[Memory.D]) for each in turning.sets}) == 1
+    buffers = ProblemBuffers(Checker(cpu, SINGLE), make_dataset(PROBLEM, "random", 0))
+    rotating = Rotation(buffers, cpu.info)
+    flushed = []
+    flush = (lambda: flushed.append(rotating.flush())) if rotating.needs_flush else None
+    bound = buffers.bind(cpu.compile(solution.program()), solution.call(PROBLEM))
+    buffers.poison()
+    assert len(run_calls(RotatingCall(bound, rotating.sets, flush), 40)) == 40
+    assert (len(rotating.sets), len(flushed)) == (sets, flushes)
+    assert buffers.inspect().fault is None
+    assert len({each[x].int_ptr for each in rotating.sets for x in "abcd"}) == 4 * sets
+    assert len({buffers.checker.checksum(each["d"]) for each in rotating.sets}) == 1
 
 
 def test_the_mode_is_recorded_and_a_cpu_is_warm_by_default(run_planted):

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from tuner.device.checker import Checker
-from tuner.device.rig import Rig
+from tuner.device.problem_buffers import ProblemBuffers
 from tuner.device.timing import TimerError, TimingMethod, measure, run_calls
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
@@ -54,8 +54,8 @@ def test_an_impossible_reading_is_no_timing(reading):
 def test_a_time_covers_all_of_a_solutions_launches(cpu, monkeypatch):
     problem = Problem.of(ProblemType(SINGLE), 256, 256, 256)
     solution = FAMILIES["blocked"].solution(problem.type, {}, cpu.info)
-    rig = Rig(Checker(cpu, SINGLE), make_dataset(problem, "random", 0))
-    bound = rig.bind(cpu.compile(solution.program()), solution.call(problem))
+    buffers = ProblemBuffers(Checker(cpu, SINGLE), make_dataset(problem, "random", 0))
+    bound = buffers.bind(cpu.compile(solution.program()), solution.call(problem))
     calls, enqueue = [], bound.enqueue
     monkeypatch.setattr(bound, "enqueue", lambda *a: calls.append(enqueue(*a)) or calls[-1])
     times_us = run_calls(bound, 70)

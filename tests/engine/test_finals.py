@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import tuner
-from tuner.device.sensors import find_sensor
+from tuner.targets.drivers import find_sensor
 
 
 def winner(result):

@@ -8,12 +8,13 @@ import pandas as pd
 import pytest
 
 import tuner
-from tuner.device.info import DeviceInfo
+from tuner.device.program import Program
 from tuner.engine import tuning
 from tuner.families.stored import restore_solution
 from tuner.families.tiled import Tiled
 from tuner.library.file import read_library
 from tuner.reporting.folder import claim
+from tuner.targets.stored import restore_device
 
 FORKS = {"X": [1, 2, 3]}
 A, B, C = (8, 8, 8), (9, 9, 9), (10, 10, 10)
@@ -93,7 +94,7 @@ def test_an_unknown_format_and_a_folder_in_use_are_refused(simulated):
 
 def test_a_folder_is_refused_before_any_wait_for_workers(simulated, monkeypatch):
     folder = simulated.tune(FORKS).folder
-    monkeypatch.setattr(tuning, "gather", lambda *_: pytest.fail("it looked for devices"))
+    monkeypatch.setattr(tuning, "select_devices", lambda *_: pytest.fail("it looked for devices"))
     with claim(folder, False), pytest.raises(tuner.InputError, match="another run"):
         simulated.tune(FORKS, fresh=True)
     (folder / "run.json").write_text("{")
@@ -149,7 +150,7 @@ def test_results_of_an_earlier_format_open_whole_and_can_be_added_to(
     (library,) = read_library(folder / "library.yaml")
     assert [entry.time_us for entry in library.entries] == list(winners.time_us)
 
-    simulated.info, simulated.time_us = DeviceInfo(**record["device"]), lambda p: 1000.0
+    simulated.info, simulated.time_us = restore_device(record["device"]), lambda p: 1000.0
     record["config"]["ProblemSizes"].append({"Exact": list(A)})
     config = write_config(json.dumps(record["config"]))
     before = {path: path.read_bytes() for path in folder.iterdir()}
@@ -171,7 +172,7 @@ def test_results_of_an_earlier_format_open_whole_and_can_be_added_to(
     assert set(result.trials.m[len(trials) :]) == {8}
     assert set(result.trials.cache) == {"warm" if version == 1 else "cold"}
     assert result.trials.host.notna().sum() == len(result.trials) - len(trials)
-    assert json.loads((folder / "run.json").read_text())["format_version"] == 3
+    assert json.loads((folder / "run.json").read_text())["format_version"] == 4
 
 
 def test_a_better_newcomer_wins_on_a_device_that_has_slowed(simulated):
@@ -191,3 +192,43 @@ def test_a_leader_left_by_an_interruption_is_not_forgotten_by_a_narrower_run(sim
         simulated.tune({"X": range(4)})
     simulated.tune({"X": range(2)})
     assert simulated.tune({"X": range(3)}).winners.time_us.item() == 500
+
+
+def test_editing_a_comment_in_a_kernel_does_not_end_a_run(simulated, monkeypatch, write_config):
+    config = write_config("""
+        ProblemType: {DataType: s}
+        ProblemSizes: [Exact: [8, 8, 8]]
+        ForkParameters: [DepthU: [8, 16]]
+    """)
+    simulated.time_us = lambda p: 1000.0
+    before, program = tuner.tune(config, simulated.folder / "tiled").trials, Tiled.program
+
+    def commented(*arguments):
+        source = program(*arguments).source.replace("// Store.", "/* Now\n store. */ // At last.")
+        return Program(f"// New.\n{source}")
+
+    monkeypatch.setattr(Tiled, "program", commented)
+    assert tuner.tune(config, simulated.folder / "tiled").trials.equals(before)
+
+
+def test_nor_does_editing_one_in_a_users_kernel(simulated):
+    before = simulated.tune(FORKS).trials
+    (simulated.folder / "kernel.cl").write_text(f"// Mine.\n{' '.join(FORKS)}  /* too */")
+    assert tuner.tune(simulated.folder / "simulated.yaml", simulated.folder / "out").trials.equals(
+        before
+    )
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ('f("//a");', 'f("//b");'),
+        ("x = '\"'; y = 1; // \"", "x = '\"'; y = 2; // \""),
+        ("#define A 1\nx;", "#define A 1 x;"),
+        ("#define F/**/(x)", "#define F(x)"),
+        ("// a \\\nx;", "// a\nx;"),
+        ('f("a  b");', 'f("a b");'),
+    ],
+)
+def test_what_only_looks_like_a_comment_or_a_gap_changes_the_hash(one, other):
+    assert Program(one).digest != Program(other).digest

@@ -8,8 +8,8 @@ import pytest
 
 import tuner
 from tests.support.planted import names
-from tuner.engine import builds
-from tuner.engine.finals import Finals
+from tuner.engine import builds, tuning
+from tuner.engine.final_round import FinalRound
 from tuner.engine.observer import Observer
 from tuner.search import budget
 from tuner.search.budget import Budget
@@ -94,10 +94,17 @@ def test_an_overrun_is_reported(simulated, notices, budget_s, spent_s, is_late):
     assert any("past its budget of 10 s" in each for each in notices) == is_late
 
 
-def test_a_wait_for_workers_is_not_charged():
-    waited = Budget(100, spent_s=1000)
-    waited.postpone(1000)
-    assert waited.spent_s < 50 < waited.seconds_left <= 100
+@pytest.mark.parametrize(("scheduler", "searches"), [(None, 1), ("tcp://127.0.0.1:1", 3)])
+def test_only_a_wait_for_workers_is_not_charged(simulated, monkeypatch, now, scheduler, searches):
+    select = tuning.select_devices
+
+    def select_slowly(plan, selectors, scheduler, observer):
+        time.sleep(1000)
+        return select(plan, selectors, None, observer)
+
+    monkeypatch.setattr(tuning, "select_devices", select_slowly)
+    result = simulated.tune({"X": range(3)}, budget_s=100, scheduler=scheduler)
+    assert len(searched(result)) == searches
 
 
 def test_a_search_in_which_nothing_passes_ends_soon_after_its_budget(simulated, monkeypatch):
@@ -108,12 +115,12 @@ def test_a_search_in_which_nothing_passes_ends_soon_after_its_budget(simulated, 
 
 
 def test_time_left_over_goes_back_to_a_problem_that_was_cut_short(simulated, monkeypatch):
-    ends = iter([0.0])  # the first turn ends at once; the others have all the time left
+    ends = iter([0.0])  # the first task ends at once; the others have all the time left
 
-    def start_turn(self, problem):
-        self._turn_end = next(ends, self._end)
+    def start_task(self, problem, elsewhere_s):
+        self._task_end = next(ends, self._end)
 
-    monkeypatch.setattr(Budget, "start_turn", start_turn)
+    monkeypatch.setattr(Budget, "start_task", start_task)
     result = simulated.tune({"X": [1, 2]}, SIZES[:2], budget_s=600)
     assert list(searched(result).m) == [64, 65, 65, 64]
     assert result.record["untried"] == 0
@@ -144,15 +151,14 @@ def test_a_budget_is_used_and_kept(simulated, now, strategy):
     assert searched(result).groupby("m").size().min() > 30
 
 
-def test_a_long_closing_does_not_starve_the_next_problem(simulated, monkeypatch, now):
-    settle = Finals.settle
+def test_a_long_final_round_does_not_starve_the_next_problem(simulated, monkeypatch, now):
+    run = FinalRound.run
 
-    def settle_slowly(finals, turn):
-        if worked := settle(finals, turn):
-            time.sleep(5.0 if turn.number % 5 == 2 else 2.0)
-        return worked
+    def run_slowly(final):
+        time.sleep(5.0 if final.entrants[0].problem.k % 5 == 1 else 2.0)
+        return run(final)
 
-    monkeypatch.setattr(Finals, "settle", settle_slowly)
+    monkeypatch.setattr(FinalRound, "run", run_slowly)
     simulated.time_us, simulated.trial_s = bowl, 0.1
     sizes = [(64, 64, 64 + i) for i in range(57)]
     result = simulated.tune(HUGE, sizes, {"Search": {"Strategy": "random"}}, budget_s=210)
@@ -160,13 +166,8 @@ def test_a_long_closing_does_not_starve_the_next_problem(simulated, monkeypatch,
     assert 0.95 * 210 < now[0] < 1.05 * 210
 
 
-def test_finalists_that_all_fail_are_given_up_soon_after_the_budget(
-    simulated, monkeypatch, notices
-):
-    monkeypatch.setattr(budget, "_OVERTIME_S", 0)
-    monkeypatch.setattr(Budget, "turn_seconds_left", property(lambda _: 0))
-    monkeypatch.setattr(Budget, "overtime_is_spent", property(lambda b: b._late_failures >= 12))
-    simulated.is_right = lambda p: False
+def test_finalists_that_all_fail_are_given_up_soon_after_the_budget(simulated, now, notices):
+    simulated.is_right = lambda p: time.sleep(700)  # the first uses up the budget
     result = simulated.tune({"X": range(100)}, budget_s=600, observer=notices)
     assert len(searched(result)) == 100
     assert sum(result.trials.status == "wrong") == 12

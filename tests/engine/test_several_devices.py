@@ -14,8 +14,8 @@ import pytest
 import tuner
 from tests.support.devices import GPU, HOPPER
 from tuner.config.plan import load_plan
+from tuner.engine.cluster.device_runner import DeviceRunner
 from tuner.engine.cluster.locks import own
-from tuner.engine.cluster.station import Station
 from tuner.engine.worker import DeviceLost, DoesNotFit
 from tuner.search.enumerator import enumerate_solutions
 
@@ -83,7 +83,7 @@ def test_a_lost_devices_problem_goes_to_another(three, notices, calls):
     assert "Device 1 is out: it fell off the bus" in notices
 
 
-def test_a_round_whose_winner_was_never_confirmed_leaves_no_rows(three):
+def test_a_round_whose_winner_was_never_confirmed_is_run_again_as_another(three):
     def is_right(p):
         if p.device == 1:
             raise DeviceLost("gone")
@@ -91,8 +91,14 @@ def test_a_round_whose_winner_was_never_confirmed_leaves_no_rows(three):
 
     three.is_right = is_right
     run = three.tune({"X": range(5)}, SIZES, device="all")
-    assert set(run.trials.query("device_id == 1").stage) == {"search"}
-    assert not run.trials.duplicated(ROW).any()
+    (m,) = set(run.trials.query("device_id == 1").m)
+    rounds = run.trials[run.trials.m == m].dropna(subset="round")
+    assert set(zip(rounds.device_id == 1, rounds["round"], rounds.stage, strict=True)) == {
+        (True, 1, "final"),
+        (False, 2, "final"),
+        (False, 2, "confirm"),
+    }
+    assert run.unsolved == 0 and not run.trials.duplicated([*ROW, "round"]).any()
 
 
 def test_with_every_device_lost_the_run_stops_and_can_go_on(three):
@@ -173,13 +179,13 @@ def test_a_bug_in_a_station_propagates(three):
 
 
 def test_each_device_has_the_whole_budget(three, now, monkeypatch):
-    begin, allowed_s = Station.begin, []
+    begin, allowed_s = DeviceRunner.begin, []
 
     def noting(station, assignment):
         allowed_s.append(assignment.seconds)
         begin(station, assignment)
 
-    monkeypatch.setattr(Station, "begin", noting)
+    monkeypatch.setattr(DeviceRunner, "begin", noting)
     three.trial_s = 0
     three.tune({"X": range(3)}, SIZES[:3], device="all", budget_s=6)
     assert allowed_s == pytest.approx([6, 6, 6])

@@ -42,7 +42,7 @@ def test_each_way_of_failing_costs_one_trial_and_is_not_tried_again(run_planted)
 
 @pytest.fixture
 def lost(monkeypatch, tmp_path):
-    monkeypatch.setattr(worker, "Bench", benches.FragileBench)
+    monkeypatch.setattr(worker, "Benchmarker", benches.FragileBench)
     monkeypatch.setenv(benches.LOST, str(tmp_path / "lost"))
     return tmp_path / "lost"
 

@@ -9,12 +9,11 @@ import pytest
 
 import tuner
 from tuner.device import rotation
-from tuner.device.program import Memory
+from tuner.device.filling import filled_inputs
+from tuner.device.problem_buffers import BufferFactory
 from tuner.device.rotation import Rotation
-from tuner.device.staging import Staging
 from tuner.device.timing import TimingMethod
-from tuner.engine.bench import Bench
-from tuner.engine.filling import filled_inputs
+from tuner.engine.benchmarker import Benchmarker
 from tuner.families import FAMILIES
 from tuner.gemm.buffers import matrices
 from tuner.gemm.datatypes import BBS, COMPLEX, I8II, SINGLE
@@ -68,36 +67,36 @@ def test_the_timed_calls_read_the_fills_and_the_checked_ones_do_not(cpu, monkeyp
     monkeypatch.setattr(rotation, "EVICTING_BYTES", 2**12)
     problem = Problem.of(ProblemType(SINGLE), 8, 8, 9)
     solution = FAMILIES["blocked"].solution(problem.type, {}, cpu.info)
-    bench, left = Bench(cpu.info), []
+    bench, left = Benchmarker(cpu.info), []
     bench.stage(problem, "random", 0, cache, {"a": "two", "b": "one"})
     bench.load(cpu.build(solution.program()))
     assert not bench.check(solution.call(problem), on_host=True)[0].fault
-    rig, check = bench._rig, bench._rig.check
+    buffers, check = bench._buffers, bench._buffers.check
 
     def look_then_check(bound):
-        left.append(contents(rig, rig.buffers[Memory.D], "d"))
+        left.append(contents(buffers, buffers.by_name["d"], "d"))
         return check(bound)
 
-    monkeypatch.setattr(rig, "check", look_then_check)
+    monkeypatch.setattr(buffers, "check", look_then_check)
     assert not bench.time(TimingMethod(0, 1, 1, cache), np.inf)[1].fault
     assert (left[0] == 18).all()
 
 
-def contents(rig, buffer, operand):
+def contents(buffers, buffer, operand):
     flat = np.empty(buffer.size // 4, np.float32)
-    cl.enqueue_copy(rig.checker.runtime.queue, flat, buffer)
-    return matrices(flat, rig.data.problem.layout(operand), 0)
+    cl.enqueue_copy(buffers.checker.runtime.queue, flat, buffer)
+    return matrices(flat, buffers.data.problem.layout(operand), 0)
 
 
 def test_patterns_follow_the_layout_in_every_set_of_a_rotation(cpu, monkeypatch):
     monkeypatch.setattr(rotation, "EVICTING_BYTES", 2**9)
     problem = Problem.of(ProblemType(SINGLE, batched=True), 3, 2, 4, 2, lda=5, offset_a=3, beta=1)
-    rig = Staging(cpu).rig(problem, "random", 0)
-    turning = Rotation(rig, cpu.info)
-    filled_inputs(rig, {"a": "serial", "b": "identity", "c": "column"}, turning)
+    buffers = BufferFactory(cpu).make(problem, "random", 0)
+    turning = Rotation(buffers, cpu.info)
+    filled_inputs(buffers, {"a": "serial", "b": "identity", "c": "column"}, turning)
     assert len(turning.sets) > 1
     for buffers in turning.sets:
-        a, b, c = (contents(rig, buffers[Memory(x)], x) for x in "abc")
+        a, b, c = (contents(buffers, buffers[x], x) for x in "abc")
         assert a.swapaxes(1, 2).ravel().tolist() == list(range(24))
         assert (b == np.eye(4, 2)).all()
         assert (c == [0, 1]).all()

@@ -83,10 +83,10 @@ def test_a_kernel_that_does_not_match_its_description(config, tmp_path, changes,
 def test_awkward_sizes_are_found_whatever_the_multiples(config, m, n, k):
     path = config(Restrictions=[f"M % {m} == 0", f"N % {n} == 0", f"K % {k} == 0"])
     solution = enumerate_solutions(load_plan(path).groups[0], GPU).solutions[0]
-    awkward = solution.awkward_problems(Problem.of(solution.problem_type, 4 * m, 4 * n, 4 * k))
-    assert (awkward[0].m, awkward[0].n, awkward[0].k) == (m, n, k)
-    assert len(awkward) >= 5
-    assert not any(map(solution.refusal, awkward))
+    edge_cases = solution.edge_cases(Problem.of(solution.problem_type, 4 * m, 4 * n, 4 * k))
+    assert (edge_cases[0].m, edge_cases[0].n, edge_cases[0].k) == (m, n, k)
+    assert len(edge_cases) >= 5
+    assert all(map(solution.can_implement, edge_cases))
 
 
 def test_restrictions_on_parameters_are_counted_by_plan(config):

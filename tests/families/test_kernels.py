@@ -148,7 +148,7 @@ def test_random_solutions_are_exact_on_the_gpu(gpu):
         "ThreadTile": [(16, 8), (8, 8), (8, 16)],
         "WarpShape": [(-1, -1)],
         "DepthU": [8, 16, 32],
-        "MaxRegisters": [0, 0, 168] if gpu.info.nvidia_sm else [0],
+        "MaxRegisters": [0, 0, 168] if gpu.info.architecture else [0],
     }
     solutions = [random_solution(rng, "tiled", gpu.info, **o) for o in [{}] * 64 + [large] * 32]
     assert_all_exact(gpu, solutions, rng, problems=8)

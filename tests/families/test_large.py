@@ -6,10 +6,8 @@ import pytest
 
 from tests.support.devices import HOPPER
 from tests.support.kernels import assert_exact
-from tuner.device.program import Memory
-from tuner.device.rig import memory_shortfall
-from tuner.device.runtime import BoundCall
-from tuner.device.staging import Staging
+from tuner.device.binding import BoundCall
+from tuner.device.problem_buffers import BufferFactory, memory_shortfall
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import HHS, I8II, SINGLE
 from tuner.gemm.problem import Problem
@@ -42,10 +40,12 @@ def test_columns_that_lie_past_2_to_the_31_are_read(cpu, family, transposed):
         flat[column * ld :][:3], flat[column * ld + 8 :][:3] = a[:, column], b[:, column]
     solution, d = FAMILIES[family].solution(of, SMALL, cpu.info), np.zeros((3, 3), np.int32)
     inputs = cl.Buffer(cpu.context, cl.mem_flags.USE_HOST_PTR, hostbuf=flat)
-    buffers = {x: cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 4096) for x in Memory}
-    buffers |= {Memory.A: inputs, Memory.B: inputs}
+    buffers = {
+        x: cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 4096) for x in (*"abcd", "workspace")
+    }
+    buffers |= {"a": inputs, "b": inputs}
     BoundCall(cpu, cpu.compile(solution.program()), solution.call(problem), buffers).enqueue()
-    cl.enqueue_copy(cpu.queue, d, buffers[Memory.D])
+    cl.enqueue_copy(cpu.queue, d, buffers["d"])
     assert ((a.T @ b if transposed else a @ b.T) == d.T).all()
 
 
@@ -53,7 +53,7 @@ def test_columns_that_lie_past_2_to_the_31_are_read(cpu, family, transposed):
 def test_more_work_than_a_launch_holds_is_refused(family):
     of = ProblemType(HHS, batched=True)
     solution = FAMILIES[family].solution(of, {"GlobalSplitU": 2}, HOPPER)
-    assert "the limit is" in solution.refusal(Problem.of(of, 999, 999, 999, 2**30))
+    assert "the limit is" in solution.can_implement(Problem.of(of, 999, 999, 999, 2**30)).reason
 
 
 @pytest.mark.gpu
@@ -71,23 +71,21 @@ def test_more_work_than_a_launch_holds_is_refused(family):
     ids=str,
 )
 def test_on_a_gpu_large_problems_are_right_or_refused(gpu, large, sizes, given):
-    staging, programs = large
+    factory, programs = large
     problem = Problem.of(ProblemType(HHS, batched=True), *sizes, **given)
     if reason := memory_shortfall(problem, gpu.info):
         pytest.skip(reason)
-    rig = staging.rig(problem, "exact", 0)
-    accepting = [solution for solution in programs if not solution.refusal(problem)]
+    buffers = factory.make(problem, "exact", 0)
+    accepting = [solution for solution in programs if solution.can_implement(problem)]
     assert accepting
     for solution in accepting:
-        verdict, _ = rig.check(rig.bind(programs[solution], solution.call(problem)))
+        verdict, _ = buffers.check(buffers.bind(programs[solution], solution.call(problem)))
         assert (solution.name, verdict.fault) == (solution.name, None)
 
 
 @pytest.fixture(scope="module")
 def large(gpu):
     of = ProblemType(HHS, batched=True)
-    families = [
-        FAMILIES[name] for name in GPU_FAMILIES if not FAMILIES[name].unusable(of, gpu.info)
-    ]
+    families = [FAMILIES[name] for name in GPU_FAMILIES if FAMILIES[name].supports(of, gpu.info)]
     solutions = [family.solution(of, {"TailSplit": 1}, gpu.info) for family in families]
-    return Staging(gpu), {each: gpu.compile(each.program()) for each in solutions}
+    return BufferFactory(gpu), {each: gpu.compile(each.program()) for each in solutions}

@@ -5,7 +5,7 @@ import pytest
 from tests.support.devices import CPU, GPU, HOPPER
 from tests.support.kernels import random_solution
 from tuner.families import FAMILIES
-from tuner.gemm.datatypes import DOUBLE, HHS, SINGLE, SPLIT
+from tuner.gemm.datatypes import DOUBLE, HHS, SINGLE, TF32X3
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
@@ -82,7 +82,7 @@ def test_every_parameter_changes_the_kernel(name, device):
 def test_every_gpu_parameter_changes_the_kernel_or_its_launch(name):
     others = OTHER_VALUES[name] | OF_CUTS | {"TailSplit": 1}
     for key in (parameter.name for parameter in FAMILIES[name].parameters):
-        precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, SPLIT)
+        precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, TF32X3)
         problem = Problem.of(ProblemType(precision), 500, 130, 9999)
         base = {"TailSplit": 1} if key in OF_CUTS else {}
         changes = base, base | {key: others[key]}
@@ -132,5 +132,5 @@ def test_automatic_widths_are_sixteen_bytes():
 
 def test_a_launch_too_large_for_the_grid_is_refused():
     solution = FAMILIES["tiled"].solution(NN, {"ThreadTile": (1, 1)}, GPU)
-    assert solution.refusal(Problem.of(NN, 60_000, 60_000, 1)) is None
-    assert "work-items" in solution.refusal(Problem.of(NN, 70_000, 70_000, 1))
+    assert solution.can_implement(Problem.of(NN, 60_000, 60_000, 1))
+    assert "work-items" in solution.can_implement(Problem.of(NN, 70_000, 70_000, 1)).reason

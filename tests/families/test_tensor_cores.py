@@ -1,15 +1,13 @@
 """The mma and wgmma families: assembled anywhere, run only on a GPU."""
 
 import random
-import re
-from dataclasses import replace
 
 import numpy as np
 import pyopencl as cl
 import pytest
 
 from tests.support.assemble import CLANG, PTXAS, assemble, to_ptx
-from tests.support.devices import CPU, GPU, HOPPER
+from tests.support.devices import AMPERE, CPU, HOPPER
 from tests.support.kernels import (
     assert_all_exact,
     multiply,
@@ -17,17 +15,18 @@ from tests.support.kernels import (
     random_fusion,
     random_solution,
 )
-from tuner.device.program import Call, Memory, Program
-from tuner.device.retarget import RetargetError, retarget
-from tuner.device.runtime import BoundCall, BuildError
+from tuner.device.binding import BoundCall
+from tuner.device.program import WORKSPACE, Call, Program
+from tuner.device.runtime import BuildError
 from tuner.families import FAMILIES
 from tuner.families.repack import reads_along_k, repack
-from tuner.gemm.datatypes import BBS, DOUBLE, HHS, I8II, SINGLE, SPLIT, XSS
+from tuner.gemm.datatypes import BBS, DOUBLE, HHS, I8II, SINGLE, TF32X3, XSS
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.resources import render_kernel
+from tuner.resources import _templates
+from tuner.targets.driver import DriverError
+from tuner.targets.nvidia.driver import NvidiaDriver
 
-AMPERE = replace(GPU, nvidia_sm=80)
 PAIRS = [(name, precision) for name in ("mma", "wgmma") for precision in FAMILIES[name].precisions]
 PAIRS += [("skinny", precision) for precision in (HHS, BBS, XSS, I8II)]
 
@@ -43,10 +42,10 @@ def test_the_source_assembles(family, precision):
     rng, transposes = random.Random(precision.label), "TN" if family == "skinny" else None
     fused = random_fusion(rng, precision)
     solution = random_solution(rng, family, device, transposes, precision, fused, TensorCores=[1])
-    assert ("wgmma." if family == "wgmma" else "mma.sync") in to_ptx(solution, device.nvidia_sm)
+    assert ("wgmma." if family == "wgmma" else "mma.sync") in to_ptx(solution)
     if not PTXAS:
         pytest.skip("compiled to PTX, but ptxas is not installed")
-    report = assemble(solution, device.nvidia_sm)
+    report = assemble(solution)
     assert "Potential Performance Loss" not in report
     if family == "wgmma" and solution.design.consumers > 1:
         # With fewer at entry, the consumers would wait for ever for their share of the registers.
@@ -58,22 +57,22 @@ def test_the_source_assembles(family, precision):
 def test_skinny_with_no_stages_keeps_its_terms_in_registers(precision, transposes):
     values = {"Stages": [0], "TensorCores": [1]}
     solution = random_solution(random.Random(0), "skinny", AMPERE, transposes, precision, **values)
-    assert " 0 bytes stack frame" in assemble(solution, AMPERE.nvidia_sm)
+    assert " 0 bytes stack frame" in assemble(solution)
 
 
 def test_plain_single_never_uses_tensor_cores_and_other_devices_say_why():
     for name in ("mma", "wgmma"):
-        assert "only the types" in FAMILIES[name].unusable(ProblemType(SINGLE), HOPPER)
-        assert "NVIDIA" in FAMILIES[name].unusable(ProblemType(HHS), CPU)
-    assert FAMILIES["mma"].unusable(ProblemType(HHS), AMPERE) is None
-    assert "Hopper" in FAMILIES["wgmma"].unusable(ProblemType(HHS), AMPERE)
+        assert "only the types" in FAMILIES[name].supports(ProblemType(SINGLE), HOPPER).reason
+        assert "NVIDIA" in FAMILIES[name].supports(ProblemType(HHS), CPU).reason
+    assert FAMILIES["mma"].supports(ProblemType(HHS), AMPERE)
+    assert "Hopper" in FAMILIES["wgmma"].supports(ProblemType(HHS), AMPERE).reason
 
 
 PTX = b".target sm_90, texmode_independent\n.entry gemm()\n.reqntid 384, 1, 1\n{ //SM90A wgmma;\n}"
 
 
 def test_retargeting():
-    assert retarget(PTX) == (
+    assert NvidiaDriver().retarget(PTX) == (
         b".target sm_90a, texmode_independent\n.entry gemm()\n.reqntid 384, 1, 1\n"
         b".minnctapersm 1\n{ wgmma;\n}"
     )
@@ -84,12 +83,12 @@ def test_retargeting():
     [(b".target sm_90", "not PTX text"), (b"//SM90A", "dropped"), (b".reqntid", "work-group size")],
 )
 def test_unexpected_driver_output_has_a_reason(missing, reason):
-    with pytest.raises(RetargetError, match=reason):
-        retarget(PTX.replace(missing, b""))
+    with pytest.raises(DriverError, match=reason):
+        NvidiaDriver().retarget(PTX.replace(missing, b""))
 
 
 def test_a_driver_that_gives_no_ptx_is_a_failed_build(cpu):
-    with pytest.raises(BuildError, match="cannot retarget to sm_90a"):
+    with pytest.raises(BuildError, match="cannot retarget"):
         cpu.build(Program("kernel void gemm() {}", retarget=True))
 
 
@@ -98,13 +97,15 @@ def test_a_persistent_kernel_is_confirmed_on_many_tiles_but_refuses_too_many():
     assert (
         max(
             map(
-                solution.tiles,
-                solution.awkward_problems(Problem.of(solution.problem_type, 8, 8, 8)),
+                solution.work_units,
+                solution.edge_cases(Problem.of(solution.problem_type, 8, 8, 8)),
             )
         )
         > 2 * HOPPER.compute_units
     )
-    assert "tiles" in solution.refusal(Problem.of(solution.problem_type, 2**23, 2**23, 1))
+    assert (
+        "tiles" in solution.can_implement(Problem.of(solution.problem_type, 2**23, 2**23, 1)).reason
+    )
 
 
 def test_aligned_operands_are_used_where_they_lie():
@@ -115,29 +116,32 @@ def test_aligned_operands_are_used_where_they_lie():
     assert kernels(HHS, 64, 7, 64) == kernels(DOUBLE, 2, 7, 2) == []
     assert kernels(HHS, 63, 7, 64) == kernels(HHS, 64, 7, 64, offset_b=4) == ["repack"]
     assert kernels(I8II, 64, 7, 64) == ["repack_transposed"]
-    assert kernels(SPLIT, 64, 7, 64) == ["repack_transposed", "repack"]
+    assert kernels(TF32X3, 64, 7, 64) == ["repack_transposed", "repack"]
 
 
-@pytest.mark.parametrize("precision", [BBS, I8II, SPLIT], ids=label)
+COPIES = """
+{% from "common.cl.j2" import types %}{% from "repack.cl.j2" import repack_kernels %}
+{{ types(of.precision, []) }}{{ repack_kernels(of) }}
+"""
+
+
+@pytest.mark.parametrize("precision", [BBS, I8II, TF32X3], ids=label)
 def test_repacked_copies_hold_the_operands(cpu, precision):
     """The copying kernels are portable, so they can be run here."""
     problem = Problem.of(
         ProblemType(precision, batched=True), 67, 131, 75, 2, offset_a=1, stride_b=0
     )
-    source = render_kernel("mma", t=FAMILIES["mma"].solution(problem.type, {}, HOPPER).design)
-    source = re.sub(
-        r'__asm__\("cvt.*', "", source[: source.index("// For a problem with no terms")]
-    )
+    source = _templates().from_string(COPIES).render(of=problem.type)
     plan, dtype = repack(problem, 100), precision.input.dtype
     rng = np.random.default_rng(0)
     flats = {x: rng.uniform(-99, 99, problem.layout(x).span).astype(dtype) for x in "ab"}
     flats["workspace"] = np.zeros(plan.workspace_bytes // dtype.itemsize, dtype)
     buffers = {
-        Memory(x): cl.Buffer(cpu.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
+        x: cl.Buffer(cpu.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
         for x, flat in flats.items()
     }
     BoundCall(cpu, cpu.compile(Program(source)), Call(plan.launches), buffers).enqueue()
-    cl.enqueue_copy(cpu.queue, flats["workspace"].view("u1"), buffers[Memory.WORKSPACE])
+    cl.enqueue_copy(cpu.queue, flats["workspace"].view("u1"), buffers[WORKSPACE])
     for x, copy in plan.operands.items():
         batch, column, row = np.indices((2, copy.layout.columns, copy.layout.rows))
         got = flats["workspace"][
@@ -145,7 +149,7 @@ def test_repacked_copies_hold_the_operands(cpu, precision):
         ]
         want = flats[x][positions(problem, x)]
         want = want if x == "a" and reads_along_k(problem.type, x) else want.swapaxes(1, 2)
-        if precision.split:
+        if precision.tf32x3:
             assert not (got.view("u4") & 0x1FFF).any(), "each part is a TF32"
             got = got.reshape(2, -1, 5, 2, 16).sum(axis=3, dtype="f8").reshape(2, -1, 80)
             assert not got[..., 75:].any()
@@ -161,7 +165,7 @@ def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     solutions = [
         random_solution(rng, family, gpu.info, transposes, precision, random_fusion(rng, precision))
         for precision in FAMILIES[family].precisions
-        if not FAMILIES[family].unusable(ProblemType(precision), gpu.info)
+        if FAMILIES[family].supports(ProblemType(precision), gpu.info)
         for transposes in (["NC", "CR"] if precision.is_complex else ["NN", "NT", "TN", "TT"])
         if family != "tiled" or transposes not in ("NT", "TN")
     ]
@@ -185,7 +189,7 @@ def test_skinny_with_no_stages_is_exact_on_the_gpu(gpu):
 @pytest.mark.gpu
 @pytest.mark.parametrize("family", ["mma", "wgmma"])
 def test_split_precision_keeps_singles_range_and_tf32_does_not_keep_its_digits(gpu, family):
-    if reason := FAMILIES[family].unusable(ProblemType(SPLIT), gpu.info):
+    if reason := FAMILIES[family].supports(ProblemType(TF32X3), gpu.info).reason:
         pytest.skip(reason)
 
     def times_identity(precision, b):
@@ -198,9 +202,9 @@ def test_split_precision_keeps_singles_range_and_tf32_does_not_keep_its_digits(g
     rng = np.random.default_rng(0)
     b = (rng.uniform(1, 2, (64, 64)) * 2.0 ** rng.integers(-100, 127, (64, 64))).astype("f4")
     b[0, 0] = np.finfo("f4").max
-    np.testing.assert_allclose(times_identity(SPLIT, b), b, rtol=2**-21)
+    np.testing.assert_allclose(times_identity(TF32X3, b), b, rtol=2**-21)
     assert 2**-13 < np.abs(times_identity(XSS, b)[:, 1:] / b[:, 1:] - 1).max() <= 2**-11
     b[3, 5], b[4, 6] = np.inf, np.nan
-    d = times_identity(SPLIT, b)
+    d = times_identity(TF32X3, b)
     assert np.isnan(d[:, 5:7]).all()
     assert np.isfinite(np.delete(d, [5, 6], axis=1)).all()

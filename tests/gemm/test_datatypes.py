@@ -16,7 +16,7 @@ def test_a_type_agrees_with_numpy(of):
 
 def test_only_bfloat16_loads_its_package():
     script = """
-import sys, numpy, tuner.engine.bench, tuner.engine.tuning
+import sys, numpy, tuner.engine.benchmarker, tuner.engine.tuning
 from tuner.library.request import choose_precision
 choose_precision(numpy.dtype("f2"), None, None).input.limits
 assert "ml_dtypes" not in sys.modules

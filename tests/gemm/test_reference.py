@@ -10,7 +10,7 @@ from tests.support.devices import CPU
 from tests.support.kernels import positions, random_problem, random_solution
 from tuner.gemm.bounds import error_bound
 from tuner.gemm.buffers import matrices, sentinel
-from tuner.gemm.datatypes import BBS, DOUBLE, HHH, HHS, I8II, PRECISIONS, SINGLE, SPLIT, XSS
+from tuner.gemm.datatypes import BBS, DOUBLE, HHH, HHS, I8II, PRECISIONS, SINGLE, TF32X3, XSS
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.gemm.reference import make_dataset
@@ -58,7 +58,7 @@ def test_type_names_are_tensiles():
     assert ProblemType(SINGLE, False, False, True).name == "Cijk_Ailk_Bljk_SB"
     assert ProblemType(DOUBLE, True, True, True, False).name == "Cijk_Alik_Bjlk_D"
     assert ProblemType(SINGLE, True, False).name == "Cij_Aki_Bkj_SB"
-    assert [ProblemType(p, batched=True).name[15:] for p in (HHH, HHS, I8II, SPLIT)] == [
+    assert [ProblemType(p, batched=True).name[15:] for p in (HHH, HHS, I8II, TF32X3)] == [
         "HB",
         "HHS_BH",
         "I8II_BH",

@@ -15,14 +15,14 @@ from tests.support.devices import CPU, HOPPER
 from tests.support.header import Header, compile_cpp, require_opencl_headers
 from tests.support.kernels import SPACES, assert_product, random_problem, random_solution
 from tests.support.libraries import blocked, entry, skinny, write_library
-from tuner.device.program import Memory, TensorMaps
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHS, I8II, SINGLE, SPLIT, XSS
+from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHS, I8II, SINGLE, TF32X3, XSS
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.export.bundle import Style, export
+from tuner.targets.tensor_map import TensorMaps
 
 NN = ProblemType(SINGLE)
 FUSED = ProblemType(HHS, True, False, bias="row", activation="relu")
@@ -39,14 +39,14 @@ def variables(problem):
 
 def as_tuned(solution, problem, scalar):
     """The family's own launches, in the form that the readers give."""
-    if solution.refusal(problem := replace(problem, k=problem.terms)):
+    if not solution.can_implement(problem := replace(problem, k=problem.effective_k)):
         return None
 
     def argument(each):
         if isinstance(each, TensorMaps):
             shapes = ((m, *m.geometry) for m in each.maps)
-            return [[m.memory.name, at, [*s], [*t], [*m.box]] for m, at, s, t in shapes]
-        return each.name if isinstance(each, Memory) else scalar(each)
+            return [[m.buffer.upper(), at, [*s], [*t], [*m.box]] for m, at, s, t in shapes]
+        return each.upper() if isinstance(each, str) else scalar(each)
 
     call = solution.call(problem)
     launches = [
@@ -79,7 +79,7 @@ def test_every_family_is_launched_as_it_was_tuned(tmp_path):
     solutions = users_solutions()
     for family in SPACES:
         device = CPU if family == "blocked" else HOPPER
-        for precision in (SINGLE, DOUBLE, SPLIT, XSS, HHS, BBS, I8II, COMPLEX):
+        for precision in (SINGLE, DOUBLE, TF32X3, XSS, HHS, BBS, I8II, COMPLEX):
             if precision in FAMILIES[family].precisions:
                 fused = rng.choice(["", "row", "column"]), ""
                 solutions.append(random_solution(rng, family, device, None, precision, fused))
@@ -162,7 +162,9 @@ def test_threads_may_share_the_header_and_its_queues(header, cpu):
     ],
 )
 def test_the_header_refuses_before_it_launches(header, cpu, changed, words):
-    buffers = {x: cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 4 * 64) for x in Memory}
+    buffers = {
+        x: cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 4 * 64) for x in (*"abcd", "workspace")
+    }
     kind, message = header.multiply(cpu.queue, Problem.of(NN, 8, 8, 8), buffers, **changed)
     assert kind == "error" and words in message
 
@@ -183,7 +185,7 @@ def test_the_manifest_and_the_sources_are_enough(folder, cpu):
     for solution in solutions:
 
         def run(buffers, solution=solution):
-            named = {memory.name: buffer for memory, buffer in buffers.items()}
+            named = {name.upper(): buffer for name, buffer in buffers.items()}
             manifest_reader.launch(cpu.queue, folder, manifest, solution, variables(problem), named)
 
         assert_product(cpu, problem, run, solution["name"])
@@ -221,7 +223,7 @@ def test_the_example_says_why_a_winner_gave_way(system_pocl, tmp_path):
 def test_tensor_core_winners_run_from_the_header(gpu, tmp_path):
     rng = random.Random(0)
     wanted = [("wgmma", HHS), ("wgmma", BBS), ("wgmma", I8II), ("mma", DOUBLE), ("skinny", SINGLE)]
-    usable = [(f, p) for f, p in wanted if not FAMILIES[f].unusable(ProblemType(p), gpu.info)]
+    usable = [(f, p) for f, p in wanted if FAMILIES[f].supports(ProblemType(p), gpu.info)]
     solutions = [
         random_solution(rng, family, gpu.info, precision=precision, TailSplit=[1])
         for family, precision in usable

@@ -195,7 +195,7 @@ def test_the_portable_default_fits_a_minimal_device(precision):
     least = replace(GPU, max_work_group_size=64, local_memory_bytes=17 * 1024)
     for transposed in (False, True):
         solution = portable_solution(ProblemType(precision, transposed, False), GPU)
-        assert not solution.misfit(least)
+        assert solution.supports(least)
         assert "__asm__" not in solution.program().source
 
 

@@ -10,7 +10,7 @@ from tuner.reporting.trial import Trial
 
 PROBLEM = Problem.of(ProblemType(DOUBLE, True, batched=True), 3, 4, 5, 2, stride_b=0, alpha=0.1)
 TRIALS = [
-    Trial(PROBLEM, "X", "ok", error=0.0, time_us=1.25, samples=3, parameters='{"A": [1, 2]}'),
+    Trial(PROBLEM, "X", "ok", error=0.0, time_us=1.25, samples=3, parameters=(("A", (1, 2)),)),
     Trial(PROBLEM, "Y", "wrong", reason='is "nan", not 3', error=float("inf"), repeat=2),
 ]
 

@@ -32,7 +32,7 @@ def stack_text(trials, metric="DeviceEfficiency", **options):
     stack.add_columns(standings.solutions)
     for repeat in sorted({trial.repeat for trial in trials}):
         for number, problem in enumerate(standings.problems):
-            stack.push(number, problem, frozenset(standings.solutions), repeat)
+            stack.push(number, problem, trials, repeat)
     return stack.text()
 
 

@@ -49,7 +49,7 @@ def test_a_large_square_gets_no_small_tile_and_each_family_a_place(space):
 
 def test_a_deep_problem_is_cut_to_fill_the_device(space):
     problem, solutions = listed(space("s"), 2, 8, 8_000_000)
-    assert min(s.tiles(problem) for s in solutions) >= 100
+    assert min(s.work_units(problem) for s in solutions) >= 100
 
 
 @pytest.mark.parametrize(
@@ -64,8 +64,8 @@ def test_the_best_guess_for_a_small_problem_is_no_long_chain_of_short_steps(
 ):
     """On an H200 those take 10 to 20 times as long as the winner."""
     problem, (best, *_) = listed(space(data_type, device), *sizes)
-    at = best.family.division(best.design, problem)
-    assert (problem.k / best.macro_tile[2] if at.whole_tiles else at.share) < 64
+    at = best.family.split_plan(best.design, problem)
+    assert (problem.k / best.macro_tile[2] if at.whole_tiles else at.steps_per_split) < 64
 
 
 def test_small_batches_get_small_groups(space):

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from tuner.device.retarget import retarget
+from tuner.targets.nvidia.driver import NvidiaDriver
 
 CLANG = next(filter(None, map(shutil.which, [f"clang-{n}" for n in range(15, 22)])), None)
 PTXAS = shutil.which("ptxas")
@@ -31,23 +31,26 @@ def _run(command, **options):
     return result
 
 
-def to_ptx(solution, sm):
+def to_ptx(solution):
     command = [CLANG, "-x", "cl", "-target", "nvptx64-nvidia-nvcl", "-march=sm_86", "-O3", "-S"]
     ptx = _run([*command, "-o", "-", "-"], input=_BUILT_INS + solution.program().source).stdout
     ptx = re.sub(
-        r"\.target sm_86", f".target sm_{sm}", re.sub(r"\.version \S+", ".version 8.3", ptx)
+        r"\.target sm_86",
+        f".target {solution.target.architecture}",
+        re.sub(r"\.version \S+", ".version 8.3", ptx),
     )
     # clang leaves out the work-group size, which NVIDIA's compiler states.
     size = f"\n.reqntid {solution.design.threads}, 1, 1"
     return re.sub(r"\.entry gemm\([^)]*\)", lambda entry: entry[0] + size, ptx)
 
 
-def assemble(solution, sm, to=None):
+def assemble(solution, to=None):
     """What ptxas reports of the main kernel."""
-    ptx = to_ptx(solution, sm).encode()
+    ptx = to_ptx(solution).encode()
     if solution.program().retarget:
-        ptx = retarget(ptx)
-    target = f"sm_{sm}{'a' * (sm == 90)}"  # only with the suffix does ptxas allow over 48 KiB
+        ptx = NvidiaDriver().retarget(ptx)
+    # Only with the suffix does ptxas allow over 48 KiB.
+    target = solution.target.architecture.replace("sm_90", "sm_90a")
     with tempfile.TemporaryDirectory() as folder:
         (source := Path(folder, "k.ptx")).write_bytes(ptx)
         output = to or Path(folder, "k.cubin")

@@ -4,20 +4,20 @@ import os
 from pathlib import Path
 
 from tests.support.planted import NAMES
-from tuner.device.tensor_maps import CudaError
-from tuner.engine.bench import Bench
+from tuner.engine.benchmarker import Benchmarker
+from tuner.targets.driver import DriverError
 
 LOST = "GEMM_TUNER_TEST_LOST"  # names a file that exists while the device is lost
 
 
-class FragileBench(Bench):
+class FragileBench(Benchmarker):
     """Like a GPU's context after a fault, it fails everything once a certain kernel has run."""
 
     _is_poisoned = False
 
     def _require_health(self):
         if self._is_poisoned or Path(os.environ[LOST]).exists():
-            raise CudaError("CL_OUT_OF_RESOURCES")
+            raise DriverError("CL_OUT_OF_RESOURCES")
 
     def is_sound(self):
         self._require_health()

@@ -1,9 +1,16 @@
-"""Made-up devices, for tests that launch nothing."""
+"""Made-up devices."""
 
 from dataclasses import replace
 
-from tuner.device.info import GENERIC_GPU
+from tuner.targets import nvidia
+from tuner.targets.device import GENERIC_GPU
 
 GPU = GENERIC_GPU
-HOPPER = replace(GPU, name="Hopper", nvidia_sm=90, local_memory_bytes=226 * 1024)
-CPU = replace(GPU, name="CPU", kind="cpu", vector_bytes=32, warp_size=1, shares_host_memory=True)
+AMPERE = replace(GPU, platform="NVIDIA CUDA", **nvidia.architecture(80))
+HOPPER = replace(AMPERE, name="Hopper", local_memory_bytes=226 * 1024, **nvidia.architecture(90))
+CPU = replace(
+    GPU, name="CPU", kind="cpu", vector_bytes=32, subgroup_sizes=(1,), shares_host_memory=True
+)
+
+# Its kernels take the paths that a GPU's do, with the portable macros, so any device can run them.
+STAND_IN = replace(GPU, features=frozenset({"async_copy", "fused_split_k"}), subgroup_sizes=(1,))

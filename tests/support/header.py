@@ -11,7 +11,6 @@ import numpy as np
 import pytest
 
 from tests.support import kernels
-from tuner.device.program import Memory
 from tuner.gemm.problem import PROBLEM_FIELDS
 from tuner.library.export.manifest import type_name
 
@@ -50,7 +49,7 @@ class Header:
     def multiply(self, queue, problem, buffers, **changed):
         """Returns the kind of selection and the solution, or "error" and the message."""
         number = list(self.manifest["types"]).index(type_name(problem.type))
-        names = Memory.A, Memory.B, Memory.C, Memory.D, *[Memory.BIAS] * bool(problem.type.bias)
+        names = "a", "b", "c", "d", *["bias"] * bool(problem.type.bias)
         handles = (ctypes.c_void_p * 5)(*(buffers[x].int_ptr for x in names))
         figures = _figures(problem, **changed)
         answer = self.c.multiply(ctypes.c_void_p(queue.int_ptr), number, *figures, handles)

@@ -14,9 +14,8 @@ import pyopencl as cl
 
 from tuner.config.plan import load_plan
 from tuner.device.discovery import opencl_devices, select_device
-from tuner.device.pocl_target import provide_target
-from tuner.device.program import Memory
 from tuner.search.enumerator import enumerate_solutions
+from tuner.targets.pocl.llvm_target import provide_target
 
 
 def main(config, selector):
@@ -30,9 +29,7 @@ def main(config, selector):
     assert len(launches) == len(solutions)
     rng = np.random.default_rng(0)
     arguments = [
-        rng.uniform(-1, 1, problem.layout(x.value).span).astype("f4")
-        if isinstance(x, Memory)
-        else x
+        rng.uniform(-1, 1, problem.layout(x).span).astype("f4") if isinstance(x, str) else x
         for x in launches[0].arguments
     ]
     threads = [launch.local_size[0] for launch in launches]

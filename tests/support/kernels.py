@@ -5,9 +5,9 @@ from contextlib import closing
 import numpy as np
 import pyopencl as cl
 
+from tuner.device.binding import BoundCall
 from tuner.device.cache_folders import run_environment
-from tuner.device.program import Memory
-from tuner.device.runtime import BoundCall
+from tuner.device.program import WORKSPACE
 from tuner.engine.builds import BuildPool
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, SINGLE
@@ -15,7 +15,7 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.phases import Phases
 
-CUTS = {"GlobalSplitU": [1, 1, 2, 3], "TailSplit": [0, 0, 1, 2], "ComputeUnits": [-1, 2, 3]}
+SPLITS = {"GlobalSplitU": [1, 1, 2, 3], "TailSplit": [0, 0, 1, 2], "ComputeUnits": [-1, 2, 3]}
 SPACES = {
     "tiled": {
         "WorkGroup": [(8, 8, 1), (4, 8, 2), (16, 4, 1), (6, 4, 1), (4, 4, 4), (8, 4, 1)],
@@ -31,7 +31,7 @@ SPACES = {
         "LdsPadA": [-1, 0, 1, 4],
         "LdsPadB": [-1, 0, 2, 4],
         "WorkGroupMapping": [1, 2, -3, 8],
-        **CUTS,
+        **SPLITS,
         "FuseReduction": [-1, 0],
         "AsyncCopy": [0, 1, 2],
     },
@@ -51,7 +51,7 @@ SPACES = {
         "TensorCores": [-1, -1, 0],
         "SmallAcrossK": [0, 1],
         "AsyncCopy": [-1, -1, 0],
-        **CUTS,
+        **SPLITS,
         "FuseReduction": [-1, 0],
     },
     "mma": {
@@ -59,7 +59,7 @@ SPACES = {
         "Warps": [(2, 2), (1, 2), (2, 4), (4, 2), (2, 1)],
         "Stages": [2, 3, 4],
         "WorkGroupMapping": [1, 2, -3],
-        **CUTS,
+        **SPLITS,
         "PromoteEvery": [1, 3],
         "PrefetchLocalRead": [0, 1],
         "WideDoubles": [0, 1],
@@ -75,8 +75,8 @@ SPACES = {
         "StoreBuffers": [0, 1, 2, 3],
         "PersistentGroups": [-1, 1, 3],
         "WorkGroupMapping": [1, 2, -3],
-        "GlobalSplitU": CUTS["GlobalSplitU"],
-        "TailSplit": CUTS["TailSplit"],
+        "GlobalSplitU": SPLITS["GlobalSplitU"],
+        "TailSplit": SPLITS["TailSplit"],
         "PromoteEvery": [1, 3],
     },
     "blocked": {
@@ -121,7 +121,7 @@ def random_problem(rng, solution, tiles=3):
     m, n = (unit * rng.randint(1, tiles * side // unit + 1) for side in (tile_m, tile_n))
     k = rng.randint(
         0, rng.choice([8, 8, 8, 8 * tiles**2]) * min(depth, 64)
-    )  # a tail is cut only if deep
+    )  # a tail is split only if deep
     k -= k % unit * (k % 3 > 0)
     given = {
         "alpha": rng.choice([1.0, -2.0, 3.0 if precision.compute.is_integer else 0.5, 1.0, 0.0]),
@@ -130,7 +130,7 @@ def random_problem(rng, solution, tiles=3):
     if precision.is_complex:
         given = {name: value * rng.choice([1, 1j, 1 - 2j]) for name, value in given.items()}
     for x in "abcd":
-        rows, columns = solution.problem_type.stored_shape(x, m, n, k)
+        rows, columns = solution.problem_type.operands[x].shape(m, n, k)
         ld = given[f"ld{x}"] = (-(-rows // unit) + rng.choice([0, 0, 3])) * unit
         shared = x != "d" and rng.random() < 0.2
         given[f"stride_{x}"] = 0 if shared else ld * columns + unit * rng.choice([0, 5])
@@ -152,14 +152,14 @@ def positions(problem, x):
 
 def launcher(runtime, program, call):
     def run(buffers):
-        before = np.empty(buffers[Memory.D].size, "u1")
-        cl.enqueue_copy(runtime.queue, before, buffers[Memory.D])
+        before = np.empty(buffers["d"].size, "u1")
+        cl.enqueue_copy(runtime.queue, before, buffers["d"])
         junk = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
         workspace = cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=junk)
-        bound = BoundCall(runtime, program, call, buffers | {Memory.WORKSPACE: workspace})
+        bound = BoundCall(runtime, program, call, buffers | {WORKSPACE: workspace})
         if call.counters:  # a call must leave them ready for the next
             bound.enqueue()
-            cl.enqueue_copy(runtime.queue, buffers[Memory.D], before)
+            cl.enqueue_copy(runtime.queue, buffers["d"], before)
         bound.enqueue()
         runtime.queue.finish()
 
@@ -182,11 +182,11 @@ def product(runtime, problem, run, a, b, c, bias=0):
     flats["d"][at["d"]] = unused
     flats["bias"] = np.ravel(bias).astype(precision.output.dtype)
     buffers = {
-        Memory(x): cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
+        x: cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))
         for x, flat in flats.items()
     }
     run(buffers)
-    cl.enqueue_copy(runtime.queue, flats["d"].view("u1"), buffers[Memory.D])
+    cl.enqueue_copy(runtime.queue, flats["d"].view("u1"), buffers["d"])
     assert (np.delete(flats["d"], at["d"].ravel()) == 5).all(), "wrote between D's columns"
     return flats["d"][at["d"]].astype(complex if precision.is_complex else float)
 
@@ -204,8 +204,8 @@ ACTIVATIONS = {
 }
 
 
-def assert_exact(runtime, program, solution, problem, seed=0, call=None):
-    run = launcher(runtime, program, call or solution.call(problem))
+def assert_exact(runtime, program, solution, problem, seed=0):
+    run = launcher(runtime, program, solution.call(problem))
     assert_product(runtime, problem, run, solution.name, seed)
 
 

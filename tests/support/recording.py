@@ -12,8 +12,8 @@ from pathlib import Path
 import pandas as pd
 
 from tuner.config.plan import load_plan
-from tuner.device.info import DeviceInfo
 from tuner.search.enumerator import enumerate_solutions
+from tuner.targets.stored import restore_device
 
 FOLDER = Path(__file__).parent.parent / "benchmarks/recordings"
 CONFIG, TABLE, DEVICE = FOLDER / "space.yaml", FOLDER / "h200.csv", FOLDER / "h200.json"
@@ -40,7 +40,7 @@ def problems():
 
 @cache
 def space():
-    device = DeviceInfo(**json.loads(DEVICE.read_text()))
+    device = restore_device(json.loads(DEVICE.read_text()))
     return enumerate_solutions(load_plan(CONFIG).groups[0], device)
 
 

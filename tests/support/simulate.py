@@ -4,9 +4,8 @@ import random
 import sys
 from dataclasses import replace
 
-from tests.support.devices import CPU, HOPPER
+from tests.support.devices import CPU, STAND_IN
 from tests.support.kernels import assert_exact, random_problem, random_solution
-from tests.support.portable import without_ptx
 from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
 from tuner.gemm.datatypes import BBS, DOUBLE, I8II, SINGLE
@@ -21,14 +20,16 @@ def main(family, seeds, sabotage=""):
             family,
             CPU
             if family == "blocked"
-            else replace(HOPPER, local_memory_bytes=runtime.info.local_memory_bytes),
+            else replace(
+                STAND_IN, local_memory_bytes=runtime.info.local_memory_bytes, subgroup_sizes=(32,)
+            ),
             None,
             rng.choice([SINGLE, SINGLE, SINGLE, DOUBLE, BBS, I8II]),
             (rng.choice(["", "row", "column"]), ""),
             FuseReduction=[0],  # to the simulator, that is a race between work-groups
             TensorCores=[0],
         )
-        program = without_ptx(solution.program())
+        program = solution.program()
         if sabotage:
             program = replace(program, source=program.source.replace(sabotage, ""))
         built = runtime.compile(program)

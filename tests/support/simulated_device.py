@@ -11,12 +11,12 @@ import yaml
 import tuner
 from tests.support.devices import GPU
 from tuner.device.runtime import Binary
-from tuner.device.sensors.base import Reading
 from tuner.device.sustained import Sustained
 from tuner.device.timing import measure
-from tuner.engine import builds, gathering, runner, seat
-from tuner.engine.cluster import post
+from tuner.engine import builds, device_slot, devices, runner
+from tuner.engine.cluster import runner_handle
 from tuner.engine.worker import Outcome
+from tuner.targets.sensor import Reading
 
 
 class SimulatedDevice:
@@ -31,9 +31,9 @@ class SimulatedDevice:
         self.trial_s = 0.0  # the wall time of a check
         self.info = GPU
         self.others = []  # further devices, each as its differences from the first
-        monkeypatch.setattr(gathering, "list_devices", self._devices)
-        monkeypatch.setattr(post, "Child", _InProcess)
-        monkeypatch.setattr(seat, "find_sensor", lambda device: self._sensor())
+        monkeypatch.setattr(devices, "list_devices", self._devices)
+        monkeypatch.setattr(runner_handle, "Child", _InProcess)
+        monkeypatch.setattr(device_slot, "find_sensor", lambda device: self._sensor())
         monkeypatch.setattr(runner, "Worker", lambda *arguments: _Worker(self, *arguments))
         monkeypatch.setattr(builds, "builder_count", lambda *_: 4)
         monkeypatch.setattr(
@@ -61,7 +61,7 @@ class SimulatedDevice:
 
 
 class _InProcess:
-    """In place of a station's process. What passes in is still copied."""
+    """In place of a device runner's process. What passes in is still copied."""
 
     def __init__(self, factory, *arguments, unset):
         self._host = factory(*pickle.loads(pickle.dumps(arguments)))
@@ -74,9 +74,8 @@ class _InProcess:
 
 
 class _Worker:
-    def __init__(self, device, info, environment, timeout_s, seed, cache, phases, fills):
-        self._device, self.timeout_s, self.seed = device, timeout_s, seed
-        self._index = info.index
+    def __init__(self, device, info, *_):
+        self._device, self._index = device, info.index
 
     def _parameters(self, job):
         return SimpleNamespace(**job.solution.parameters, m=job.problem.m, device=self._index)

@@ -1,6 +1,6 @@
 """Timing OpenCL calls back to back, at the device's pace and not the host's.
 
-Enqueuing them behind a hold does for OpenCL what replaying a graph does for CUDA.
+Enqueuing them behind a blocking kernel does for them what replaying a graph does for cuBLAS.
 """
 
 import time
@@ -9,57 +9,61 @@ from functools import partial
 
 import pyopencl as cl
 
-from tuner.analysis.track import Contender, Track, Unable
-from tuner.device.hold import LONGEST_US
+from tuner.analysis.fixture import Fixture, Variant
+from tuner.device.blocking_kernel import LONGEST_US
 from tuner.device.program import Call
 from tuner.device.runtime import Runtime
+from tuner.engine.benchmarker import Unable
 
 _ENQUEUING_US = 25  # for a call, at a first guess
 
 
-class Stopwatch:
+class BurstTimer:
     def __init__(self, runtime: Runtime) -> None:
         self.queue = cl.CommandQueue(runtime.context)  # profiling would widen the gaps
-        self._hold = runtime.hold
+        self._blocking = runtime.blocking_kernel
 
-    def contender(
-        self, track: Track, setting: str, enqueue: Callable[[int], None], in_place: bool = False
-    ) -> Contender:
+    def variant(
+        self, fixture: Fixture, setting: str, enqueue: Callable[[int], None], in_place: bool = False
+    ) -> Variant:
         """`enqueue` puts a call on this queue, given the number of a set of buffers."""
-        track.rig.poison()
-        if in_place and track.problem.beta:
-            track.put_c_in_d()
-        track.runtime.queue.finish()
+        fixture.buffers.poison()
+        if in_place and fixture.problem.beta:
+            fixture.put_c_in_d()
+        fixture.runtime.queue.finish()
         enqueue(0)
         self.queue.finish()
-        if fault := track.rig.inspect().fault:
+        if fault := fixture.buffers.inspect().fault:
             raise Unable(f"wrong: {fault}")
-        call_s = self._burst(track, enqueue, 1)
-        return Contender(setting, partial(self._burst, track, enqueue, track.burst_length(call_s)))
+        call_s = self._burst(fixture, enqueue, 1)
+        return Variant(
+            setting, partial(self._burst, fixture, enqueue, fixture.burst_length(call_s))
+        )
 
-    def winner(self, track: Track, program: cl.Program, call: Call) -> Contender:
-        bound = track.rig.bind(program, call)
-        bindings = [bound.binding(buffers) for buffers in track.rotation.sets]
+    def winner(self, fixture: Fixture, program: cl.Program, call: Call) -> Variant:
+        bound = fixture.buffers.bind(program, call)
+        for buffers in fixture.rotation.sets:  # a first binding can wait for the device
+            bound.use(buffers)
 
         def enqueue(number: int) -> None:
-            bound.use(bindings[number])
+            bound.use(fixture.rotation.sets[number])
             bound.enqueue_quietly(self.queue)
 
-        return self.contender(track, "", enqueue)
+        return self.variant(fixture, "", enqueue)
 
-    def _burst(self, track: Track, enqueue: Callable[[int], None], calls: int) -> float:
-        hold_us = _ENQUEUING_US * (calls + 8)
-        while hold_us <= LONGEST_US:
-            if track.is_cold:
-                track.rotation.flush()
-                track.runtime.queue.finish()
-            held = began = self._hold.begin(self.queue, hold_us)
-            if not track.is_cold:
+    def _burst(self, fixture: Fixture, enqueue: Callable[[int], None], calls: int) -> float:
+        blocked_us = _ENQUEUING_US * (calls + 8)
+        while blocked_us <= LONGEST_US:
+            if fixture.is_cold:
+                fixture.rotation.flush()
+                fixture.runtime.queue.finish()
+            held = began = self._blocking.begin(self.queue, blocked_us)
+            if not fixture.is_cold:
                 enqueue(0)
                 began = cl.enqueue_marker(self.queue)
             self.queue.flush()
             for number in range(calls):
-                enqueue(number % len(track.rotation.sets))
+                enqueue(number % len(fixture.rotation.sets))
             ended = cl.enqueue_marker(self.queue)
             self.queue.flush()
             start = time.perf_counter()
@@ -70,7 +74,7 @@ class Stopwatch:
                 ended.wait()
                 return (time.perf_counter() - start) / calls
             ended.wait()
-            hold_us *= 3
+            blocked_us *= 3
         raise Unable("its calls wait for the device, so they cannot be timed back to back")
 
 

@@ -6,12 +6,11 @@ from functools import cache
 import numpy as np
 import pyopencl as cl
 
-from tuner.device.program import Call, Launch, Memory, Program
-from tuner.device.rig import memory_shortfall
-from tuner.device.runtime import BoundCall, Runtime
-from tuner.device.staging import Staging
+from tuner.device.binding import BoundCall
+from tuner.device.problem_buffers import memory_shortfall
+from tuner.device.program import Call, Launch, Program
 from tuner.device.timing import Cache, run_calls
-from tuner.families.tensor import TensorFamily
+from tuner.engine.benchmarker import Benchmarker
 from tuner.gemm.datatypes import F32, DataType, Precision
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
@@ -22,7 +21,7 @@ from tuner.resources import render_kernel
 _CHAINS, _REPEATS = 12, 8
 _TRIES = 9
 _SPIN_US = 5_000
-_FIRST_TURNS, _MOST_TURNS = 4, 2**24
+_FIRST_SPINS, _MOST_SPINS = 4, 2**24
 
 # Reads of less would be mostly launch cost. Reads of the most are past any cache.
 _LEAST_BYTES, _MOST_BYTES = 2**20, 2**30
@@ -46,11 +45,11 @@ class Ceilings:
         }
 
 
-class Gauge:
+class RooflineProbe:
     """Each figure is the best of several tries, timed as a winner is."""
 
-    def __init__(self, runtime: Runtime, staging: Staging) -> None:
-        self._runtime, self._staging, self._device = runtime, staging, runtime.info
+    def __init__(self, host: Benchmarker) -> None:
+        self._runtime, self._factory, self._device = host.runtime, host.factory, host.runtime.info
         is_cpu = self._device.kind == "cpu"
         self._group = 1 if is_cpu else min(256, self._device.max_work_group_size)
         self._groups = self._device.compute_units * (4 if is_cpu else 8)
@@ -76,14 +75,14 @@ class Gauge:
     def _arithmetic(self, real: DataType) -> float:
         """The best so far, because other work can slow all the tries of one moment."""
         items = self._groups * self._group
-        step, turns = real.dtype.type(1 if real.is_integer else 0.5), _FIRST_TURNS
+        step, spins = real.dtype.type(1 if real.is_integer else 0.5), _FIRST_SPINS
 
         def time_us(tries: int) -> float:
-            return self._time_us(real, "multiply_add", items, np.int32(turns), step, tries=tries)
+            return self._time_us(real, "multiply_add", items, np.int32(spins), step, tries=tries)
 
-        while time_us(2) < _SPIN_US and turns < _MOST_TURNS:
-            turns *= 2
-        flops = 2 * items * self._lanes(real) * _CHAINS * _REPEATS * turns
+        while time_us(2) < _SPIN_US and spins < _MOST_SPINS:
+            spins *= 2
+        flops = 2 * items * self._lanes(real) * _CHAINS * _REPEATS * spins
         best = max(flops / time_us(_TRIES) / 1000, self._best_gflops.get(real, 0))
         self._best_gflops[real] = best
         return best
@@ -92,14 +91,14 @@ class Gauge:
         """Only a whole GEMM keeps them fed, so the default kernel runs a large one."""
         problem = Problem.of(ProblemType(precision, transpose_a=True), *[_TENSOR_SIZE] * 3)
         solution = next(default_solutions(problem, self._device), None)
-        if not (solution and isinstance(solution.family, TensorFamily)):
+        if not (solution and solution.family.uses_matrix_instructions):
             return 0
         call = solution.call(problem)
         if memory_shortfall(problem, self._device, call.workspace_bytes):
             return 0
-        rig = self._staging.rig(problem, "random", 0)
-        bound = rig.bind(self._runtime.compile(solution.program()), call)
-        if rig.check(bound)[0].fault:
+        buffers = self._factory.make(problem, "random", 0)
+        bound = buffers.bind(self._runtime.compile(solution.program()), call)
+        if buffers.check(bound)[0].fault:
             return 0
         return problem.flops / min(run_calls(bound, _TRIES)) / 1000
 
@@ -107,7 +106,7 @@ class Gauge:
         share = max(size_bytes // self._read_bytes // self._groups, 1)
         data = self._zeros(share * self._groups * self._read_bytes)
         items = self._groups * self._group
-        time_us = self._time_us(F32, "read_all", items, Memory.A, np.int64(share), data=data)
+        time_us = self._time_us(F32, "read_all", items, "a", np.int64(share), data=data)
         return data.size / max(time_us - self._launch_us, time_us / 4) / 1000
 
     def _time_us(
@@ -115,12 +114,12 @@ class Gauge:
         real: DataType,
         kernel: str,
         items: int,
-        *arguments: Memory | np.number,
+        *arguments: str | np.number,
         tries: int = _TRIES,
         data: cl.Buffer | None = None,
     ) -> float:
-        launch = Launch(kernel, (items,), (self._group,), (Memory.D, *arguments))
-        buffers = {Memory.D: self._out, Memory.A: data or self._out}
+        launch = Launch(kernel, (items,), (self._group,), ("d", *arguments))
+        buffers = {"d": self._out, "a": data or self._out}
         bound = BoundCall(self._runtime, self._program(real), Call((launch,)), buffers)
         return min((us for us in run_calls(bound, tries) if us > 0), default=float("nan"))
 
@@ -141,6 +140,6 @@ class Gauge:
 
     def _zeros(self, size_bytes: int) -> cl.Buffer:
         """Written, or an operating system would back all of it with one page."""
-        buffer = cl.Buffer(self._runtime.context, cl.mem_flags.READ_WRITE, size_bytes)
+        buffer = self._runtime.allocate(size_bytes)
         cl.enqueue_fill_buffer(self._runtime.queue, buffer, np.zeros(4, np.uint32), 0, size_bytes)
         return buffer

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tuner.analysis.arena import PEERS, Arena, Showing, rounds_for
 from tuner.analysis.comparison import Comparison, Row
+from tuner.analysis.peer_benchmark import PEERS, Measurement, PeerBenchmark, rounds_for
 from tuner.analysis.peers.clblast_settings import read_settings
-from tuner.analysis.tour import tour
-from tuner.analysis.track import Unable
 from tuner.config.section import spelling
 from tuner.device.timing import Cache
-from tuner.engine.child import Child
+from tuner.engine.benchmarker import Unable
 from tuner.engine.observer import Observer
+from tuner.engine.winners import session_for_analysis
 from tuner.errors import InputError, suggest
 from tuner.library.file import Entry
 from tuner.reporting.winners import read_counts
@@ -33,29 +32,31 @@ def compare(folder: Path, options: Options, observer: Observer) -> Comparison:
     """What has been measured is saved in the folder, even if the rest is interrupted."""
     names = _peer_names(options)
     settings = read_settings(options.clblast)
-    with tour(folder, options.device, options.seed, options.timeout_s, observer) as winners:
+    seed, timeout_s = options.seed, options.timeout_s
+    with session_for_analysis(folder, options.device, seed, timeout_s, observer) as winners:
         entries, counts = winners.library.entries, read_counts(folder)
         cache = options.cache or winners.library.timing.cache
         rounds = options.rounds or rounds_for(winners.device)
-        arena = winners.host(Arena, names, settings)
-        versions = _roll_call(arena, options, observer)
+        benchmark = PeerBenchmark(names, settings, cache, seed, rounds)
+        versions, absent = winners.start(benchmark.versions)
+        _report_absent(absent, options, observer)
 
-        def race(entry: Entry) -> tuple[Showing, dict[str, Showing]]:
+        def measure(entry: Entry) -> tuple[Measurement, dict[str, Measurement]]:
             try:
-                return winners.visit(arena, Arena.race, entry, cache, options.seed, rounds)
+                return winners.run(benchmark.measure, entry)
             except Unable as reason:
-                return Showing(reason=str(reason)), {}
+                return Measurement(reason=str(reason)), {}
 
         comparison = Comparison(winners.device, cache, rounds, options.seed, versions)
         try:
             for number, entry in enumerate(entries, start=1):
                 count = counts.get(entry.problem, 1)
-                row = Row(entry.problem, entry.solution.name, count, *race(entry))
+                row = Row(entry.problem, entry.solution.name, count, *measure(entry))
                 comparison.rows.append(row)
                 ratios = (f"{name} {ratio:.2f}" for name in versions if (ratio := row.ratio(name)))
                 outcome = ", ".join(ratios) or row.ours.reason or "no peer can run it"
                 observer.notice(f"[{number}/{len(entries)}] {entry.problem}: {outcome}")
-            solved, none = {entry.problem for entry in entries}, Showing(reason="there is none")
+            solved, none = {entry.problem for entry in entries}, Measurement(reason="there is none")
             for problem, count in counts.items():
                 if count and problem not in solved and not problem.is_empty:
                     comparison.rows.append(Row(problem, "", count, none, {}))
@@ -73,11 +74,9 @@ def _peer_names(options: Options) -> list[str]:
     return [n for n in PEERS if n in given or not given or (n == "CLBlast" and options.clblast)]
 
 
-def _roll_call(arena: Child[Arena], options: Options, observer: Observer) -> dict[str, str]:
-    """Each present peer's version. One that was asked for must be present."""
-    versions, absent = arena.call(None, Arena.roll_call)
+def _report_absent(absent: dict[str, str], options: Options, observer: Observer) -> None:
+    """A peer that was asked for must be present."""
     for name, reason in absent.items():
         if options.peers or (name == "CLBlast" and options.clblast):
             raise InputError(f"{name} cannot be compared: {reason}.")
         observer.notice(f"{name} is left out: {reason}.")
-    return versions

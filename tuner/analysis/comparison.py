@@ -6,12 +6,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from tuner.analysis.arena import Showing
-from tuner.device.info import DeviceInfo
+from tuner.analysis.peer_benchmark import Measurement
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.folder import COMPARISON, COMPARISON_SUMMARY
 from tuner.reporting.trial import rounded
+from tuner.targets.device import DeviceInfo
+from tuner.targets.stored import device_record
 
 FORMAT_VERSION = 1
 
@@ -27,12 +28,12 @@ class Row:
     problem: Problem
     solution: str
     count: int
-    ours: Showing
-    peers: Mapping[str, Showing]
+    ours: Measurement
+    peers: Mapping[str, Measurement]
 
     def times_us(self, peer: str) -> tuple[float, float] | None:
         """Ours and theirs, if both were timed."""
-        ours, theirs = self.ours.timing, self.peers.get(peer, Showing()).timing
+        ours, theirs = self.ours.timing, self.peers.get(peer, Measurement()).timing
         return (ours.time_us, theirs.time_us) if ours and theirs else None
 
     def ratio(self, peer: str) -> float | None:
@@ -89,7 +90,7 @@ class Comparison:
         content = {
             "format_version": FORMAT_VERSION,
             "complete": self.complete,
-            "device": asdict(self.device),
+            "device": device_record(self.device),
             "method": {"cache": self.cache, "rounds": self.rounds, "seed": self.seed},
             "peers": {
                 peer: {"version": self.versions[peer], **(asdict(summary) if summary else {})}
@@ -100,7 +101,7 @@ class Comparison:
 
 
 def _record(row: Row, peer: str) -> dict[str, object]:
-    theirs = row.peers.get(peer, Showing())
+    theirs = row.peers.get(peer, Measurement())
     record = row.problem.to_record() | {"solution": row.solution, "count": row.count}
     record |= {"peer": peer, "ratio": row.ratio(peer), "peer_setting": theirs.setting}
     reason = f"the winner: {row.ours.reason}" if row.ours.reason else theirs.reason

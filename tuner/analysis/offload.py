@@ -6,56 +6,43 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from tuner.analysis.arena import rounds_for, take_turns
-from tuner.analysis.bursts import Stopwatch
+from tuner.analysis.bursts import BurstTimer
+from tuner.analysis.fixture import Fixture, Variant
 from tuner.analysis.offloading import Offloading, Row, Times
+from tuner.analysis.peer_benchmark import interleave, rounds_for
 from tuner.analysis.peers.host import NumpyPeer
 from tuner.analysis.round_trip import RoundTrip
-from tuner.analysis.tour import Tour, tour
-from tuner.analysis.track import Contender, Track, Unable
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Call
-from tuner.device.runtime import Binary, Runtime
-from tuner.device.staging import Staging
-from tuner.engine.child import Child
+from tuner.device.runtime import Binary
+from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.engine.observer import Observer
+from tuner.engine.winners import WinnerSession, session_for_analysis
 from tuner.gemm.problem import Problem
 
 _UNFUSED = "NumPy applies the bias and activation in passes of their own"
 
 
-class Scales:
-    """It runs in a child process."""
+def _host_blas(host: Benchmarker) -> str:
+    return f"NumPy {NumpyPeer().version}"
 
-    def __init__(self, device: DeviceInfo) -> None:
-        self._runtime = Runtime(device)
-        self._staging, self._stopwatch = Staging(self._runtime), Stopwatch(self._runtime)
-        self._numpy = NumpyPeer(as_blas=True)
 
-    def host(self) -> str:
-        return f"NumPy {self._numpy.version}"
-
-    def weigh(self, problem: Problem, binary: Binary, call: Call, rounds: int) -> Times:
-        """The three take turns, and each must first be right. Raises `Unable`."""
-        track = Track(self._staging.rig(problem, "random", 0), "warm")
-        program = self._runtime.load(binary)
-        alone = self._stopwatch.winner(track, program, call)
-        trip = RoundTrip(track, program, call)
-        first_s = _trips(trip, 1)
-        trip.require_right()
-        whole = Contender("", partial(_trips, trip, track.burst_length(first_s)))
-        with ExitStack() as resources:
-            hosts = []
-            if not self._numpy.lack(problem):
-                try:
-                    hosts = self._numpy.contenders(track, resources)
-                except Unable as reason:
-                    raise Unable(f"NumPy is {reason}") from None
-            timings = take_turns([alone, whole, *hosts], rounds)
-        cpu_us = min((timings[each].time_us for each in hosts), default=None)
-        is_fused = bool(problem.type.bias or problem.type.activation)
-        remark = self._numpy.lack(problem) or _UNFUSED * is_fused
-        return Times(cpu_us, timings[alone].time_us, timings[whole].time_us, remark)
+def _measure(host: Benchmarker, problem: Problem, binary: Binary, call: Call, rounds: int) -> Times:
+    """In the device worker. The three take turns, and each must first be right."""
+    fixture, program = Fixture(host, problem, 0, "warm"), host.runtime.load(binary)
+    alone = BurstTimer(host.runtime).winner(fixture, program, call)
+    trip, numpy = RoundTrip(fixture, program, call), NumpyPeer(as_blas=True)
+    first_s = _trips(trip, 1)
+    trip.require_right()
+    whole = Variant("", partial(_trips, trip, fixture.burst_length(first_s)))
+    with ExitStack() as resources:
+        try:
+            hosts = [] if numpy.lack(problem) else numpy.variants(fixture, resources)
+        except Unable as reason:
+            raise Unable(f"NumPy is {reason}") from None
+        timings = interleave([alone, whole, *hosts], rounds)
+    cpu_us = min((timings[each].time_us for each in hosts), default=None)
+    remark = numpy.lack(problem) or _UNFUSED * problem.type.has_epilogue
+    return Times(cpu_us, timings[alone].time_us, timings[whole].time_us, remark)
 
 
 def _trips(trip: RoundTrip, count: int) -> float:
@@ -76,11 +63,11 @@ def offload(
     observer: Observer,
 ) -> Offloading:
     """What has been measured is saved in the folder, even if the rest is interrupted."""
-    with tour(folder, device, 0, timeout_s, observer) as winners:
-        scales, rounds = winners.host(Scales), rounds or rounds_for(winners.device)
-        found = Offloading(winners.device, scales.call(None, Scales.host), threshold, rounds)
+    with session_for_analysis(folder, device, 0, timeout_s, observer) as winners:
+        rounds = rounds or rounds_for(winners.device)
+        found = Offloading(winners.device, winners.start(_host_blas), threshold, rounds)
         try:
-            for number, row in enumerate(_rows(winners, scales, rounds), start=1):
+            for number, row in enumerate(_rows(winners, rounds), start=1):
                 found.rows.append(row)
                 progress = f"[{number}/{len(winners.library.entries)}] {row.problem}"
                 observer.notice(f"{progress}: {row.error}" if row.error else progress)
@@ -90,10 +77,10 @@ def offload(
     return found
 
 
-def _rows(winners: Tour, scales: Child[Scales], rounds: int) -> Iterator[Row]:
+def _rows(winners: WinnerSession, rounds: int) -> Iterator[Row]:
     for entry in winners.library.entries:
         try:
-            times = winners.visit(scales, Scales.weigh, entry, rounds)
+            times = winners.run(_measure, entry, rounds)
             if not all(time_us is None or time_us > 0 for time_us in times[:3]):
                 raise Unable("a timer read no time for a call")
             yield Row(entry.problem, entry.solution.name, times)

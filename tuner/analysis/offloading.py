@@ -8,11 +8,12 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from tuner.device.info import DeviceInfo
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.folder import OFFLOAD, OFFLOAD_CK, OFFLOAD_SUMMARY
 from tuner.reporting.trial import rounded
+from tuner.targets.device import DeviceInfo
+from tuner.targets.stored import device_record
 
 FORMAT_VERSION = 1
 
@@ -129,7 +130,7 @@ class Offloading:
         summary = {
             "format_version": FORMAT_VERSION,
             "complete": self.complete,
-            "device": asdict(self.device),
+            "device": device_record(self.device),
             "host": self.host,
             "method": {"threshold": self.threshold, "rounds": self.rounds, "cache": "warm"},
             "break_even": list(map(asdict, self.break_evens())),

@@ -3,25 +3,26 @@
 import numpy as np
 import pyopencl as cl
 
-from tuner.analysis.track import Track, Unable
-from tuner.device.program import Call, Memory
+from tuner.analysis.fixture import Fixture
+from tuner.device.program import Call
+from tuner.engine.benchmarker import Unable
 
 
 class RoundTrip:
     """Each operand in use moves in one piece, padding included, from or to an ordinary array."""
 
-    def __init__(self, track: Track, program: cl.Program, call: Call) -> None:
-        self._track, self._problem = track, track.problem
-        self._queue = cl.CommandQueue(track.runtime.context)  # profiling would slow it
-        self._bound = track.rig.bind(program, call)
-        track.rig.poison()
-        self._host = {x: track.download(x) for x in track.problem.used}
+    def __init__(self, fixture: Fixture, program: cl.Program, call: Call) -> None:
+        self._track, self._problem = fixture, fixture.problem
+        self._queue = cl.CommandQueue(fixture.runtime.context)  # profiling would slow it
+        self._bound = fixture.buffers.bind(program, call)
+        fixture.buffers.poison()
+        self._host = {x: fixture.download(x) for x in fixture.problem.used}
 
     def run(self) -> None:
         """Only the last step waits."""
         # pyopencl waits for a copy whose event is dropped.
         copies = [self._copy(x) for x in self._host if x != "d"]
-        self._bound.enqueue_on(self._queue)
+        self._bound.enqueue(queue=self._queue)
         cl.wait_for_events([*copies, self._copy("d")])
 
     def require_right(self) -> None:
@@ -31,7 +32,7 @@ class RoundTrip:
             raise Unable(f"wrong: {fault}")
 
     def _copy(self, x: str) -> cl.Event:
-        at, buffer = self._problem.layout(x), self._track.rig.buffers[Memory(x)]
+        at, buffer = self._problem.layout(x), self._track.buffers.by_name[x]
         part = self._host[x][at.offset : at.span].view(np.uint8)
         start = at.offset * self._host[x].itemsize
         if x == "d":

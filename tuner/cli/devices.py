@@ -5,7 +5,7 @@ def devices() -> None:
     """List the OpenCL devices, and the sensors matched to each."""
     from tuner.cli.output import number, print_table
     from tuner.device.discovery import choose, list_devices
-    from tuner.device.sensors import find_sensor
+    from tuner.targets.drivers import find_sensor
 
     found = list_devices()
     default = choose(found, None)

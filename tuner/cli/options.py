@@ -38,7 +38,7 @@ RaceTimeout = Annotated[
     typer.Option(parser=_duration, metavar="TIME", help="Limit on one problem (10m)."),
 ]
 Rounds = Annotated[
-    int | None, typer.Option(min=1, max=1000, metavar="N", help="Turns for each contender.")
+    int | None, typer.Option(min=1, max=1000, metavar="N", help="Turns for each variant.")
 ]
 TrialId = Annotated[
     int | None, typer.Option("--trial", metavar="ID", help="A row of trials.csv, counted from 0.")

@@ -32,8 +32,8 @@ def plan(
     """Show what a config would run, with rejections counted by rule. Builds nothing."""
     from tuner.config.plan import load_plan
     from tuner.device.discovery import choose_several, list_devices
-    from tuner.device.info import GENERIC_GPU
     from tuner.search.enumerator import enumerate_solutions
+    from tuner.targets.device import GENERIC_GPU
 
     loaded = load_plan(config, sizes)
     try:

@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 
 from tuner.cli.output import print_table, short_name
-from tuner.engine.dossier import Dossier
+from tuner.engine.trial_details import TrialDetails
 from tuner.errors import InputError
 from tuner.library.runs import read_trials
 from tuner.reporting.folder import TRIALS, read_run
@@ -26,16 +26,16 @@ def show_failures(folder: Path) -> None:
 
 
 def show_trial(folder: Path, number: int, only_source: bool) -> None:
-    dossier = Dossier.of(folder, number)
-    source, is_same = dossier.source()
+    details = TrialDetails.of(folder, number)
+    source, is_same = details.source()
     if only_source:
         print(source, end="")
         return
-    trial, solution = dossier.trial, dossier.entry.solution
+    trial, solution = details.trial, details.entry.solution
     facts = {
         "problem": trial.problem,
         "solution": trial.solution,
-        "device": dossier.library.device,
+        "device": details.library.device,
         "stage": trial.stage,
         "status": trial.status,
         "reason": trial.reason,
@@ -46,11 +46,11 @@ def show_trial(folder: Path, number: int, only_source: bool) -> None:
     }
     print(f"Trial {number}", *(f"  {k + ':':10}{v}" for k, v in facts.items() if v), sep="\n")
     print("\nParameters", *(f"  {k}: {v}" for k, v in solution.parameters.items()), sep="\n")
-    if not solution.refusal(trial.problem):
+    if solution.can_implement(trial.problem):
         print("\nLaunches")
         for launch in solution.call(trial.problem).launches:
             local = list(launch.local_size) or "the driver's choice"
             print(f"  {launch.kernel}: global {list(launch.global_size)}, local {local}")
-    log, origin = dossier.build_log()
+    log, origin = details.build_log()
     print(f"\nBuild log, {origin}\n{log.strip() or '(empty)'}")
     print(f"\nSource{'' if is_same else ', which has changed since the trial'}\n{source}")

@@ -13,7 +13,7 @@ def validate(
     seed: options.Seed = None,
     trial: options.TrialId = None,
 ) -> None:
-    """Rebuild the winners, check them on fresh data and at awkward sizes, and time them again."""
+    """Rebuild the winners, check them on fresh data and on edge cases, and time them again."""
     from tuner.cli.output import number, print_table, short_name
     from tuner.cli.progress import Lines
     from tuner.engine import validation

@@ -27,9 +27,15 @@ class Reading:
     is_list: bool = False
 
     @classmethod
-    def of(cls, parameter: Parameter) -> "Reading":
-        is_list = isinstance(parameter.default, tuple)
-        return cls(parameter.name, parameter.parse, parameter.expected, is_list)
+    def of(cls, *parameters: Parameter) -> "Reading":
+        """Where families share a name, a value need suit only one of them."""
+        widest = max(parameters, key=lambda each: len(each.allowed))
+
+        def parse(value: Any) -> Value | None:
+            parsed = (each.parse(value) for each in parameters)
+            return next((each for each in parsed if each is not None), None)
+
+        return cls(widest.name, parse, widest.expected, isinstance(parameters[0].default, tuple))
 
     def value(self, given: object, place: Place) -> Value:
         if (parsed := self.parse(whole(given))) is None:
@@ -80,8 +86,9 @@ class ForkReader:
                 )
 
     @cached_property
-    def _known(self) -> dict[str, Parameter]:
-        return {p.name: p for family in self.families for p in family.parameters}
+    def _known(self) -> dict[str, list[Parameter]]:
+        every = [parameter for family in self.families for parameter in family.parameters]
+        return {p.name: [other for other in every if other.name == p.name] for p in every}
 
     def _repeated(self, name: str, first_line: int, place: Place) -> None:
         raise place.error(
@@ -97,7 +104,7 @@ class ForkReader:
                 raise place.error(f"{error}.") from None
         if (name := spelling(name, self._known)) not in self._known:
             raise self._unknown(name, place)
-        return Reading.of(self._known[name])
+        return Reading.of(*self._known[name])
 
     def _unknown(self, name: str, place: Place, others: Iterable[str] = ()) -> InputError:
         if name.lower() == "localsplitu":

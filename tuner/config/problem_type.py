@@ -17,7 +17,7 @@ from tuner.gemm.datatypes import (
     HSS,
     I8II,
     SINGLE,
-    SPLIT,
+    TF32X3,
     XSS,
     Precision,
 )
@@ -82,7 +82,7 @@ def read_problem_type(
         )
     if given.SplitPrecision and plain != SINGLE:
         raise place["SplitPrecision"].error("SplitPrecision needs DataType: s.")
-    precision = SPLIT if given.SplitPrecision else plain
+    precision = TF32X3 if given.SplitPrecision else plain
     try:
         return ProblemType(
             precision,

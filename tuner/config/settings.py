@@ -8,7 +8,7 @@ from tuner.config.schema import SCALAR_CODES, ConfigSection, GlobalSection
 from tuner.config.section import spelling
 from tuner.config.tensile.names import GLOBALS
 from tuner.gemm.fills import FILLS, Fills
-from tuner.gemm.problem import OPERANDS
+from tuner.gemm.problem import MATRICES
 from tuner.gemm.problem_type import ProblemType
 
 _CODES = range(len(FILLS))
@@ -25,7 +25,7 @@ def problem_defaults(
 ) -> dict[str, complex]:
     if config.Beta and not problem_type.use_beta:
         raise root["Beta"].error(f"Beta is {config.Beta:g}, but a problem type has UseBeta: false.")
-    defaults = {f"offset_{x}": getattr(settings, f"BufferOffset{x.upper()}") for x in OPERANDS}
+    defaults = {f"offset_{x}": getattr(settings, f"BufferOffset{x.upper()}") for x in MATRICES}
     for key, short_default in (("Alpha", 1.0), ("Beta", 0.0)):
         value, code = getattr(config, key), getattr(settings, f"DataInitType{key}")
         if value is None:

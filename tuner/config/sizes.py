@@ -11,7 +11,7 @@ from tuner.config.document import Place
 from tuner.config.schema import NamedSize, StridedSize
 from tuner.config.section import show, spelling, whole
 from tuner.errors import suggest
-from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem import MATRICES, Problem
 from tuner.gemm.problem_type import ProblemType
 
 MAX_PROBLEMS = 100_000
@@ -132,14 +132,14 @@ class SizeReader:
     def _listed(self, numbers: list[int], **given: int) -> Problem:
         """Tensile raises a listed leading dimension that is too small."""
         listed = dict(zip((*_indices(self.type), *_LEADING), numbers, strict=False))
-        for x in OPERANDS:
-            rows, _ = self.type.stored_shape(x, listed["m"], listed["n"], listed["k"])
+        for x in MATRICES:
+            rows, _ = self.type.operands[x].shape(listed["m"], listed["n"], listed["k"])
             listed[f"ld{x}"] = max(listed.get(f"ld{x}", 0), rows)
         return self._problem(**listed | given)
 
     def _strided(self, size: StridedSize) -> Problem:
         given: dict[str, int] = {}
-        for x in OPERANDS:
+        for x in MATRICES:
             strides = getattr(size, f"strides{x.upper()}")
             if len(strides) > 2 + self.type.batched or strides[:1] not in ([], [1], [-1]):
                 raise ValueError(f"strides{x.upper()} must be [1, leading dimension, batch stride]")

@@ -7,9 +7,9 @@ from typing import Any
 import pyopencl as cl
 
 from tuner.device.cache import BuildCache
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Program
 from tuner.device.runtime import Binary, BuildError, Runtime
+from tuner.targets.device import DeviceInfo
 
 
 class Builder:

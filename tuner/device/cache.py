@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tuner.device.cache_folders import own_folder
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Program
+from tuner.targets.device import DeviceInfo
 
 MAX_BYTES = 2**30
 

@@ -12,16 +12,13 @@ from pathlib import Path
 import platformdirs
 
 from tuner.errors import DeviceError
+from tuner.targets.drivers import DRIVERS
 
 _LEAST_FREE_BYTES = 2**24
 
 _OWN_FOLDER = "GEMM_TUNER_CACHE"
 
-# Each driver's variable for its cache's folder, and the setting that turns that cache off.
-_DRIVER_CACHES = {
-    "POCL_CACHE_DIR": ("POCL_KERNEL_CACHE", "0"),
-    "CUDA_CACHE_PATH": ("CUDA_CACHE_DISABLE", "1"),
-}
+_DRIVER_CACHES = [driver.cache for driver in DRIVERS if driver.cache]
 
 
 @cache
@@ -45,9 +42,9 @@ def own_folder(variables: Mapping[str, str]) -> Path:
 
 
 def provide_driver_caches() -> None:
-    """PoCL offers no device if it cannot write to its cache. Call this before loading it."""
+    """A driver may offer no device if it cannot write to its cache. Call this before loading it."""
     if not _is_writable(platformdirs.user_cache_path()):
-        for variable in _DRIVER_CACHES:
+        for variable, _, _ in _DRIVER_CACHES:
             if variable not in os.environ:
                 os.environ[variable] = str(_scratch() / variable)
 
@@ -61,7 +58,7 @@ def run_environment() -> Iterator[dict[str, str]]:
     """
     with tempfile.TemporaryDirectory(prefix="gemm-tuner-", ignore_cleanup_errors=True) as scratch:
         variables: dict[str, str] = {}
-        for variable, (switch, off) in _DRIVER_CACHES.items():
+        for variable, switch, off in _DRIVER_CACHES:
             if os.environ.get(switch) == off:
                 variables |= {variable: f"{scratch}/{variable}", switch: str(1 - int(off))}
         folder = own_folder(os.environ)
@@ -71,8 +68,8 @@ def run_environment() -> Iterator[dict[str, str]]:
 
 def require_room() -> None:
     """On a full disk compilers fail, and no kernel should take the blame."""
-    folders = os.environ.get("POCL_CACHE_DIR", platformdirs.user_cache_dir()), tempfile.gettempdir()
-    for folder in folders:
+    caches = (os.environ.get(each.folder, platformdirs.user_cache_dir()) for each in _DRIVER_CACHES)
+    for folder in {*caches, tempfile.gettempdir()}:
         if os.access(folder, os.W_OK) and shutil.disk_usage(folder).free < _LEAST_FREE_BYTES:
             raise DeviceError(
                 f"The disk that holds {folder} is full, so the compiler cannot work. Free some "

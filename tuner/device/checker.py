@@ -7,8 +7,8 @@ import pyopencl as cl
 
 from tuner.device.program import Program
 from tuner.device.runtime import Runtime
-from tuner.gemm.buffers import Array, largest, sentinel
-from tuner.gemm.datatypes import Precision
+from tuner.gemm.buffers import largest, sentinel
+from tuner.gemm.datatypes import Array, Precision
 from tuner.resources import render_kernel
 
 
@@ -28,10 +28,10 @@ class Checker:
         info = runtime.info
         self._group = 1 if info.kind == "cpu" else min(128, info.max_work_group_size)
         self._items = 8 * info.compute_units * self._group
-        self._results = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 8 * self._items)
+        self._results = runtime.allocate(8 * self._items)
 
     def fill(self, buffer: cl.Buffer, value: np.generic) -> None:
-        """NVIDIA's clEnqueueFillBuffer hangs, and loses the context, on a buffer of 8 GiB."""
+        """clEnqueueFillBuffer can hang, and lose the context, on a buffer of 8 GiB."""
         pattern = value.tobytes() * (16 // value.itemsize)
         self._launch("fill", buffer, np.int64(buffer.size // 4), pattern)
 
@@ -43,7 +43,7 @@ class Checker:
         """Infinite if an element of D is NaN, or if a sentinel has changed."""
         count = np.int64(d.size // self._output.size_bytes)
         self._launch("largest_error", d, expected, count, np.float32(slack), self._results)
-        return float(self._read(np.float64 if self._output.size_bytes == 8 else np.float32).max())
+        return float(self._read(np.float64 if self._output.bits == 64 else np.float32).max())
 
     def checksum(self, buffer: cl.Buffer) -> int:
         self._launch("checksum", buffer, np.int64(buffer.size // 4), self._results)
@@ -56,7 +56,7 @@ class Checker:
     def is_sound(self) -> bool:
         """Whether the device still copies and computes."""
         words = np.arange(1000, dtype=np.uint32)
-        buffer = cl.Buffer(self.runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=words)
+        buffer = self.runtime.upload(words)
         return self.checksum(buffer) == sum(i * (2 * i + 1) for i in range(words.size))
 
     def _launch(self, name: str, *arguments: Any) -> None:

@@ -5,21 +5,21 @@ import ctypes
 import os
 import uuid
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pyopencl as cl
 
 from tuner.device.cache_folders import provide_driver_caches
-from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.loader import loader
 from tuner.errors import InputError, NoDeviceError
+from tuner.targets.device import DeviceInfo
+from tuner.targets.drivers import DRIVERS, INSTALLING
+from tuner.targets.target import DeviceKind
 
 ALL = "all"
 
 _UUID_KHR = 0x106A
 _PCI_BUS_INFO_KHR = 0x410F
-
-# NVIDIA's driver reports 48 KiB on every card, yet on these it builds larger static arrays.
-_NVIDIA_LOCAL_MEMORY_BYTES = {90: 226 * 1024}
 
 
 def opencl_devices() -> list[cl.Device]:
@@ -44,10 +44,7 @@ def list_devices() -> list[DeviceInfo]:
         folder = os.environ.get("OCL_ICD_VENDORS", "/etc/OpenCL/vendors")
         raise NoDeviceError(
             f"No OpenCL device was found. Drivers are registered by .icd files in {folder} "
-            "(OCL_ICD_VENDORS names another folder). Install your GPU's OpenCL driver. For NVIDIA "
-            "in a container, put the line libnvidia-opencl.so.1 in /etc/OpenCL/vendors/nvidia.icd. "
-            "For a CPU device, run `pip install pocl-binary-distribution` (Linux x86-64) or "
-            "install your system's PoCL package."
+            f"(OCL_ICD_VENDORS names another folder). {INSTALLING}"
         )
     return found
 
@@ -113,13 +110,8 @@ def describe(index: int, device: cl.Device) -> DeviceInfo:
         kind = "gpu"
     elif device.type & cl.device_type.CPU:
         kind = "cpu"
-    nvidia_sm, warp_size = None, 32 if kind == "gpu" else 1
-    if "cl_nv_device_attribute_query" in extensions and "NVIDIA" in device.platform.name:
-        nvidia_sm = 10 * device.compute_capability_major_nv + device.compute_capability_minor_nv
-    elif "cl_amd_device_attribute_query" in extensions and kind == "gpu":
-        warp_size = device.wavefront_width_amd
     raw_uuid = _query(device, _UUID_KHR, 16) if "cl_khr_device_uuid" in extensions else None
-    return DeviceInfo(
+    info = DeviceInfo(
         index=index,
         name=device.name.strip(),
         kind=kind,
@@ -128,26 +120,22 @@ def describe(index: int, device: cl.Device) -> DeviceInfo:
         driver=device.driver_version.strip(),
         compute_units=device.max_compute_units,
         max_work_group_size=min(device.max_work_group_size, device.max_work_item_sizes[0]),
-        local_memory_bytes=_NVIDIA_LOCAL_MEMORY_BYTES.get(nvidia_sm or 0, device.local_mem_size),
+        local_memory_bytes=device.local_mem_size,
         global_memory_bytes=device.global_mem_size,
         max_buffer_bytes=device.max_mem_alloc_size,
         vector_bytes=4 * device.native_vector_width_float,
-        warp_size=warp_size,
+        subgroup_sizes=(32 if kind == "gpu" else 1,),
         has_double="cl_khr_fp64" in extensions,
         shares_host_memory=bool(device.host_unified_memory),
-        nvidia_sm=nvidia_sm,
-        pci_address=_pci_address(device, extensions) if kind != "cpu" else None,
         uuid=str(uuid.UUID(bytes=raw_uuid)) if raw_uuid else None,
     )
-
-
-def _pci_address(device: cl.Device, extensions: list[str]) -> str | None:
-    if "cl_khr_pci_bus_info" in extensions and (raw := _query(device, _PCI_BUS_INFO_KHR, 16)):
-        return "{:04x}:{:02x}:{:02x}.{:x}".format(*memoryview(raw).cast("I"))
-    if "cl_amd_device_attribute_query" in extensions:
-        where = device.topology_amd
-        return f"0000:{where.bus & 0xFF:02x}:{where.device & 0xFF:02x}.{where.function:x}"
-    return None
+    for driver in DRIVERS:
+        info = replace(info, **driver.describe(device))
+    has_address = kind != "cpu" and "cl_khr_pci_bus_info" in extensions
+    if has_address and (raw := _query(device, _PCI_BUS_INFO_KHR, 16)):
+        address = "{:04x}:{:02x}:{:02x}.{:x}".format(*memoryview(raw).cast("I"))
+        return replace(info, pci_address=address)
+    return info
 
 
 def _query(device: cl.Device, code: int, size: int) -> bytes | None:

@@ -11,18 +11,18 @@ from typing import Any
 import numpy as np
 import pyopencl as cl
 
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Program
 from tuner.device.runtime import Runtime
 from tuner.errors import DeviceError
 from tuner.gemm.bounds import DataKind
-from tuner.gemm.buffers import GUARD_ELEMENTS, Array
-from tuner.gemm.datatypes import Precision
+from tuner.gemm.buffers import GUARD_ELEMENTS
+from tuner.gemm.datatypes import Array
 from tuner.gemm.problem import Layout, Problem, ceil_div
-from tuner.gemm.problem_type import ACTIVATIONS
+from tuner.gemm.problem_type import ProblemType
 from tuner.gemm.reference import draw, expected_output
-from tuner.gemm.standard import Standard
+from tuner.gemm.tolerance import Tolerance
 from tuner.resources import render_kernel
+from tuner.targets.device import DeviceInfo
 
 _LEAST_ELEMENTS = 2**21
 _GROUP, _TILE = 256, 64
@@ -42,22 +42,18 @@ def can_generate(problem: Problem, device: DeviceInfo) -> bool:
 
 
 class Generator:
-    def __init__(self, runtime: Runtime, precision: Precision) -> None:
+    def __init__(self, runtime: Runtime, problem_type: ProblemType) -> None:
         self.runtime = runtime
         source = render_kernel(
-            "reference",
-            precision=precision,
-            pool_bits=_POOL_BITS,
-            mixers=_MIXERS,
-            activations=ACTIVATIONS,
+            "reference", problem_type=problem_type, pool_bits=_POOL_BITS, mixers=_MIXERS
         )
         program = runtime.compile(Program(source))
         self._kernels = {kernel.function_name: kernel for kernel in program.all_kernels()}
 
     def data(self, problem: Problem, kind: DataKind, seed: int) -> "GeneratedData":
         rng = np.random.default_rng([seed, problem.m, problem.n, problem.k])
-        types = {x: problem.type.precision.of(x) for x in problem.used[:-1]}
-        pools = {x: draw(rng, kind, (2**_POOL_BITS,), t).astype(t.dtype) for x, t in types.items()}
+        types = {x: problem.type.operands[x].data_type for x in problem.inputs_read}
+        pools = {x: t.encode(draw(rng, kind, (2**_POOL_BITS,), t)) for x, t in types.items()}
         return GeneratedData(problem, kind, GUARD_ELEMENTS, self, pools)
 
     def launch(self, name: str, groups: int, *arguments: Any) -> None:
@@ -67,7 +63,7 @@ class Generator:
 
 
 @dataclass(frozen=True)
-class GeneratedData(Standard):
+class GeneratedData(Tolerance):
     """It writes only the matrices' own elements. The rest of each buffer must be blank."""
 
     generator: Generator
@@ -76,30 +72,21 @@ class GeneratedData(Standard):
     def write_input(self, operand: str, buffer: cl.Buffer) -> None:
         runtime, at = self.generator.runtime, self.problem.layout(operand)
         if operand in self.pools:
-            values = self.pools[operand].view(np.uint8)
-            pool = cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=values)
+            pool, groups = runtime.upload(self.pools[operand]), 8 * runtime.info.compute_units
             sizes = map(np.int64, (at.rows, at.columns, at.distinct))
-            name = "fill_input" if operand in ("a", "b") else "fill_output"
-            groups = 8 * runtime.info.compute_units
-            self.generator.launch(name, groups, pool, *sizes, buffer, *self._place(at))
+            self.generator.launch(f"fill_{operand}", groups, pool, *sizes, buffer, *self._place(at))
 
     def write_expected(self, inputs: Mapping[str, cl.Buffer], expected: cl.Buffer) -> None:
         p, of = self.problem, self.problem.type
         compute = of.precision.compute
-        arguments: list[object] = [*map(np.int32, (p.m, p.n, p.terms))]
+        arguments: list[object] = [*map(np.int32, (p.m, p.n, p.effective_k))]
         arguments += map(compute.dtype.type, (p.alpha, p.beta))
-        for x, buffer in (*((x, inputs[x]) for x in "abc"), ("d", expected)):
-            arguments += buffer, *self._place(p.layout(x))
-        arguments += inputs.get("bias", inputs["c"]), np.int64(self.guard)
-        flags = (
-            *(of.along_k("a"), of.along_k("b"), of.conjugate_a, of.conjugate_b),
-            *(of.bias == "row", of.bias == "column", ("", *ACTIVATIONS).index(of.activation)),
-            self.kind == "exact" and not of.is_smooth,
-        )
-        arguments += map(np.int32, flags)
+        for x in of.operands:
+            arguments += expected if x == "d" else inputs[x], *self._place(p.layout(x))
+        arguments.append(np.int32(self.kind == "exact" and not of.is_smooth))
         tiles = ceil_div(p.m, _TILE) * ceil_div(p.n, _TILE) * p.batch
         units = self.generator.runtime.info.compute_units
-        share = max(_PRODUCTS_PER_LAUNCH // _TILE**2 // max(p.terms, _TILE), 4 * units)
+        share = max(_PRODUCTS_PER_LAUNCH // _TILE**2 // max(p.effective_k, _TILE), 4 * units)
         for first in range(0, tiles, share):
             groups = min(share, tiles - first)
             self.generator.launch("reference", groups, *arguments, np.int64(first))
@@ -111,19 +98,15 @@ class GeneratedData(Standard):
     def _check(self, expected: cl.Buffer) -> None:
         """Some of the last batch, from corner to corner."""
         p, runtime = self.problem, self.generator.runtime
-        count = min(max(_CHECKED_TERMS // max(p.terms, 1), 1), _CHECKED_LINES)
+        count = min(max(_CHECKED_TERMS // max(p.effective_k, 1), 1), _CHECKED_LINES)
         rows, columns = (np.unique(np.linspace(n - 1, 0, count, dtype=int)) for n in (p.m, p.n))
-        terms = np.arange(p.terms)
-        lines = {
-            "a": (terms, rows) if p.type.transpose_a else (rows, terms),
-            "b": (columns, terms) if p.type.transpose_b else (terms, columns),
-            "bias": (rows, np.array([0])) if p.type.bias == "row" else (np.array([0]), columns),
-        }
+        indices = {"m": rows, "n": columns, "k": np.arange(p.effective_k), "1": np.array([0])}
 
         def positions(x: str) -> Array:
-            at, (down, across) = p.layout(x), lines.get(x, (rows, columns))
+            at, (down, across) = p.layout(x), map(indices.__getitem__, p.type.operands[x].axes)
             start = self.guard + at.offset + (p.batch - 1) * at.stride
-            return np.add.outer(down, start + across * at.ld)[None]
+            found: Array = np.add.outer(down, start + across * at.ld)[None]
+            return found
 
         inputs = {x: pool[_hash(positions(x))] for x, pool in self.pools.items()}
         want = expected_output(p, self.kind, {"c": positions("c")} | inputs)

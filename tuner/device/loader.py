@@ -6,9 +6,7 @@ from functools import cache
 
 import pyopencl as cl
 
-
-class LaunchError(Exception):
-    pass
+from tuner.targets.driver import DriverError
 
 
 @cache
@@ -20,7 +18,7 @@ def loader() -> ctypes.CDLL:
 def launch_quietly(
     queue: cl.CommandQueue, kernel: cl.Kernel, global_size: Sequence[int], local_size: Sequence[int]
 ) -> None:
-    """With no event. pyopencl always asks for one, which costs an NVIDIA GPU 2 us a launch."""
+    """With no event. pyopencl always asks for one, which can cost a GPU 2 us a launch."""
     sizes = ctypes.c_size_t * len(global_size)
     handles = map(ctypes.c_void_p, (queue.int_ptr, kernel.int_ptr))
     geometry = (
@@ -30,4 +28,4 @@ def launch_quietly(
         sizes(*local_size) if local_size else None,
     )
     if status := loader().clEnqueueNDRangeKernel(*handles, *geometry, 0, None, None):
-        raise LaunchError(f"clEnqueueNDRangeKernel failed with status {status}")
+        raise DriverError(f"clEnqueueNDRangeKernel failed with status {status}")

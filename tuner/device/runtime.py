@@ -1,8 +1,8 @@
 """A context and queue on one device: building programs and enqueuing calls."""
 
+import threading
 import warnings
 import zlib
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -10,15 +10,21 @@ from typing import Any
 import numpy as np
 import pyopencl as cl
 
-from tuner.device import hold
+from tuner.device.blocking_kernel import BLOCKING_SOURCE, BlockingKernel
 from tuner.device.discovery import opencl_devices
-from tuner.device.info import DeviceInfo
-from tuner.device.linker import provide_linker
-from tuner.device.loader import launch_quietly
-from tuner.device.pocl_target import provide_target
-from tuner.device.program import Call, Launch, Memory, Program, TensorMaps
-from tuner.device.retarget import RetargetError, retarget
-from tuner.device.tensor_maps import ADDRESS_SOURCE, AddressReader, TensorMapEncoder
+from tuner.device.program import Program
+from tuner.gemm.datatypes import Array
+from tuner.targets.device import DeviceInfo
+from tuner.targets.driver import DriverError, TensorMapEncoder
+from tuner.targets.drivers import driver_of
+
+# Across contexts too: a build changes the process's warning filters while it lasts.
+BUILDING = threading.RLock()
+
+# OpenCL hides a buffer's device address from the host, but not from a kernel.
+ADDRESS_SOURCE = (
+    "kernel void address(global char *buffer, global ulong *at) { *at = (ulong)buffer; }"
+)
 
 
 class BuildError(Exception):
@@ -33,129 +39,55 @@ class Binary:
     compressed_code: bytes | None  # None where the driver's own cache holds the result
 
 
-class ArgumentError(Exception):
-    """A launch does not match its kernel's declaration."""
-
-
-Binding = list[tuple[cl.Kernel, int, cl.Buffer | bytes]]
-
-
-class BoundCall:
-    """A call with its arguments set, ready to be enqueued any number of times."""
-
-    def __init__(
-        self,
-        runtime: "Runtime",
-        program: cl.Program,
-        call: Call,
-        buffers: Mapping[Memory, cl.Buffer],
-    ) -> None:
-        self.runtime, self.queue = runtime, runtime.queue
-        self.launches = call.launches
-        self._buffers = dict(buffers)
-        if call.counters:
-            counters = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, 4 * call.counters)
-            cl.enqueue_fill_buffer(self.queue, counters, np.zeros(1, np.uint32), 0, counters.size)
-            self._buffers[Memory.COUNTERS] = counters
-        self._kernels = [kernel_for(program, launch) for launch in call.launches]
-        self._own = self.binding({})
-        self.use(self._own)
-
-    def binding(self, others: Mapping[Memory, cl.Buffer]) -> Binding:
-        """The arguments that depend on buffers, with others in place of some."""
-        buffers = {**self._buffers, **others}
-        binding: Binding = []
-        for kernel, launch in zip(self._kernels, self.launches, strict=True):
-            for i, value in enumerate(launch.arguments):
-                if isinstance(value, Memory):
-                    binding.append((kernel, i, buffers[value]))
-                elif isinstance(value, TensorMaps):
-                    read = self.runtime.addresses.read
-                    addresses = [read(self.queue, buffers[each.memory]) for each in value.maps]
-                    binding.append((kernel, i, self.runtime.tensor_maps.encode(value, addresses)))
-        return binding
-
-    def use(self, binding: Binding) -> None:
-        """For the calls that follow."""
-        self._in_use = binding  # a kernel does not keep its buffers alive
-        for kernel, i, value in binding:
-            kernel.set_arg(i, value)
-
-    def prepare(self, calls: int) -> None:
-        self.use(self._own)
-
-    def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
-        """One event for each launch."""
-        return self.enqueue_on(self.queue, wait_for)
-
-    def enqueue_on(
-        self, queue: cl.CommandQueue, wait_for: Sequence[cl.Event] | None = None
-    ) -> list[cl.Event]:
-        return [
-            cl.enqueue_nd_range_kernel(
-                queue, kernel, launch.global_size, launch.local_size or None, wait_for=wait_for
-            )
-            for kernel, launch in zip(self._kernels, self.launches, strict=True)
-        ]
-
-    def enqueue_quietly(self, queue: cl.CommandQueue) -> None:
-        """With no events, on any queue of the context."""
-        for kernel, launch in zip(self._kernels, self.launches, strict=True):
-            launch_quietly(queue, kernel, launch.global_size, launch.local_size)
-
-
-def kernel_for(program: cl.Program, launch: Launch) -> cl.Kernel:
-    """With its scalar arguments set."""
-    if launch.kernel not in (names := program.kernel_names.split(";")):
-        theirs = ", ".join(name for name in names if not name.startswith("gemm_tuner_"))
-        raise ArgumentError(f"the source has no kernel {launch.kernel}, only: {theirs}")
-    kernel = cl.Kernel(program, launch.kernel)
-    if (given := len(launch.arguments)) != kernel.num_args:
-        raise ArgumentError(f"{launch.kernel} takes {kernel.num_args} arguments, not {given}")
-    for i, value in enumerate(launch.arguments):
-        if not isinstance(value, Memory | TensorMaps):
-            try:
-                kernel.set_arg(i, value)
-            except cl.Error as error:
-                raise ArgumentError(
-                    f"argument {i + 1} of {launch.kernel} is not of type {value.dtype}: {error}"
-                ) from None
-    return kernel
-
-
 class Runtime:
     def __init__(self, info: DeviceInfo, beside: cl.CommandQueue | None = None) -> None:
         """In a context of its own, or in that of a caller's queue."""
-        if info.is_pocl:
-            provide_linker()
-        self.info = info
+        self.info, self._driver = info, driver_of(info)
         self.device = beside.device if beside else opencl_devices()[info.index]
-        provide_target(self.device)
+        self._driver.prepare(self.device)
         self.context = beside.context if beside else cl.Context([self.device])
         self.queue = cl.CommandQueue(
             self.context, self.device, properties=cl.command_queue_properties.PROFILING_ENABLE
         )
 
     @cached_property
-    def tensor_maps(self) -> TensorMapEncoder:
-        return TensorMapEncoder(self.info)
+    def encode_tensor_maps(self) -> TensorMapEncoder:
+        return self._driver.tensor_map_encoder(self.info)
 
     @cached_property
-    def address_program(self) -> cl.Program:
+    def blocking_kernel(self) -> BlockingKernel:
+        return BlockingKernel(self.compile(Program(BLOCKING_SOURCE)), self.queue)
+
+    @cached_property
+    def _address_program(self) -> cl.Program:
         return self.compile(Program(ADDRESS_SOURCE))
 
-    @cached_property
-    def addresses(self) -> AddressReader:
-        return AddressReader(self.address_program)
+    def address(self, queue: cl.CommandQueue, buffer: Any) -> int:
+        """On the device. It is kept on the object, as a driver may reuse a handle."""
+        known: int | None = getattr(buffer, "_gemm_tuner_address", None)
+        if known is None:
+            if (
+                parent := buffer.associated_memobject
+            ):  # a sub-buffer moves at its parent's first use
+                self.address(queue, parent)
+            result = self.upload(address := np.zeros(1, np.uint64))
+            kernel = cl.Kernel(self._address_program, "address")
+            for i, argument in enumerate((buffer, result)):
+                kernel.set_arg(i, argument)
+            written = cl.enqueue_nd_range_kernel(queue, kernel, (1,), None)
+            cl.enqueue_copy(queue, address, result, wait_for=[written])
+            known = buffer._gemm_tuner_address = int(address[0])
+        return known
 
-    @cached_property
-    def hold(self) -> hold.Hold:
-        return hold.Hold(self.compile(Program(hold.SOURCE)), self.queue)
+    def allocate(self, size_bytes: int) -> cl.Buffer:
+        return cl.Buffer(self.context, cl.mem_flags.READ_WRITE, size_bytes)
+
+    def upload(self, values: Array) -> cl.Buffer:
+        return cl.Buffer(self.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=values.view(np.uint8))
 
     def build(self, program: Program) -> Binary:
         built = self.compile(program)
-        if self.info.is_pocl:
-            # Asking PoCL for a binary generates machine code that the first launch discards.
+        if not self._driver.returns_binaries:
             return Binary(program, None)
         return Binary(program, zlib.compress(self._code(built), 1))
 
@@ -171,18 +103,18 @@ class Runtime:
         if not program.retarget:
             return built
         try:
-            ptx = retarget(self._code(built))
-        except RetargetError as error:
-            raise BuildError(f"cannot retarget to sm_90a: {error}") from None
-        return self._finish(cl.Program(self.context, [self.device], [ptx]), program)
+            code = self._driver.retarget(self._code(built))
+        except DriverError as error:
+            raise BuildError(f"cannot retarget the program: {error}") from None
+        return self._finish(cl.Program(self.context, [self.device], [code]), program)
 
     def _code(self, built: Any) -> bytes:
         devices, binaries = map(built.get_info, (cl.program_info.DEVICES, cl.program_info.BINARIES))
         return bytes(binaries[devices.index(self.device)])
 
     def _finish(self, unbuilt: Any, program: Program) -> cl.Program:
-        options = [*program.options, *["-cl-nv-verbose"] * bool(self.info.nvidia_sm)]
-        with warnings.catch_warnings():
+        options = [*program.options, *self._driver.build_options]
+        with BUILDING, warnings.catch_warnings():
             warnings.simplefilter("ignore", cl.CompilerWarning)
             try:
                 # The drivers have caches of their own, and pyopencl's takes a lock across builds.

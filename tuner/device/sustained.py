@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from tuner.device.sensors.base import Reading, Sensor
+from tuner.targets.sensor import Reading, Sensor
 
 WINDOW_S = 1.0  # at its power cap, a GPU swings about the cap roughly once a second
 _POLL_S = 0.025

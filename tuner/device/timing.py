@@ -82,11 +82,11 @@ def run_calls(bound: Repeatable, count: int) -> list[float]:
     runtime, launches = bound.runtime, len(bound.launches)
     bound.prepare(count)
     while held := min(count - len(calls), _MAX_HELD_CALLS):
-        # Unless the calls are held back, the host's delays count as device time. On a CPU a hold
-        # would take a core from the host, and only the gaps between launches are affected.
+        # Unless the calls are held back, the host's delays count as device time. On a CPU a
+        # blocking kernel would take a core, and only the gaps between launches are affected.
         gate = None
         if runtime.info.kind != "cpu":
-            runtime.hold.begin(runtime.queue, _ENQUEUING_US * (held * launches + 2))
+            runtime.blocking_kernel.begin(runtime.queue, _ENQUEUING_US * (held * launches + 2))
         elif launches > 1:
             gate = cl.UserEvent(runtime.context)
         try:

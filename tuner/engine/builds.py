@@ -13,15 +13,16 @@ from dataclasses import dataclass
 
 from tuner.device.builder import Builder
 from tuner.device.cache import BuildCache
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Program
 from tuner.device.runtime import Binary, BuildError
-from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
+from tuner.engine.child import Child, ChildCrashed, ChildTimedOut
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.problem import ceil_div
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
+from tuner.targets.device import DeviceInfo
+from tuner.targets.driver import DriverError
 
 # Each builder has a context, which takes device memory. They may use a quarter of it.
 _CONTEXT_BYTES = 2**29
@@ -57,6 +58,10 @@ def builder_count(device: DeviceInfo, sharers: int = 1) -> int:
     cores = ceil_div(cores or 1, sharers)
     room = cores if device.kind == "cpu" else device.global_memory_bytes // 4 // _CONTEXT_BYTES
     return max(min(cores, room, _MAX_BUILDERS), 1)
+
+
+def teardown_s(device: DeviceInfo) -> float:
+    return 0.0 if device.kind == "cpu" else builder_count(device) * _CONTEXT_CLOSING_S
 
 
 class _Spool:
@@ -97,7 +102,6 @@ class BuildPool:
         self._timeout_s = timeout_s
         self.size = builder_count(device, sharers)
         self.shares_cores = device.kind == "cpu"
-        self.closing_s = 0.0 if self.shares_cores else self.size * _CONTEXT_CLOSING_S
         self.cached = 0  # how many builds an earlier run had made
         self._phases = phases
         self._cache = BuildCache(environment, device)

@@ -17,8 +17,7 @@ from typing import IO, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 import pyopencl as cl
 
-from tuner.device.loader import LaunchError
-from tuner.device.tensor_maps import CudaError
+from tuner.targets.driver import DriverError
 
 Host = TypeVar("Host")
 Result = TypeVar("Result")
@@ -35,10 +34,6 @@ class ChildCrashed(Exception):
 
 class ChildTimedOut(Exception):
     pass
-
-
-class DriverError(Exception):
-    """A driver call failed. It stands for pyopencl's errors, which cannot be pickled."""
 
 
 class Child(Generic[Host]):
@@ -194,7 +189,7 @@ def serve() -> None:
     def answer(function: Callable[..., Any], *args: Any, **kwargs: Any) -> tuple[bool, Any]:
         try:
             return False, function(*args, **kwargs)
-        except (cl.Error, CudaError, LaunchError) as error:
+        except cl.Error as error:
             return True, DriverError(str(error))
         except Exception as error:
             error.add_note(f"In a child process:\n{traceback.format_exc()}")

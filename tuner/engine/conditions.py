@@ -7,12 +7,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from tuner.config.plan import Plan
-from tuner.device.info import CHIP_FIELDS, DeviceInfo
+from tuner.device.program import without_comments
 from tuner.device.timing import TimingMethod
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import KERNELS
 from tuner.gemm.fills import FILLS, Fills
+from tuner.targets.device import CHIP_FIELDS, DeviceInfo
+from tuner.targets.stored import device_record
 
 
 class Changed(Exception):
@@ -59,7 +61,10 @@ class Conditions:
             raise Changed(f"the objective was {old} and is now {plan.objective}")
         for label in kernels.keys() & old_kernels.keys():
             for key, new in asdict(kernels[label]).items():
-                if getattr(old_kernels[label], key) != new:
+                old = getattr(old_kernels[label], key)
+                if key == "source":
+                    old, new = without_comments(old), without_comments(new)
+                if old != new:
                     raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
         if (fills := _stored_fills(earlier)) not in (None, plan.fills):
             raise Changed("the DataInitType fills have changed")
@@ -68,7 +73,7 @@ class Conditions:
     def to_record(self) -> dict[str, Any]:
         """Their part of run.json."""
         return {
-            "device": asdict(self.device),
+            "device": device_record(self.device),
             "driver": self.device.driver,
             "method": {
                 "timing": asdict(self.timing),

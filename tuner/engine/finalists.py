@@ -1,6 +1,6 @@
 """Who goes to a final round, and whether one is needed."""
 
-from tuner.engine.runner import Turn
+from tuner.engine.schedule import Task
 from tuner.reporting.standings import Standings
 from tuner.reporting.trial import Trial
 
@@ -11,9 +11,13 @@ _MARGIN = 0.15
 _NEWCOMERS = 3
 
 
-def finalists(standings: Standings, turn: Turn, places: int) -> list[Trial]:
-    """None if the turn's winner has no rival. Earlier winners defend their place."""
-    if not (ranked := standings.ranked(*turn.scope)):
+def most_finalists(by_energy: bool) -> int:
+    return 3 if by_energy else 6
+
+
+def finalists(standings: Standings, task: Task, places: int) -> list[Trial]:
+    """None if the task's winner has no rival. Earlier winners defend their place."""
+    if not (ranked := standings.ranked(*task.scope)):
         return []
     best = ranked[0]
     chosen = [
@@ -22,11 +26,11 @@ def finalists(standings: Standings, turn: Turn, places: int) -> list[Trial]:
         if standings.cost(trial)
         <= standings.cost(best) * (1 + _MARGIN + (best.spread or 0) + (trial.spread or 0))
     ]
-    if own := standings.winner(*turn.scope):
+    if own := standings.winner(*task.scope):
         chosen += [t for t in ranked if standings.is_newer(t, own)][: min(places, _NEWCOMERS)]
         if not any(_is_rival(standings, trial, own) for trial in chosen):
             return []
-    holders = filter(None, (own, standings.winner(turn.problem, None, turn.repeat)))
+    holders = filter(None, (own, standings.winner(task.problem, None, task.repeat)))
     return list({trial.solution: trial for trial in (*chosen, *holders)}.values())
 
 

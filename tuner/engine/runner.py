@@ -1,20 +1,16 @@
 """Running one solution on one problem, and recording what came of it."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tuner.device.cache_folders import require_room
-from tuner.device.info import DeviceInfo
-from tuner.device.timing import TimingMethod
 from tuner.engine.builds import BuildPool
 from tuner.engine.conditions import Conditions
-from tuner.engine.ledger import Ledger
-from tuner.engine.observer import Observer
-from tuner.engine.seat import Seat
-from tuner.engine.worker import DeviceLost, Job, Outcome, Worker, refusal
+from tuner.engine.device_slot import DeviceSlot
+from tuner.engine.schedule import Schedule, Task
+from tuner.engine.worker import DeviceLost, Job, Outcome, Worker, can_run
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
@@ -22,28 +18,15 @@ from tuner.reporting.folder import failed_build
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Stage, Trial, rounded
 from tuner.search.budget import Budget
-from tuner.search.enumerator import Enumeration
 
 _MAX_REASON_LENGTH = 400
 
-
-@dataclass(frozen=True, eq=False)
-class Turn:
-    """One repeat of one problem of a group."""
-
-    space: Enumeration
-    number: int
-    problem: Problem
-    repeat: int
-
-    @property
-    def scope(self) -> tuple[Problem, set[str], int]:
-        """How the standings know its trials."""
-        return self.problem, self.space.names, self.repeat
+# One call this long is a good enough sample of a solution that has been measured.
+_LONG_CALL_US = 2_000
 
 
 @dataclass(frozen=True)
-class Terms:
+class RunSettings:
     """What holds for every trial of a run, on any device."""
 
     conditions: Conditions
@@ -51,115 +34,113 @@ class Terms:
     timeout_s: float
 
 
-@dataclass
-class Runner:
-    seat: Seat
-    method: TimingMethod
-    pool: BuildPool
-    worker: Worker
-    ledger: Ledger
-    observer: Observer
-    budget: Budget
-    timeout_s: float
+@contextmanager
+def child_processes(
+    slot: DeviceSlot,
+    settings: RunSettings,
+    environment: Mapping[str, str],
+    budget: Budget,
+    phases: Phases,
+) -> Iterator[tuple[BuildPool, Worker]]:
+    device, at, timeout_s = slot.device, settings.conditions, settings.timeout_s
+    # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
+    building_s = min(timeout_s, budget.build_limit_s) if device.kind == "cpu" else timeout_s
+    worker = Worker(device, environment, settings.seed, at.timing.cache, phases, at.fills)
+    pool = BuildPool(device, environment, building_s, phases, slot.sharers)
+    with closing(pool), closing(worker):
+        yield pool, worker
 
-    @classmethod
-    @contextmanager
-    def open(
-        cls,
-        seat: Seat,
-        terms: Terms,
-        environment: Mapping[str, str],
-        ledger: Ledger,
-        observer: Observer,
-        budget: Budget,
-        phases: Phases,
-    ) -> Iterator["Runner"]:
-        """With a build pool and a device worker of its own."""
-        device, at, timeout_s = seat.device, terms.conditions, terms.timeout_s
-        # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
-        building_s = min(timeout_s, budget.build_limit_s) if device.kind == "cpu" else timeout_s
-        worker = Worker(
-            device, environment, timeout_s, terms.seed, at.timing.cache, phases, at.fills
-        )
-        with (
-            closing(BuildPool(device, environment, building_s, phases, seat.sharers)) as pool,
-            closing(worker),
-        ):
-            yield cls(seat, at.timing, pool, worker, ledger, observer, budget, timeout_s)
 
-    @property
-    def device(self) -> DeviceInfo:
-        return self.seat.device
+class TrialRunner:
+    def __init__(
+        self,
+        slot: DeviceSlot,
+        settings: RunSettings,
+        pool: BuildPool,
+        worker: Worker,
+        schedule: Schedule,
+    ) -> None:
+        self.slot, self.settings, self.schedule = slot, settings, schedule
+        self.pool, self.worker = pool, worker
+        self.device, self.method = slot.device, settings.conditions.timing
+        self._solutions: dict[str, Solution] = {}
+
+    def solution(self, trial: Trial) -> Solution:
+        """Only that of another run's or another device's trial has to be restored."""
+        return self._solutions.get(trial.solution) or self.schedule.sink.solution(trial)
 
     def attempt(
         self,
-        turn: Turn,
+        task: Task,
         solution: Solution,
-        stage: Stage,
         action: Callable[[Job], Outcome],
         expected_us: float | None,
-    ) -> Outcome | None:
-        """None for a failure, which is recorded. A success is for the caller to record."""
-        self.worker.timeout_s = min(
-            self.timeout_s, self.budget.call_limit_s(turn.problem, expected_us)
-        )
-        limit_s: float | None = self.worker.timeout_s
-        if reason := refusal(solution, turn.problem, self.device):
-            outcome = Outcome("launch_failed", reason)
-        elif (build := self.pool.get(solution)).binary is None:
+    ) -> Outcome:
+        """Build it, and act if that works. Nothing is recorded."""
+        budget, problem = self.schedule.budget, task.problem
+        limit_s = min(self.settings.timeout_s, budget.call_limit_s(problem, expected_us))
+        if reason := can_run(solution, problem, self.device).reason:
+            return Outcome("launch_failed", reason, timeout_s=limit_s)
+        if (build := self.pool.get(solution)).binary is None:
             require_room()
-            self.ledger.keep_failed_build(build)
+            self.schedule.sink.keep_failed_build(build)
             log = failed_build(build.program.digest, "log")
             errors = (line for line in build.log.splitlines() if "error" in line)
-            outcome = Outcome(build.status, f"see {log}: {next(errors, build.log)}")
-            limit_s = build.limit_s
-        else:
-            try:
-                outcome = action(Job(solution, build.binary, turn.problem))
-            except DeviceLost as lost:
-                if lost.outcome:
-                    self.record(turn, solution, stage, lost.outcome)
+            reason = f"see {log}: {next(errors, build.log)}"
+            return Outcome(build.status, reason, timeout_s=build.limit_s)
+        try:
+            outcome = action(Job(solution, build.binary, problem, limit_s))
+        except DeviceLost as lost:
+            if not lost.outcome:
                 raise
-        if outcome.status == "ok":
-            return outcome
-        failure = self.record(turn, solution, stage, outcome, timeout_s=limit_s)
-        self.budget.note_failure()
-        if stage != "search":
-            self.observer.notice(f"Rejected the finalist {solution.name}: {failure.reason}")
-        return None
+            outcome = replace(lost.outcome, fatal=lost)
+        return replace(outcome, timeout_s=limit_s)
 
     def record(
-        self, turn: Turn, solution: Solution, stage: Stage, outcome: Outcome, **others: Any
+        self, task: Task, solution: Solution, stage: Stage, outcome: Outcome, **columns: Any
     ) -> Trial:
-        values: dict[str, Any] = {"timeout_s": self.worker.timeout_s}
-        values |= _measurements(outcome) | others
+        """An outcome that lost the device ends the run, once it has been recorded."""
+        values = _measurements(outcome) | columns
         values = {key: rounded(v) if isinstance(v, float) else v for key, v in values.items()}
         trial = Trial(
-            turn.problem,
+            task.problem,
             solution.name,
             family=solution.family.name,
             kernel=solution.family.label,
-            parameters=json.dumps(solution.parameters),
+            parameters=solution.values,
             stage=stage,
-            repeat=turn.repeat,
-            seed=self.worker.seed,
+            repeat=task.repeat,
+            seed=self.settings.seed,
             cache=self.method.cache,
-            compute_units=self.occupied_units(solution, turn.problem),
+            compute_units=self.occupied_units(solution, task.problem),
             source_hash=self.pool.digest(solution),
-            host=self.seat.host,
+            host=self.slot.host,
             device=self.device.name,
             device_id=self.device.identity,
             **values,
         )
-        self.ledger.add(trial)
+        if trial.status == "ok":  # others do not come back, as a rule
+            self._solutions[solution.name] = solution
+        self.schedule.add(trial)
+        if outcome.fatal:
+            raise outcome.fatal
+        if stage != "search" and not trial.passed:
+            self.schedule.observer.notice(f"Rejected the finalist {solution.name}: {trial.reason}")
         return trial
 
     def occupied_units(self, solution: Solution, problem: Problem) -> int:
-        return min(solution.tiles(problem), self.device.compute_units)
+        return min(solution.work_units(problem), self.device.compute_units)
 
-    def with_energy(self, job: Job, timed: Outcome) -> Outcome:
-        """A timed outcome, with the readings of a sustained run."""
-        if not timed.timing or timed.timing.pruned:
+    def measure_again(self, trial: Trial, checks: bool, job: Job) -> Outcome:
+        method, call_us, worker = self.method, trial.time_us or 1, self.worker
+        if method.samples is None and call_us >= _LONG_CALL_US:
+            method = replace(method, warmups=method.warmups or 0, samples=1)
+        timed = worker.measure(job, method) if checks else worker.sample(job, method, call_us)
+        return self.sensed(job, timed)
+
+    def sensed(self, job: Job, timed: Outcome) -> Outcome:
+        """A timed outcome, with the readings of a sustained run if energy is the objective."""
+        if not (self.schedule.standings.by_energy and timed.timing) or timed.timing.pruned:
             return timed
         sensed = self.worker.sustain(job, timed.timing.time_us)
         if sensed.status != "ok":
@@ -175,6 +156,7 @@ def _measurements(outcome: Outcome) -> dict[str, Any]:
         "reason": " ".join(outcome.reason.split())[:_MAX_REASON_LENGTH],
         "error": outcome.error,
         "bound": outcome.bound,
+        "timeout_s": outcome.timeout_s,
     }
     if timing := outcome.timing:
         values |= {"time_us": timing.time_us, "spread": timing.spread, "samples": timing.samples}

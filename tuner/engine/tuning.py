@@ -12,20 +12,19 @@ from typing import TYPE_CHECKING, Any
 from tuner.config.plan import Plan, load_plan
 from tuner.config.schema import parse_duration
 from tuner.device.cache_folders import run_environment
-from tuner.device.info import DeviceInfo
-from tuner.engine.agenda import Agenda
+from tuner.engine.builds import teardown_s
 from tuner.engine.cluster.coordinator import Coordinator
-from tuner.engine.cluster.roster import Roster
+from tuner.engine.cluster.registry import DeviceRegistry
 from tuner.engine.conditions import Changed, Conditions
-from tuner.engine.finals import Finals
-from tuner.engine.gathering import gather
+from tuner.engine.device_slot import DeviceSlot
+from tuner.engine.devices import select_devices
+from tuner.engine.executor import LocalExecutor
+from tuner.engine.final_round import sensing_runs
+from tuner.engine.notices import closing_notices, opening_notices
 from tuner.engine.observer import Observer
-from tuner.engine.passes import Passes
-from tuner.engine.recorder import Recorder
-from tuner.engine.remarks import closing_remarks, opening_remarks
-from tuner.engine.runner import Runner, Terms
-from tuner.engine.seat import Seat
-from tuner.engine.sweep import sweep
+from tuner.engine.results_writer import ResultsWriter
+from tuner.engine.runner import RunSettings, TrialRunner, child_processes
+from tuner.engine.schedule import Schedule
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_usable
@@ -34,6 +33,7 @@ from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration, enumerate_solutions
 from tuner.search.strategy import choose_strategy
 from tuner.search.weights import workload_weights
+from tuner.targets.device import DeviceInfo
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -86,49 +86,59 @@ def tune(
     require_usable(folder, fresh)
     for notice in plan.notices:
         observer.notice(notice)
-    budget = Budget(budget_s or plan.search.Budget, spent_s)
-    if plan.is_workload:
-        budget.weights = workload_weights(group.problems for group in plan.groups)
-    timeout_s, phases = timeout_s or DEFAULT_TIMEOUT_S, Phases()
+    began, timeout_s, phases = time.monotonic(), timeout_s or DEFAULT_TIMEOUT_S, Phases()
     listed = [device] if isinstance(device, str | int) else device or ()
-    selectors = list(map(str, listed))
 
     with ExitStack() as resources:
-        began = time.monotonic()
-        where = resources.enter_context(gather(plan, selectors, scheduler, observer))
-        if scheduler is not None:  # a batch system may take hours to start the first worker
-            budget.postpone(time.monotonic() - began)
-        info = budget.device = (where if isinstance(where, Seat) else where.first).device
-        budget.devices = 1 if isinstance(where, Seat) else where.devices
-        strategies = _strategies(plan, info, budget, phases, observer)
+        where = resources.enter_context(
+            select_devices(plan, [*map(str, listed)], scheduler, observer)
+        )
+        if scheduler is None:  # a batch system may take hours to start the first worker
+            spent_s += time.monotonic() - began
+        is_shared = isinstance(where, DeviceRegistry)
+        slot, devices = (
+            (where, 1) if isinstance(where, DeviceSlot) else (where.first, where.devices)
+        )
+        budget = Budget(
+            budget_s or plan.search.Budget,
+            spent_s,
+            slot.device,
+            workload_weights(group.problems for group in plan.groups) if plan.is_workload else None,
+            slot.sensing_s * sensing_runs(plan.objective),
+            0 if is_shared else teardown_s(slot.device),
+        )
+        strategies = _strategies(plan, slot.device, devices, budget.seconds, phases, observer)
         earlier = resources.enter_context(claim(folder, fresh))
         if seed is None:
             seed = earlier["seed"] if earlier else 0
         try:
-            conditions = Conditions.of(plan, info, earlier)
-            spaces, limit_s = list(strategies), min(timeout_s, budget.least_limit_s)
-            recorder = Recorder(folder, earlier, plan, spaces, conditions, seed, limit_s, phases)
+            settings = RunSettings(Conditions.of(plan, slot.device, earlier), seed, timeout_s)
+            limit_s = min(timeout_s, budget.least_limit_s)
+            writer = ResultsWriter(
+                folder, earlier, plan, strategies, settings, limit_s, phases, is_shared
+            )
         except Changed as change:
             raise InputError(
                 f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "
                 "another folder with -o, or replace the results with --fresh."
             ) from None
-        recorder.record["strategies"] = {s.group.name: name for s, name in strategies.items()}
-        for remark in opening_remarks(recorder, plan):
-            observer.notice(remark)
-        agenda = Agenda(plan, strategies, recorder, budget)
-        terms = Terms(conditions, seed, timeout_s)
-        resources.callback(recorder.write)
-        if isinstance(where, Roster):
-            coordinator = Coordinator(where, agenda, recorder, terms, observer, phases)
-            recorder.finish(sweep(agenda, coordinator))
+        resources.callback(writer.write)
+        for notice in opening_notices(writer, plan):
+            observer.notice(notice)
+        schedule = Schedule(plan, strategies, writer, budget, observer)
+        if isinstance(where, DeviceRegistry):
+            writer.finish(schedule.run(Coordinator(where, schedule, writer, settings, phases)))
         else:
-            _sweep_here(where, agenda, recorder, terms, observer, phases)
+            environment = resources.enter_context(run_environment())
+            children = child_processes(slot, settings, environment, budget, phases)
+            runner = TrialRunner(slot, settings, *resources.enter_context(children), schedule)
+            resources.callback(lambda: writer.note_cached_builds(runner.pool.cached))
+            writer.finish(schedule.run(LocalExecutor(runner, schedule.tasks, phases)))
 
-    for remark in closing_remarks(recorder, plan, info, budget):
-        observer.notice(remark)
-    unsolved = sum(r.validation in ("failed", "skipped") for r in recorder.results())
-    return Run(folder, recorder.record, unsolved)
+    for notice in closing_notices(writer, plan, slot.device, budget):
+        observer.notice(notice)
+    unsolved = sum(r.validation in ("failed", "skipped") for r in writer.results())
+    return Run(folder, writer.record, unsolved)
 
 
 def _duration(name: str, given: object) -> float | None:
@@ -142,34 +152,23 @@ def _duration(name: str, given: object) -> float | None:
         raise InputError(f"{name} is {given!r}. {error}.") from None
 
 
-def _sweep_here(
-    seat: Seat, agenda: Agenda, recorder: Recorder, terms: Terms, observer: Observer, phases: Phases
-) -> None:
-    with (
-        run_environment() as environment,
-        Runner.open(seat, terms, environment, recorder, observer, agenda.budget, phases) as runner,
-    ):
-        agenda.budget.set_aside(runner.pool.closing_s)
-        passes = Passes(agenda, runner, Finals(runner, seat.sensing_s), phases)
-        passes.skip_oversized(agenda.turns())
-        try:
-            recorder.finish(sweep(agenda, passes))
-        finally:
-            recorder.record["cached_builds"] = runner.pool.cached
-
-
 def _strategies(
-    plan: Plan, device: DeviceInfo, budget: Budget, phases: Phases, observer: Observer
+    plan: Plan,
+    device: DeviceInfo,
+    devices: int,
+    budget_s: float,
+    phases: Phases,
+    observer: Observer,
 ) -> dict[Enumeration, str]:
     """Each group's space, with the way to search it."""
-    turns = plan.settings.NumBenchmarks * sum(len(group.problems) for group in plan.groups)
-    turn_s = budget.seconds / max(turns / budget.devices, 1)
+    tasks = plan.settings.NumBenchmarks * sum(len(group.problems) for group in plan.groups)
+    task_s = budget_s / max(tasks / devices, 1)
     strategies = {}
     for group in plan.groups:
         with phases.step("enumerate"):
             space = enumerate_solutions(group, device)
         space.require_a_solution()
-        name = choose_strategy(plan.search.Strategy, space, turn_s)
+        name = choose_strategy(plan.search.Strategy, space, task_s)
         strategies[space] = name
         about = f"{group.name}: {name} search of {space.size_text}."
         if plan.search.Strategy == "auto" and not group.axes and device.kind != "cpu":

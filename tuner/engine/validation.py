@@ -1,20 +1,14 @@
 """Rebuilding stored winners, checking them on fresh data and timing them again."""
 
 import secrets
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from tuner.device.cache_folders import run_environment
-from tuner.device.info import DeviceInfo
-from tuner.device.timing import TimingMethod
-from tuner.engine.builds import Build, BuildPool
-from tuner.engine.dossier import Dossier
 from tuner.engine.observer import Observer
-from tuner.engine.stored import obstacle, open_winners
-from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome, Worker
-from tuner.library.file import DeviceLibrary, Entry
-from tuner.reporting.phases import Phases
+from tuner.engine.trial_details import TrialDetails
+from tuner.engine.winners import WinnerSession, can_rerun, device_for, winners_here
+from tuner.engine.worker import DEFAULT_TIMEOUT_S, DoesNotFit, Job, Outcome
+from tuner.library.file import Entry
 
 # A winner holds unless it is slower by more than this, plus the spread of its two timings.
 _NOISE = 0.05
@@ -44,44 +38,37 @@ def validate(
     """It writes nothing. Winners need only `library.yaml`. A trial gets the data that it had."""
     only = None
     if trial is not None:
-        dossier = Dossier.of(folder, trial)
-        only, timeout_s = dossier.library, timeout_s or dossier.trial.timeout_s
-        seed = dossier.trial.seed if seed is None else seed
+        details = TrialDetails.of(folder, trial)
+        only, timeout_s = details.library, timeout_s or details.trial.timeout_s
+        seed = details.trial.seed if seed is None else seed
     seed = secrets.randbits(32) if seed is None else seed
-    findings = []
-    for library, info in open_winners(folder, device, seed, observer, only):
-        findings += _validate(library, info, timeout_s or DEFAULT_TIMEOUT_S, seed, observer)
+    timeout_s, findings = timeout_s or DEFAULT_TIMEOUT_S, []
+    for library in winners_here(folder, device, observer, only):
+        info = device_for(library, device, seed, observer)
+        with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
+            findings += _validate(session, observer)
     return findings
 
 
-def _validate(
-    library: DeviceLibrary, device: DeviceInfo, timeout_s: float, seed: int, observer: Observer
-) -> list[Finding]:
-    obstacles = {entry: obstacle(entry, device) for entry in library.entries}
-    runnable = [entry for entry, reason in obstacles.items() if not reason]
-    findings = {e: Finding(e, "cannot run", reason) for e, reason in obstacles.items() if reason}
-    phases, fills = Phases(), dict(library.fills)
-    with (
-        run_environment() as environment,
-        closing(BuildPool(device, environment, timeout_s, phases)) as pool,
-        closing(
-            Worker(device, environment, timeout_s, seed, library.timing.cache, phases, fills)
-        ) as worker,
-    ):
-        pool.start(entry.solution for entry in runnable)
-        for i, entry in enumerate(runnable):
-            build = pool.get(entry.solution)
-            findings[entry] = _judge(entry, _examine(entry, build, worker, library.timing))
-            observer.notice(f"[{i + 1}/{len(runnable)}] {entry.problem}: {findings[entry].verdict}")
-    return [findings[entry] for entry in obstacles]
+def _validate(session: WinnerSession, observer: Observer) -> list[Finding]:
+    reasons = {each: can_rerun(each, session.device).reason for each in session.library.entries}
+    findings = {each: Finding(each, "cannot run", reason) for each, reason in reasons.items()}
+    runnable = [each for each, reason in reasons.items() if not reason]
+    for i, entry in enumerate(runnable):
+        findings[entry] = _judge(entry, _examine(entry, session))
+        observer.notice(f"[{i + 1}/{len(runnable)}] {entry.problem}: {findings[entry].verdict}")
+    return list(findings.values())
 
 
-def _examine(entry: Entry, build: Build, worker: Worker, method: TimingMethod) -> Outcome:
-    if build.binary is None:
+def _examine(entry: Entry, session: WinnerSession) -> Outcome:
+    if (build := session.pool.get(entry.solution)).binary is None:
         return Outcome(build.status, build.log)
-    job = Job(entry.solution, build.binary, entry.problem)
+    job, worker = (
+        Job(entry.solution, build.binary, entry.problem, session.timeout_s),
+        session.worker,
+    )
     try:
-        timed = worker.measure(job, method)
+        timed = worker.measure(job, session.library.timing)
         if timed.status != "ok":
             return timed
         confirmed = worker.confirm(job)

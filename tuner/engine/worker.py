@@ -5,24 +5,29 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
-from tuner.device import linker
+from tuner.device.binding import ArgumentError
 from tuner.device.cache_folders import require_room
-from tuner.device.info import DeviceInfo
-from tuner.device.rig import memory_shortfall
-from tuner.device.runtime import ArgumentError, Binary, BuildError
+from tuner.device.problem_buffers import memory_shortfall
+from tuner.device.runtime import Binary, BuildError
 from tuner.device.sustained import Sustained
 from tuner.device.timing import Cache, TimerError, Timing, TimingMethod
-from tuner.engine.bench import Bench
-from tuner.engine.child import Child, ChildCrashed, ChildTimedOut, DriverError
+from tuner.engine.benchmarker import Benchmarker, Unable
+from tuner.engine.child import Child, ChildCrashed, ChildTimedOut
 from tuner.errors import DeviceError
-from tuner.families.base import Solution
+from tuner.families.base import Solution, Support
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.fills import Fills
 from tuner.gemm.problem import Problem
-from tuner.gemm.standard import Verdict
+from tuner.gemm.tolerance import Verdict
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
+from tuner.targets.device import DeviceInfo
+from tuner.targets.driver import DriverError
+from tuner.targets.drivers import driver_of
+
+Result = TypeVar("Result")
 
 DEFAULT_TIMEOUT_S = 60.0
 
@@ -34,7 +39,7 @@ _SUSTAIN_ALLOWANCE_S = 5
 _REPEATING_US = 250_000
 _MIN_REPEATS, _MAX_REPEATS = 5, 50
 
-_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError)
+_LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError, ArgumentError, TimerError)
 
 
 class DoesNotFit(Exception):
@@ -49,6 +54,8 @@ class Outcome:
     bound: float | None = None
     timing: Timing | None = None
     sustained: Sustained | None = None
+    timeout_s: float | None = None
+    fatal: DeviceError | None = None  # no more can run on the device
 
 
 class DeviceLost(DeviceError):
@@ -62,6 +69,7 @@ class Job:
     solution: Solution
     binary: Binary
     problem: Problem
+    timeout_s: float  # for each call
 
 
 class _Failed(Exception):
@@ -70,40 +78,47 @@ class _Failed(Exception):
         self.maybe_inherited = maybe_inherited  # an earlier kernel may have done the damage
 
 
-def refusal(solution: Solution, problem: Problem, device: DeviceInfo) -> str | None:
-    """Why a solution must not be launched on a problem, if it must not."""
-    return solution.refusal(problem) or memory_shortfall(
-        problem, device, solution.call(problem).workspace_bytes
+def can_run(solution: Solution, problem: Problem, device: DeviceInfo) -> Support:
+    """Whether a solution can implement a problem, within the device's memory."""
+    return solution.can_implement(problem) and Support(
+        memory_shortfall(problem, device, solution.call(problem).workspace_bytes) or ""
     )
 
 
 class Worker:
-    """Its methods take only jobs that are not refused."""
+    """Its methods take only jobs that can run."""
 
     def __init__(
         self,
         device: DeviceInfo,
         environment: Mapping[str, str],
-        timeout_s: float,
         seed: int,
         cache: Cache,
         phases: Phases,
         fills: Fills | None = None,
     ) -> None:
-        self.timeout_s = timeout_s
-        self.seed = seed
         self._device, self._cache, self._phases = device, cache, phases
-        self._fills = fills or {}
-        self._child = Child(Bench, device, environment=environment)
+        self._seed, self._fills = seed, fills or {}
+        self._child = Child(Benchmarker, device, environment=environment)
         self._staged: tuple[Problem, DataKind, Cache] | None = None
-        self._binary: Binary | None = None  # of the job in hand
         self._loaded: Binary | None = None
         self._has_run_a_kernel = False
         self._bound = 0.0
-        self._sound_at_awkward_sizes: set[str] = set()
+        self._sound_at_edge_cases: set[str] = set()
 
     def close(self) -> None:
         self._child.stop()
+
+    def run(
+        self, timeout_s: float | None, function: Callable[..., Result], *given: object
+    ) -> Result:
+        """`function(benchmarker, ...)` in the child, for any other measurement. Raises `Unable`."""
+        try:
+            return self._child.call(timeout_s, function, *given)
+        except (*_LOST, Unable, MemoryError, RuntimeError) as error:  # the last is PyTorch's
+            self._child.stop()
+            cut_short = "" if isinstance(error, Unable) else "it did not finish: "
+            raise Unable(" ".join(f"{cut_short}{error}".split())) from None
 
     def prepare(self, problem: Problem) -> None:
         """Get a problem's timing data ready."""
@@ -113,8 +128,8 @@ class Worker:
         """Check a solution on the timing data, and time it only if it is right."""
 
         def steps() -> Outcome:
-            passed, call_us = self._check(job.solution, job.problem, "random", on_host=False)
-            return replace(passed, timing=self._time(method, call_us, cutoff_us).timing)
+            passed, call_us = self._check(job, "random", on_host=False)
+            return replace(passed, timing=self._time(job, method, call_us, cutoff_us).timing)
 
         return self._attempt(job, steps)
 
@@ -123,7 +138,7 @@ class Worker:
 
         def steps() -> Outcome:
             self._bind(job)
-            return self._time(method, call_us, math.inf)
+            return self._time(job, method, call_us, math.inf)
 
         return self._attempt(job, steps)
 
@@ -132,46 +147,46 @@ class Worker:
 
         def steps() -> Outcome:
             self._bind(job)
-            limit_s = self.timeout_s + _SUSTAIN_ALLOWANCE_S + 3 * call_us / 1e6
+            limit_s = job.timeout_s + _SUSTAIN_ALLOWANCE_S + 3 * call_us / 1e6
             with self._step("time", "the sustained run"):
-                sustained, verdict = self._child.call(limit_s, Bench.sustain, max(call_us, 1))
+                sustained, verdict = self._child.call(limit_s, Benchmarker.sustain, max(call_us, 1))
             return replace(self._require(verdict, "after a sustained run"), sustained=sustained)
 
         return self._attempt(job, steps)
 
     def confirm(self, job: Job) -> Outcome:
-        """Check a would-be winner on the host: repeatedly, on exact data, and at awkward sizes."""
+        """Check a would-be winner on the host: repeatedly, on exact data, and on edge cases."""
         solution, problem = job.solution, job.problem
 
         def steps() -> Outcome:
-            passed, call_us = self._check(solution, problem, "random", on_host=True)
+            passed, call_us = self._check(job, "random", on_host=True)
             calls = min(max(round(_REPEATING_US / max(call_us, 1)), _MIN_REPEATS), _MAX_REPEATS)
-            limit_s = self.timeout_s + 3 * calls * call_us / 1e6
+            limit_s = job.timeout_s + 3 * calls * call_us / 1e6
             with self._step("check", "repeated calls"):
                 same_bits = solution.family.deterministic
-                verdict = self._child.call(limit_s, Bench.repeat, calls, same_bits)
+                verdict = self._child.call(limit_s, Benchmarker.repeat, calls, same_bits)
             self._require(verdict, f"at {problem}")
             others: list[tuple[Problem, DataKind]] = [(problem.with_whole_scalars(), "exact")]
-            if solution.name not in self._sound_at_awkward_sizes:
-                others += itertools.product(solution.awkward_problems(problem), _KINDS)
+            if solution.name not in self._sound_at_edge_cases:
+                others += itertools.product(solution.edge_cases(problem), _KINDS)
             for other, kind in others:
-                if not refusal(solution, other, self._device):
-                    self._check(solution, other, kind, on_host=True, cache="warm")
-            self._sound_at_awkward_sizes.add(solution.name)
+                if can_run(solution, other, self._device):
+                    self._check(replace(job, problem=other), kind, on_host=True, cache="warm")
+            self._sound_at_edge_cases.add(solution.name)
             return passed
 
         return self._attempt(job, steps)
 
     def _attempt(self, job: Job, steps: Callable[[], Outcome]) -> Outcome:
         self._require_a_process()
-        was_used, self._binary = self._has_run_a_kernel, job.binary
+        was_used = self._has_run_a_kernel
         try:
             return steps()
         except _Failed as failure:
             outcome, retry = failure.outcome, failure.maybe_inherited and was_used
         require_room()
         try:
-            self._recover()
+            self._recover(job)
         except DeviceLost as lost:
             lost.outcome = replace(
                 outcome, reason=f"the device was lost after this: {outcome.reason}"
@@ -179,10 +194,10 @@ class Worker:
             raise
         return self._attempt(job, steps) if retry else outcome
 
-    def _recover(self) -> None:
+    def _recover(self, job: Job) -> None:
         if self._child.is_running:
             with suppress(*_LOST):
-                if self._child.call(self.timeout_s, Bench.is_sound):
+                if self._child.call(job.timeout_s, Benchmarker.is_sound):
                     return
             self._child.stop()
         self._require_a_process()
@@ -193,16 +208,15 @@ class Worker:
             return
         self._staged, self._loaded, self._has_run_a_kernel = None, None, False
         try:
-            if self._child.call(_PROBE_TIMEOUT_S, Bench.is_sound):
+            if self._child.call(_PROBE_TIMEOUT_S, Benchmarker.is_sound):
                 return
             cause = "its result is wrong"
         except _LOST as error:
             cause = str(error)
         self._child.stop()
-        hint = f" {linker.ADVICE}" if self._device.is_pocl and not linker.has_toolchain() else ""
         raise DeviceLost(
             f"{self._device.name} cannot run a known-good kernel: {cause}\nCheck the driver, "
-            f"then run the same command to go on.{hint}"
+            f"then run the same command to go on. {driver_of(self._device).advice()}".strip()
         )
 
     def _stage(self, problem: Problem, kind: DataKind, cache: Cache) -> None:
@@ -213,7 +227,7 @@ class Worker:
         try:
             with self._phases.step("reference"):
                 self._bound = self._child.call(
-                    None, Bench.stage, problem, kind, self.seed, cache, fills
+                    None, Benchmarker.stage, problem, kind, self._seed, cache, fills
                 )
             self._staged = problem, kind, cache
         except (MemoryError, DriverError, ChildCrashed) as error:
@@ -224,38 +238,32 @@ class Worker:
                 raise DoesNotFit(f"its data could not be allocated: {error}") from None
             self._stage(problem, kind, cache)
 
-    def _ready(self, problem: Problem, kind: DataKind, cache: Cache) -> None:
-        self._stage(problem, kind, cache)
-        if self._binary and self._loaded is not self._binary:
+    def _ready(self, job: Job, kind: DataKind, cache: Cache) -> None:
+        self._stage(job.problem, kind, cache)
+        if self._loaded is not job.binary:
             self._has_run_a_kernel = True
-            with self._step("build", "loading", count=0):
-                self._child.call(self.timeout_s, Bench.load, self._binary)
-            self._loaded = self._binary
+            with self._step("build", "loading", count=0, maybe_inherited=True):
+                self._child.call(job.timeout_s, Benchmarker.load, job.binary)
+            self._loaded = job.binary
 
     def _bind(self, job: Job) -> None:
-        self._ready(job.problem, "random", self._cache)
+        self._ready(job, "random", self._cache)
         with self._step("time", "binding", count=0):
-            self._child.call(self.timeout_s, Bench.bind, job.solution.call(job.problem))
+            self._child.call(job.timeout_s, Benchmarker.bind, job.solution.call(job.problem))
 
     def _check(
-        self,
-        solution: Solution,
-        problem: Problem,
-        kind: DataKind,
-        on_host: bool,
-        cache: Cache | None = None,
+        self, job: Job, kind: DataKind, on_host: bool, cache: Cache | None = None
     ) -> tuple[Outcome, float]:
-        self._ready(problem, kind, cache or self._cache)
-        with self._step("check", f"the check at {problem}"):
-            verdict, call_us = self._child.call(
-                self.timeout_s, Bench.check, solution.call(problem), on_host
-            )
-        return self._require(verdict, f"at {problem} on {kind} data"), call_us
+        self._ready(job, kind, cache or self._cache)
+        with self._step("check", f"the check at {job.problem}"):
+            call = job.solution.call(job.problem)
+            verdict, call_us = self._child.call(job.timeout_s, Benchmarker.check, call, on_host)
+        return self._require(verdict, f"at {job.problem} on {kind} data"), call_us
 
-    def _time(self, method: TimingMethod, call_us: float, cutoff_us: float) -> Outcome:
-        limit_s = self.timeout_s + 3 * method.least_calls * max(call_us, 100) / 1e6
+    def _time(self, job: Job, method: TimingMethod, call_us: float, cutoff_us: float) -> Outcome:
+        limit_s = job.timeout_s + 3 * method.least_calls * max(call_us, 100) / 1e6
         with self._step("time", "timing"):
-            timing, verdict = self._child.call(limit_s, Bench.time, method, cutoff_us)
+            timing, verdict = self._child.call(limit_s, Benchmarker.time, method, cutoff_us)
         return replace(self._require(verdict, "after repeated calls"), timing=timing)
 
     def _require(self, verdict: Verdict, when: str) -> Outcome:
@@ -266,7 +274,9 @@ class Worker:
         return Outcome("ok", error=verdict.error, bound=self._bound)
 
     @contextmanager
-    def _step(self, phase: str, what: str, count: int = 1) -> Iterator[None]:
+    def _step(
+        self, phase: str, what: str, count: int = 1, maybe_inherited: bool = False
+    ) -> Iterator[None]:
         try:
             with self._phases.step(phase, count):
                 yield
@@ -279,4 +289,4 @@ class Worker:
         except (BuildError, DriverError, TimerError) as error:
             self._child.stop()  # the context may be unusable now, or may have been already
             status: Status = "build_failed" if isinstance(error, BuildError) else "launch_failed"
-            raise _Failed(Outcome(status, f"during {what}: {error}"), what == "loading") from None
+            raise _Failed(Outcome(status, f"during {what}: {error}"), maybe_inherited) from None

@@ -10,9 +10,11 @@ from tuner.families.skinny import Skinny
 from tuner.families.tiled import Tiled
 from tuner.families.wgmma import Wgmma
 
-FAMILIES: dict[str, Family[Any]] = {
-    family.name: family for family in (Wgmma(), Mma(), Tiled(), Skinny(), Blocked())
-}
+# A config with no `Family` gets one of a later generation only by naming a parameter that no
+# earlier one has. So a new family, in a generation of its own, leaves existing configs as they are.
+GENERATIONS: dict[Family[Any], int] = {Wgmma(): 1, Mma(): 1, Tiled(): 1, Skinny(): 2, Blocked(): 1}
+
+FAMILIES = {family.name: family for family in GENERATIONS}
 
 
 def family_named(name: str) -> Family[Any]:

@@ -2,29 +2,29 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from tuner.device.info import DeviceInfo, DeviceKind
 from tuner.device.program import Call, Program
-from tuner.gemm.awkward import awkward_problems
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
+from tuner.gemm.edge_cases import edge_cases
 from tuner.gemm.formula import Conditional, both
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
+from tuner.targets import FOUND_ON
+from tuner.targets.target import DeviceKind, Target
 
 Value = int | tuple[int, ...]
 Values = Mapping[str, Any]
+Parameters = tuple[tuple[str, Value], ...]  # by name
 Design = TypeVar("Design")
 
-# Whether something bars a launch, and what it is.
-Objection = tuple[bool, str]
+# Whether a problem breaks a requirement, and which.
+Violation = tuple[bool, str]
 
 # Past this, some drivers wrap the work-item index without an error.
 _MAX_GLOBAL_SIZE = 2**32 - 1
-
-MAX_REGISTERS = 255
 
 
 @dataclass(frozen=True)
@@ -44,12 +44,14 @@ class Parameter:
             return int(value) if self._allows(value) or (self.automatic and value == -1) else None
         if self.automatic and value in (-1, [-1] * len(self.default)):
             return (-1,) * len(self.default)
-        fits = isinstance(value, list) and len(value) == len(self.default)
+        fits = isinstance(value, list | tuple) and len(value) == len(self.default)
         return tuple(value) if fits and all(map(self._allows, value)) else None
 
     def holds(self, value: Value) -> bool:
         """Whether a solution with this value could be stored and read back."""
         numbers = value if isinstance(value, tuple) else (value,)
+        if len(numbers) != (len(self.default) if isinstance(self.default, tuple) else 1):
+            return False
         return all(n in self.allowed or (self.automatic and n == -1) for n in numbers)
 
     def _allows(self, value: object) -> bool:
@@ -75,11 +77,25 @@ class Rejection:
     reason: str
 
 
+@dataclass(frozen=True)
+class Support:
+    """True unless there is a reason why not."""
+
+    reason: str = ""
+
+    def __bool__(self) -> bool:
+        return not self.reason
+
+    @classmethod
+    def unless(cls, violations: Iterable[Violation]) -> "Support":
+        return cls(next((reason for is_broken, reason in violations if is_broken), ""))
+
+
 class Family(ABC, Generic[Design]):
     """A parameterised kernel.
 
     A *design* is the family's own view of one set of parameter values, with derived figures as
-    properties. A *rule* is a function of a design and a device that returns why they do not go
+    properties. A *rule* is a function of a design and a target that returns why they do not go
     together, or None; it is known by its function's name, and may rely on the rules before it.
     """
 
@@ -88,13 +104,17 @@ class Family(ABC, Generic[Design]):
     runs_on: ClassVar[tuple[DeviceKind, ...]]
     precisions: ClassVar[tuple[Precision, ...]] = PRECISIONS
     parameters: tuple[Parameter, ...]
-    rules: tuple[Callable[[Design, DeviceInfo], str | None], ...]
-    is_general: ClassVar[bool] = True  # else it leaves shared parameters to those that are
+    rules: tuple[Callable[[Design, Target], str | None], ...]
+    uses_matrix_instructions: ClassVar[bool] = False  # in all its solutions
     label = ""  # tells users' kernels apart
     deterministic = True  # whether every call must give the same bits
 
+    @property
+    def is_custom(self) -> bool:
+        return bool(self.label)
+
     @abstractmethod
-    def design(self, problem_type: ProblemType, values: Values) -> Design: ...
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design: ...
 
     @abstractmethod
     def macro_tile(self, design: Design) -> tuple[int, int, int]:
@@ -107,7 +127,7 @@ class Family(ABC, Generic[Design]):
     def call(self, design: Design, problem: Problem) -> Call:
         """The launches for a problem that has at least one output.
 
-        Its figures may be formulas, here and in objections: see `gemm.formula`.
+        Its figures may be formulas, here and in violations: see `gemm.formula`.
         """
 
     def name_parts(self, design: Design, values: Values) -> list[str]:
@@ -120,61 +140,61 @@ class Family(ABC, Generic[Design]):
                 parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
         return parts
 
-    def tiles(self, design: Design, problem: Problem) -> int:
-        """How many pieces of work the problem gives the compute units."""
+    def work_units(self, design: Design, problem: Problem) -> int:
+        """How many work units the problem gives the compute units."""
         tile_m, tile_n, _ = self.macro_tile(design)
         return ceil_div(problem.m, tile_m) * ceil_div(problem.n, tile_n) * problem.batch
 
-    def grain(self, design: Design) -> tuple[int, int] | None:
+    def min_tile(self, design: Design) -> tuple[int, int] | None:
         """The least extent along M and N that it computes, if that is known."""
         return self.macro_tile(design)[:2]
 
-    def balance(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
+    def wave_efficiency(self, design: Design, problem: Problem, target: Target) -> float:
         """The mean compute unit's work, as a share of the busiest one's."""
-        tiles = self.tiles(design, problem)
-        return tiles / round_up(tiles, device.compute_units)
+        tiles = self.work_units(design, problem)
+        return tiles / round_up(tiles, target.compute_units)
 
-    def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float | None:
-        """A guess at a call's time, if the family can make one."""
+    def cycles(self, design: Design, problem: Problem, target: Target) -> float | None:
+        """A guess at a call's time, if the family has a cost model."""
         return None
 
-    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         """Replace automatic values, so that equal kernels have equal parameters."""
         if values.get(MAPPING.name) in (0, -1):  # like 1, these keep the natural order
             return {**values, MAPPING.name: 1}
         return values
 
-    def awkward_problems(self, design: Design, problem: Problem) -> list[Problem]:
+    def edge_cases(self, design: Design, problem: Problem) -> list[Problem]:
         """What a solution must get right, besides its own problem, before it can win."""
-        return awkward_problems(problem.type, self.macro_tile(design))
+        return edge_cases(problem.type, self.macro_tile(design))
 
-    def obstacle(self, problem: Problem) -> str | None:
-        """Why none of its solutions can be launched on a problem, if none can."""
-        return first_upheld(self.obstacles(problem))
+    def can_implement(self, problem: Problem) -> Support:
+        """Whether any of its solutions might."""
+        return Support.unless(self.problem_violations(problem))
 
-    def obstacles(self, problem: Problem) -> Iterator[Objection]:
-        """To launching any of its solutions."""
+    def problem_violations(self, problem: Problem) -> Iterator[Violation]:
+        """Of what all its solutions require."""
         return iter(())
 
-    def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
-        """To launching one solution. Each may rely on those before it not holding."""
+    def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
+        """Of what one solution requires. Each may rely on those before it being false."""
         return iter(())
 
-    def unusable(self, problem_type: ProblemType, device: DeviceInfo) -> str | None:
-        """Why no solution of this family can run there, if none can."""
-        if device.kind not in self.runs_on:
-            return f"it runs only on {' and '.join(self.runs_on).upper()} devices"
+    def supports(self, problem_type: ProblemType, target: Target) -> Support:
+        """Whether any of its solutions might run there."""
+        if target.kind not in self.runs_on:
+            return Support(f"it runs only on {' and '.join(self.runs_on).upper()} devices")
         if problem_type.precision not in self.precisions:
-            return f"it takes only the types {', '.join(p.label for p in self.precisions)}"
-        if problem_type.precision.of_parts == DOUBLE and not device.has_double:
-            return f"{device.name} has no double precision"
-        return None
+            return Support(f"it takes only the types {', '.join(p.label for p in self.precisions)}")
+        if problem_type.precision.of_parts == DOUBLE and not target.has_double:
+            return Support(f"{target.name} has no double precision")
+        return Support()
 
-    def solution(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> "Solution":
+    def solution(self, problem_type: ProblemType, values: Values, target: Target) -> "Solution":
         """The solution with these values, and the default for each parameter left out."""
         complete = {p.name: values.get(p.name, p.default) for p in self.parameters}
-        resolved = self.resolve(problem_type, complete, device)
-        return Solution(self, problem_type, tuple(sorted(resolved.items())))
+        resolved = self.resolve(problem_type, complete, target)
+        return Solution(self, problem_type, tuple(sorted(resolved.items())), target)
 
 
 @dataclass(frozen=True)
@@ -183,11 +203,16 @@ class Solution:
 
     family: Family[Any]
     problem_type: ProblemType
-    values: tuple[tuple[str, Value], ...]
+    values: Parameters
+    target: Target = field(compare=False, repr=False)  # that its source and launches are made for
+
+    def on(self, target: Target) -> "Solution":
+        """The same solution, for another target that supports it."""
+        return self if target is self.target else replace(self, target=target)
 
     @cached_property
     def design(self) -> Any:
-        return self.family.design(self.problem_type, dict(self.values))
+        return self.family.design(self.problem_type, dict(self.values), self.target)
 
     @cached_property
     def macro_tile(self) -> tuple[int, int, int]:
@@ -203,7 +228,7 @@ class Solution:
         """The values as a config would list them."""
         return {key: list(v) if isinstance(v, tuple) else v for key, v in self.values}
 
-    def rejection(self, device: DeviceInfo) -> Rejection | None:
+    def rejection(self, target: Target) -> Rejection | None:
         # A config's value may have been meant for another family, and resolving may raise one.
         values = dict(self.values)
         for parameter in self.family.parameters:
@@ -211,31 +236,31 @@ class Solution:
                 fault = f"{parameter.name} comes to {value}, but must be {parameter.expected}"
                 return Rejection("parameter_range", f"in {self.family.name}, {fault}")
         for rule in self.family.rules:
-            if reason := rule(self.design, device):
+            if reason := rule(self.design, target):
                 return Rejection(rule.__name__, reason)
         return None
 
-    def misfit(self, device: DeviceInfo) -> str | None:
-        """Why a solution from elsewhere cannot run on a device, if it cannot."""
-        if reason := self.family.unusable(self.problem_type, device):
-            return f"{self.family.name} cannot be used: {reason}"
-        return rejection.reason if (rejection := self.rejection(device)) else None
+    def supports(self, target: Target) -> Support:
+        """For a solution from elsewhere."""
+        if reason := self.family.supports(self.problem_type, target).reason:
+            return Support(f"{self.family.name} cannot be used: {reason}")
+        return Support(rejection.reason if (rejection := self.rejection(target)) else "")
 
-    def awkward_problems(self, problem: Problem) -> list[Problem]:
-        return self.family.awkward_problems(self.design, problem)
+    def edge_cases(self, problem: Problem) -> list[Problem]:
+        return self.family.edge_cases(self.design, problem)
 
-    def tiles(self, problem: Problem) -> int:
-        return self.family.tiles(self.design, problem)
+    def work_units(self, problem: Problem) -> int:
+        return self.family.work_units(self.design, problem)
 
     @property
-    def grain(self) -> tuple[int, int] | None:
-        return self.family.grain(self.design)
+    def min_tile(self) -> tuple[int, int] | None:
+        return self.family.min_tile(self.design)
 
-    def balance(self, problem: Problem, device: DeviceInfo) -> float:
-        return self.family.balance(self.design, problem, device)
+    def wave_efficiency(self, problem: Problem) -> float:
+        return self.family.wave_efficiency(self.design, problem, self.target)
 
-    def cycles(self, problem: Problem, device: DeviceInfo) -> float | None:
-        return self.family.cycles(self.design, problem, device)
+    def cycles(self, problem: Problem) -> float | None:
+        return self.family.cycles(self.design, problem, self.target)
 
     def program(self) -> Program:
         return self.family.program(self.design)
@@ -243,13 +268,13 @@ class Solution:
     def call(self, problem: Problem) -> Call:
         return Call(()) if problem.is_empty else self.family.call(self.design, problem)
 
-    def refusal(self, problem: Problem) -> str | None:
-        """Why this solution must not be launched on a problem, if it must not."""
-        return first_upheld(self.objections(problem))
+    def can_implement(self, problem: Problem) -> Support:
+        """If not, it must not be launched on the problem."""
+        return Support.unless(self.violations(problem))
 
-    def objections(self, problem: Problem) -> Iterator[Objection]:
-        yield from self.family.obstacles(problem)
-        yield from self.family.objections(self.design, problem)
+    def violations(self, problem: Problem) -> Iterator[Violation]:
+        yield from self.family.problem_violations(problem)
+        yield from self.family.violations(self.design, problem)
         for condition, launch in map(Conditional.unwrap, self.call(problem).launches):
             for size in launch.global_size:
                 yield (
@@ -258,8 +283,10 @@ class Solution:
                 )
 
 
-def first_upheld(objections: Iterable[Objection]) -> str | None:
-    return next((reason for holds, reason in objections if holds), None)
+def fastest_first(solutions: Iterable[Solution], problem: Problem) -> dict[Solution, float | None]:
+    """With their cycles by the cost models. Those that have no model come last, as they were."""
+    cycles = ((each, each.cycles(problem)) for each in solutions)
+    return dict(sorted(cycles, key=lambda pair: (pair[1] is None, pair[1] or 0)))
 
 
 # Parameters that mean the same in several families.
@@ -267,27 +294,22 @@ MAPPING = Parameter("WorkGroupMapping", 8, range(-1024, 1025))
 PREFETCH_LOCAL = Parameter("PrefetchLocalRead", 1, range(129), switch=True)
 
 
-def work_group_size(design: Any, device: DeviceInfo) -> str | None:
+def work_group_size(design: Any, target: Target) -> str | None:
     """A rule for any design that has `threads`."""
-    if design.threads > device.max_work_group_size:
-        return f"{design.threads} work-items; the device allows {device.max_work_group_size}"
+    if design.threads > target.max_work_group_size:
+        return f"{design.threads} work-items; the device allows {target.max_work_group_size}"
     return None
 
 
-def async_copy(design: Any, device: DeviceInfo) -> str | None:
+def async_copy(design: Any, target: Target) -> str | None:
     """A rule for any design that has `async_copy`."""
-    if design.async_copy and not device.has_async_copy:
-        return "AsyncCopy needs an NVIDIA GPU of compute capability 8.0 or later"
+    if design.async_copy and "async_copy" not in target.features:
+        return f"AsyncCopy needs {FOUND_ON['async_copy']}"
     return None
 
 
-def register_limit(threads: int, device: DeviceInfo) -> int:
-    """For each work-item of a work-group."""
-    return min(65536 // threads, MAX_REGISTERS) if device.nvidia_sm else MAX_REGISTERS
-
-
-def local_memory(design: Any, device: DeviceInfo) -> str | None:
+def local_memory(design: Any, target: Target) -> str | None:
     """A rule for any design that has `local_bytes`."""
-    if (size := design.local_bytes) > device.local_memory_bytes:
-        return f"needs {size} bytes of local memory; the device has {device.local_memory_bytes}"
+    if (size := design.local_bytes) > target.local_memory_bytes:
+        return f"needs {size} bytes of local memory; the device has {target.local_memory_bytes}"
     return None

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from tuner.device.info import DeviceInfo
-from tuner.device.program import Argument, Call, Launch, Memory, Program
-from tuner.families.base import Family, Objection, Parameter, Values, first_upheld
+from tuner.device.program import Argument, Call, Launch, Program
+from tuner.families.base import Family, Parameter, Support, Values, Violation
 from tuner.families.custom_kernel import (
     BUFFERS,
     IDENTIFIER,
@@ -19,9 +18,10 @@ from tuner.families.custom_kernel import (
 from tuner.families.expressions import Expression, ExpressionError
 from tuner.families.launches import Matrix, ints
 from tuner.gemm.formula import both, either, only_if, typed, where
-from tuner.gemm.problem import OPERANDS, Problem, round_up
+from tuner.gemm.problem import MATRICES, Problem, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
+from tuner.targets.target import Target
 
 _INT = -(2**31), 2**31 - 1
 _LARGEST_TILE = 512
@@ -56,25 +56,25 @@ class Custom(Family[Design]):
     def __reduce__(self) -> tuple[Any, ...]:
         return Custom, (self.label, self.kernel, [p.name for p in self.parameters])
 
-    def restriction(self, design: Design, device: DeviceInfo) -> str | None:
+    def restriction(self, design: Design, target: Target) -> str | None:
         try:
-            return first_upheld(_broken(self._signature.on_parameters, design[1]))
+            return Support.unless(_broken(self._signature.on_parameters, design[1])).reason or None
         except ExpressionError as error:
             return str(error)
 
-    def work_group_size(self, design: Design, device: DeviceInfo) -> str | None:
+    def work_group_size(self, design: Design, target: Target) -> str | None:
         try:
             size = math.prod(self._local_size(design[1]))
         except ExpressionError as error:
             return f"in LocalSize, {error}"
-        if size > device.max_work_group_size:
-            return f"{size} work-items; the device allows {device.max_work_group_size}"
+        if size > target.max_work_group_size:
+            return f"{size} work-items; the device allows {target.max_work_group_size}"
         return None
 
-    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         return values
 
-    def design(self, problem_type: ProblemType, values: Values) -> Design:
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design:
         return problem_type, values
 
     def name_parts(self, design: Design, values: Values) -> list[str]:
@@ -94,12 +94,12 @@ class Custom(Family[Design]):
         sizes = self._global_size(names), self._local_size(names)
         launches: tuple[Launch, ...] = (Launch(self.kernel.name, *sizes, arguments),)
         if self._adds_in_place:
-            c, d = (Matrix(Memory(x), problem.layout(x)).arguments for x in "cd")
+            c, d = (Matrix(x, problem.layout(x)).arguments for x in "cd")
             copy = Launch("gemm_tuner_copy", (problem.m, problem.n, problem.batch), (), (*c, *d))
             launches = only_if(problem.beta, copy) + launches
         return Call(launches)
 
-    def obstacles(self, problem: Problem) -> Iterator[Objection]:
+    def problem_violations(self, problem: Problem) -> Iterator[Violation]:
         yield (
             bool(problem.type.bias) != ("bias" in self._signature.passed),
             "the problem type's Bias and the kernel's bias argument go together. Give both",
@@ -112,7 +112,7 @@ class Custom(Family[Design]):
                     f"{name} is {value}, but the kernel is not told of it. Add it to Arguments",
                 )
 
-    def objections(self, design: Design, problem: Problem) -> Iterator[Objection]:
+    def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
         names = self._names(design, problem)
         try:
             yield from _broken(self._signature.on_problems, names)
@@ -127,14 +127,14 @@ class Custom(Family[Design]):
         )
 
     def _accepts(self, design: Design, problem: Problem) -> bool:
-        return not first_upheld(self.objections(design, problem))
+        return bool(Support.unless(self.violations(design, problem)))
 
-    def awkward_problems(self, design: Design, problem: Problem) -> list[Problem]:
+    def edge_cases(self, design: Design, problem: Problem) -> list[Problem]:
         """Each is made plainer, or rounded up, until the kernel accepts it."""
         units = [self._unit(design, problem, axis) for axis in range(3)]
         problems = []
-        for awkward in super().awkward_problems(design, problem):
-            nearby = (self._expressible(_rounded(awkward, units, 2**power)) for power in range(9))
+        for edge_case in super().edge_cases(design, problem):
+            nearby = (self._expressible(_rounded(edge_case, units, 2**power)) for power in range(9))
             problems += next(([p] for p in nearby if self._accepts(design, p)), [])
         return list(dict.fromkeys(problems))
 
@@ -153,7 +153,7 @@ class Custom(Family[Design]):
         m, n = (self._reach(design, axis) or _USUAL_TILE for axis in "mn")
         return m, n, _USUAL_DEPTH
 
-    def grain(self, design: Design) -> tuple[int, int] | None:
+    def min_tile(self, design: Design) -> tuple[int, int] | None:
         m, n = (self._reach(design, axis) for axis in "mn")
         return (m, n) if m and n else None
 
@@ -162,13 +162,13 @@ class Custom(Family[Design]):
 
         def groups(extent: int) -> int:
             sizes = dict.fromkeys("mnk", _LARGEST_TILE) | {axis: extent}
-            return self.tiles(design, Problem.of(design[0], *sizes.values()))
+            return self.work_units(design, Problem.of(design[0], *sizes.values()))
 
         far = _LARGEST_TILE**2
         tile = round(far * groups(1) / groups(far))
         return tile if 1 <= tile <= _LARGEST_TILE else None
 
-    def tiles(self, design: Design, problem: Problem) -> int:
+    def work_units(self, design: Design, problem: Problem) -> int:
         names = self._names(design, problem)
         try:
             items = math.prod(each.value(names) for each in self._signature.global_size)
@@ -189,12 +189,12 @@ class Custom(Family[Design]):
         names = {name: getattr(problem, field) for name, field in PROBLEM_NAMES.items()}
         if self._in_place:
             names |= {f"{key}c": names[f"{key}d"] for key in ("ld", "stride_", "offset_")}
-        return {**names, "K": problem.terms, **design[1]}
+        return {**names, "K": problem.effective_k, **design[1]}
 
     def _argument(self, expression: Expression, names: Values, problem: Problem) -> Argument:
         name = min(expression.names, default="")
         if name in BUFFERS:
-            return Memory.D if name == "C" and self._in_place else Memory(name.lower())
+            return "d" if name == "C" and self._in_place else name.lower()
         if name in ("alpha", "beta"):
             return typed(problem.type.precision.compute.dtype.type, names[name])
         return ints(expression.whole(names, *_INT))[0]
@@ -217,7 +217,7 @@ class Custom(Family[Design]):
         for name, usual in (("batch", 1), ("alpha", 1.0), ("beta", 0.0)):
             plain[name] = getattr(problem, name) if name in known else usual
         is_c_unread = either(self._in_place, plain["beta"] == 0)  # by the kernel itself
-        for x in OPERANDS:
+        for x in MATRICES:
             at, is_free = problem.layout(x), both(x == "c", is_c_unread)
             has_ld = either(f"ld{x}" in known, is_free)
             ld = plain[f"ld{x}"] = where(has_ld, at.ld, at.rows)
@@ -231,7 +231,7 @@ class Custom(Family[Design]):
         return plain
 
 
-def _broken(restrictions: Iterable[Expression], values: Values) -> Iterator[Objection]:
+def _broken(restrictions: Iterable[Expression], values: Values) -> Iterator[Violation]:
     for each in restrictions:
         given = ", ".join(f"{name} is {values[name]}" for name in sorted(each.names))
         reason = f"the restriction {each.text} does not hold" + f" where {given}" * bool(given)
@@ -245,9 +245,9 @@ def _rounded(problem: Problem, units: Sequence[int], multiple: int) -> Problem:
     sizes = zip((problem.m, problem.n, problem.k), units, strict=True)
     m, n, k = (round_up(max(size, 1), math.lcm(unit, multiple)) for size, unit in sizes)
     given: dict[str, Any] = {}
-    for x in OPERANDS:
+    for x in MATRICES:
         at = problem.layout(x)
-        rows = problem.type.stored_shape(x, m, n, k)[0]
+        rows = problem.type.operands[x].shape(m, n, k)[0]
         given[f"ld{x}"] = rows + round_up(at.ld - at.rows, multiple)
         given[f"offset_{x}"] = round_up(at.offset, multiple)
     rounded = Problem.of(problem.type, m, n, k, problem.batch, **given)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tuner.device.program import Argument, Memory
+from tuner.device.program import Argument
 from tuner.gemm.formula import typed, where
-from tuner.gemm.problem import OPERANDS, Layout, Problem
+from tuner.gemm.problem import Layout, Problem
 
 
 def ints(*values: int) -> tuple[Argument, ...]:
@@ -26,7 +26,7 @@ def longs(*values: int) -> tuple[Argument, ...]:
 class Matrix:
     """An operand as a kernel sees it: the user's own, or a copy in the workspace."""
 
-    memory: Memory
+    buffer: str
     layout: Layout
 
     @property
@@ -36,20 +36,21 @@ class Matrix:
     @property
     def arguments(self) -> tuple[Argument, ...]:
         at = self.layout
-        return self.memory, *longs(at.offset), *ints(at.ld), *longs(self.stride)
+        return self.buffer, *longs(at.offset), *ints(at.ld), *longs(self.stride)
 
 
 def gemm_arguments(
-    problem: Problem, copies: Mapping[str, Matrix] | None = None, terms: int | None = None
+    problem: Problem, copies: Mapping[str, Matrix] | None = None, k: int | None = None
 ) -> tuple[Argument, ...]:
     """For `GEMM_ARGUMENTS`. Copies may stand in for operands, and have a K of their own."""
-    real = problem.type.precision.compute.dtype.type
-    sizes = problem.m, problem.n, problem.terms if terms is None else terms
+    scalar = problem.type.precision.compute.dtype.type
+    sizes = problem.m, problem.n, problem.effective_k if k is None else k
     arguments: list[Argument] = [
         *ints(*sizes),
-        typed(real, problem.alpha),
-        typed(real, problem.beta),
+        typed(scalar, problem.alpha),
+        typed(scalar, problem.beta),
     ]
-    for x in OPERANDS:
-        arguments += (copies or {}).get(x, Matrix(Memory(x), problem.layout(x))).arguments
-    return (*arguments, Memory.BIAS) if problem.type.bias else tuple(arguments)
+    for x, operand in problem.type.operands.items():
+        matrix = (copies or {}).get(x, Matrix(x, problem.layout(x)))
+        arguments += matrix.arguments if operand.is_strided else (matrix.buffer,)
+    return tuple(arguments)

@@ -1,8 +1,7 @@
-"""The `mma` family: NVIDIA's tensor cores from sm_80, fed by `cp.async` and `ldmatrix`."""
+"""The `mma` family: a sub-group's matrix instruction, fed by asynchronous copies."""
 
 from dataclasses import dataclass
 
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Argument, Launch, Program
 from tuner.families.base import (
     MAPPING,
@@ -10,10 +9,9 @@ from tuner.families.base import (
     Parameter,
     Values,
     local_memory,
-    register_limit,
 )
-from tuner.families.parts import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.repack import Repacked
+from tuner.families.split_k import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import (
     MACRO_TILE,
     PROMOTE,
@@ -22,25 +20,31 @@ from tuner.families.tensor import (
     TensorTiling,
     shared_fields,
 )
-from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
+from tuner.gemm.datatypes import DOUBLE, F64, REAL_PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
+from tuner.targets import FOUND_ON
+from tuner.targets.target import MatrixInstruction, Target
 
-# Registers that fragments and addresses need beside the sums.
+# Registers that fragments and addresses need beside the accumulators.
 _OTHER_REGISTERS = 64
 
 
 @dataclass(frozen=True)
 class MmaTiling(TensorTiling):
-    share_of_peak = 0.5
+    share_of_peak, subgroups = 0.5, 1
     warps: tuple[int, int]
     prefetch_local: int
     wide_doubles: bool
 
     @property
+    def instruction(self) -> MatrixInstruction:
+        return self.instructions[0 if self.wide_doubles else -1]
+
+    @property
     def threads(self) -> int:
-        return 32 * self.warps[0] * self.warps[1]
+        return self.target.subgroup_size * self.warps[0] * self.warps[1]
 
     @property
     def owners(self) -> int:
@@ -56,7 +60,7 @@ class MmaTiling(TensorTiling):
         return max(self.stages * self.stage_bytes, staging)
 
 
-def warp_tile(t: MmaTiling, device: DeviceInfo) -> str | None:
+def warp_tile(t: MmaTiling, target: Target) -> str | None:
     if t.tile[0] % 64 or t.tile[1] % 64:
         return f"MacroTile {list(t.tile)} must be in multiples of 64"
     if not 64 <= t.threads <= 512:
@@ -66,22 +70,26 @@ def warp_tile(t: MmaTiling, device: DeviceInfo) -> str | None:
     return None
 
 
-def wide_doubles(t: MmaTiling, device: DeviceInfo) -> str | None:
-    if t.wide_doubles and (device.nvidia_sm or 0) < 90:
-        return "WideDoubles needs compute capability 9.0 or later"
+def _has_wide_doubles(target: Target) -> bool:
+    return any(each.m == 16 for each in target.instructions(F64))
+
+
+def wide_doubles(t: MmaTiling, target: Target) -> str | None:
+    if t.wide_doubles and not _has_wide_doubles(target):
+        return f"WideDoubles needs {FOUND_ON['wide_doubles']}"
     return None
 
 
-def registers(t: MmaTiling, device: DeviceInfo) -> str | None:
-    needed = t.registers_for(t.sums) + _OTHER_REGISTERS
-    if needed > (limit := register_limit(t.threads, device)):
+def registers(t: MmaTiling, target: Target) -> str | None:
+    needed = t.registers_for(t.accumulators) + _OTHER_REGISTERS
+    if needed > (limit := target.registers.limit(t.threads)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 
 
 class Mma(TensorFamily[MmaTiling]):
     name = "mma"
-    needs = "it needs an NVIDIA GPU of compute capability 8.0 or later"
+    subgroups = MmaTiling.subgroups
     precisions = tuple(precision for precision in REAL_PRECISIONS if precision != SINGLE)
     parameters = (
         MACRO_TILE,
@@ -97,24 +105,21 @@ class Mma(TensorFamily[MmaTiling]):
     )
     rules = (warp_tile, wide_doubles, registers, local_memory)
 
-    def suits(self, device: DeviceInfo) -> bool:
-        return device.has_async_copy
-
-    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
-        v = dict(super().resolve(problem_type, values, device))
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
+        v = dict(super().resolve(problem_type, values, target))
         v["PrefetchLocalRead"] = min(v["PrefetchLocalRead"], 1)
         if problem_type.precision != DOUBLE:
             v["WideDoubles"] = 0
         elif v["WideDoubles"] == -1:
-            v["WideDoubles"] = int((device.nvidia_sm or 0) >= 90)
+            v["WideDoubles"] = int(_has_wide_doubles(target))
         if v["Stages"] == -1:
-            fitting = device.local_memory_bytes // self.design(problem_type, v).stage_bytes
+            fitting = target.local_memory_bytes // self.design(problem_type, v, target).stage_bytes
             v["Stages"] = min(max(fitting, 2), 3)
         return v
 
-    def design(self, problem_type: ProblemType, values: Values) -> MmaTiling:
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> MmaTiling:
         return MmaTiling(
-            **shared_fields(problem_type, values),
+            **shared_fields(problem_type, values, target),
             warps=values["Warps"],
             prefetch_local=values["PrefetchLocalRead"],
             wide_doubles=bool(values["WideDoubles"]),
@@ -126,5 +131,5 @@ class Mma(TensorFamily[MmaTiling]):
     def multiply(
         self, design: MmaTiling, problem: Problem, inputs: Repacked, arguments: tuple[Argument, ...]
     ) -> Launch:
-        size = self.tiles(design, problem) * design.threads
+        size = self.work_units(design, problem) * design.threads
         return Launch("gemm", (size,), (design.threads,), arguments)

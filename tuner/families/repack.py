@@ -6,7 +6,7 @@ doubles can be transposed on the way to a tensor core; the others must run along
 
 from dataclasses import dataclass
 
-from tuner.device.program import Launch, Memory
+from tuner.device.program import WORKSPACE, Launch
 from tuner.families.launches import Matrix, ints
 from tuner.gemm.formula import both, either, may_hold, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Layout, Problem, ceil_div, round_up
@@ -16,8 +16,8 @@ LINE_BYTES = 128  # of a tile in local memory, and of a cache line
 GROUP = 256
 TRANSPOSE_TILE = 64
 
-# A split input has 16 high parts, then their 16 low parts, in each line.
-SPLIT_RUN = 16
+# A TF32x3 input has 16 high parts, then their 16 low parts, in each line.
+_TF32X3_RUN = 16
 
 
 def reads_along_k(problem_type: ProblemType, operand: str) -> bool:
@@ -35,7 +35,7 @@ def is_aligned(matrix: Matrix, size_bytes: int) -> bool:
 @dataclass(frozen=True)
 class Repacked:
     operands: dict[str, Matrix]
-    terms: int  # K, as the multiplying kernel sees it
+    k: int  # as the multiplying kernel sees it
     launches: tuple[Launch, ...]
     workspace_bytes: int
 
@@ -43,38 +43,38 @@ class Repacked:
 def _chosen(condition: object, first: Matrix, second: Matrix) -> Matrix:
     figures = zip(vars(first.layout).values(), vars(second.layout).values(), strict=True)
     layout = Layout(*(where(condition, *pair) for pair in figures))
-    return Matrix(where(condition, first.memory, second.memory), layout)
+    return Matrix(where(condition, first.buffer, second.buffer), layout)
 
 
 def repack(problem: Problem, workspace_bytes: int) -> Repacked:
     """Any copies follow the bytes that the workspace already has."""
     precision = problem.type.precision
     size = precision.input.size_bytes
-    terms = 2 * round_up(problem.k, SPLIT_RUN) if precision.split else problem.k
+    k = 2 * round_up(problem.k, _TF32X3_RUN) if precision.tf32x3 else problem.k
     operands: dict[str, Matrix] = {}
     launches: list[Launch] = []
     for x in "ab":
-        source = operands[x] = Matrix(Memory(x), problem.layout(x))
+        source = operands[x] = Matrix(x, problem.layout(x))
         transpose = reads_along_k(problem.type, x) != problem.type.along_k(x)
-        needed = either(transpose, precision.split, is_aligned(source, size) == 0)
+        needed = either(transpose, precision.tf32x3, is_aligned(source, size) == 0)
         if not may_hold(needed):
             continue
         at = source.layout
         run, lines = (at.columns, at.rows) if transpose else (at.rows, at.columns)
-        rows = terms if precision.split else run
+        rows = k if precision.tf32x3 else run
         per_line = LINE_BYTES // size
         ld = round_up(rows, per_line)
         batch = where(source.stride, at.batch, 1)
         offset = ceil_div(workspace_bytes, LINE_BYTES) * per_line
-        copy = Matrix(Memory.WORKSPACE, Layout(rows, lines, batch, ld, ld * lines, offset))
+        copy = Matrix(WORKSPACE, Layout(rows, lines, batch, ld, ld * lines, offset))
         operands[x] = _chosen(needed, copy, source)
         workspace_bytes = where(needed, (offset + batch * ld * lines) * size, workspace_bytes)
         if transpose:
             groups = ceil_div(run, TRANSPOSE_TILE) * ceil_div(lines, TRANSPOSE_TILE)
         else:
-            pieces = ceil_div(rows // (1 + precision.split) * size, PIECE_BYTES)
+            pieces = ceil_div(rows // (1 + precision.tf32x3) * size, PIECE_BYTES)
             groups = ceil_div(pieces * lines, GROUP)
         arguments = (*ints(run, lines, groups), *source.arguments, *copy.arguments)
         kernel = "repack_transposed" if transpose else "repack"
         launches += only_if(needed, Launch(kernel, (groups * batch * GROUP,), (GROUP,), arguments))
-    return Repacked(operands, terms, tuple(launches), workspace_bytes)
+    return Repacked(operands, k, tuple(launches), workspace_bytes)

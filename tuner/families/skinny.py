@@ -1,14 +1,12 @@
 """The `skinny` family: it streams the large operand of a problem whose M or N is small."""
 
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Program
-from tuner.families import parts
+from tuner.families import split_k
 from tuner.families.base import (
     Parameter,
     Values,
     async_copy,
     local_memory,
-    register_limit,
     work_group_size,
 )
 from tuner.families.launches import gemm_arguments
@@ -18,6 +16,8 @@ from tuner.gemm.datatypes import REAL_PRECISIONS, TF32
 from tuner.gemm.problem import Problem, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
+from tuner.targets import FOUND_ON
+from tuner.targets.target import Target
 
 # Enough on its way from memory to keep a compute unit's share of it busy.
 _IN_FLIGHT_BYTES = 2**16
@@ -31,12 +31,12 @@ _DIRECT_UNITS, _SINGLE_LOADS_COST = 2, 4
 Design = Streaming | Direct
 
 
-def tensor_cores(t: Design, device: DeviceInfo) -> str | None:
+def tensor_cores(t: Design, target: Target) -> str | None:
     if not t.tensor_cores:
         return None
     given, runs_along_k = t.type.precision.input, t.type.along_k("a") and t.type.along_k("b")
-    if not device.has_async_copy:
-        return "TensorCores needs an NVIDIA GPU of compute capability 8.0 or later"
+    if not target.instructions(None):
+        return f"TensorCores needs {FOUND_ON['mma']}"
     if not (given.size_bytes == 2 or (runs_along_k and (given == TF32 or given.is_integer))):
         return "TensorCores takes h and b, or x and i8 in TN"
     if t.group[0] % 8 or t.group[1] % 4 or t.thread_tile[0] % 2 or t.thread_tile[1] % 2:
@@ -44,26 +44,25 @@ def tensor_cores(t: Design, device: DeviceInfo) -> str | None:
     return None
 
 
-def local_split(t: Design, device: DeviceInfo) -> str | None:
+def local_split(t: Design, target: Target) -> str | None:
     if t.depth % (t.group[2] * t.unit):
         return f"{t.group[2]} slices cannot share DepthU {t.depth} in units of {t.unit}"
     return None
 
 
-def registers(t: Design, device: DeviceInfo) -> str | None:
-    sums = t.sums * t.type.precision.compute.size_bytes // 4
-    needed = sums + t.operand_registers + _OTHER_REGISTERS
-    if needed > (limit := register_limit(t.threads, device)):
+def registers(t: Design, target: Target) -> str | None:
+    accumulators = t.accumulators * t.type.precision.compute.size_bytes // 4
+    needed = accumulators + t.operand_registers + _OTHER_REGISTERS
+    if needed > (limit := target.registers.limit(t.threads)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 
 
-class Skinny(parts.CuttingFamily[Design]):
+class Skinny(split_k.SplitKFamily[Design]):
     name = "skinny"
     made_for = ("gpu", "accelerator")
     runs_on = ("gpu", "accelerator", "cpu")
     precisions = REAL_PRECISIONS
-    is_general = False
     parameters = (
         Parameter("WorkGroup", (16, 4, 2), range(1, 1025)),
         Parameter("ThreadTile", (4, 2), range(1, 257)),
@@ -72,47 +71,51 @@ class Skinny(parts.CuttingFamily[Design]):
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True),
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
         Parameter("SmallAcrossK", 0, (0, 1), switch=True),
-        parts.GLOBAL_SPLIT,
-        parts.TAIL_SPLIT,
-        parts.COMPUTE_UNITS,
-        parts.FUSE_REDUCTION,
+        split_k.GLOBAL_SPLIT,
+        split_k.TAIL_SPLIT,
+        split_k.COMPUTE_UNITS,
+        split_k.FUSE_REDUCTION,
     )
     rules = (
         work_group_size,
         tensor_cores,
         async_copy,
         local_split,
-        parts.fused_reduction,
+        split_k.fused_reduction,
         local_memory,
         registers,
     )
 
-    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
-        v = dict(super().resolve(problem_type, values, device))
-        v["AsyncCopy"] = int(device.has_async_copy if v["AsyncCopy"] == -1 else v["AsyncCopy"] > 0)
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
+        v = dict(super().resolve(problem_type, values, target))
+        is_async = "async_copy" in target.features if v["AsyncCopy"] == -1 else v["AsyncCopy"] > 0
+        v["AsyncCopy"] = int(is_async)
         if v["TensorCores"] == -1:
-            v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v), device))
-        bare = self.design(problem_type, v)
+            v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v, target), target))
+        bare = self.design(problem_type, v, target)
         if v["TensorCores"] or not (v["Stages"] and problem_type.along_k(bare.small_operand)):
             v["SmallAcrossK"] = 0
         if v["DepthU"] == -1 and isinstance(bare, Direct):
             v["DepthU"] = _DIRECT_UNITS * bare.group[2] * bare.unit
         elif v["DepthU"] == -1:
-            room = min(_LARGE_OPERAND_BYTES, device.local_memory_bytes // 6)
+            room = min(_LARGE_OPERAND_BYTES, target.local_memory_bytes // 6)
             fitting = room // (max(bare.tile) * problem_type.precision.input.size_bytes)
             depth = min(1 << max(fitting.bit_length() - 1, 0), 1024)
             v["DepthU"] = round_up(depth, bare.group[2] * bare.unit)
-        if v["Stages"] == -1 and isinstance(staged := self.design(problem_type, v), Streaming):
+        if v["Stages"] == -1 and isinstance(
+            staged := self.design(problem_type, v, target), Streaming
+        ):
             stage_bytes = staged.stage_bytes
             fitting = (
-                min(_IN_FLIGHT_BYTES + 2 * stage_bytes, device.local_memory_bytes) // stage_bytes
+                min(_IN_FLIGHT_BYTES + 2 * stage_bytes, target.local_memory_bytes) // stage_bytes
             )
             v["Stages"] = min(max(fitting, 2), _MAX_STAGES) if v["AsyncCopy"] else 2
-        return self.with_reduction(problem_type, v, device)
+        return self.with_reduction(problem_type, v, target)
 
-    def design(self, problem_type: ProblemType, values: Values) -> Design:
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design:
         return (Streaming if values["Stages"] else Direct)(
             type=problem_type,
+            target=target,
             group=values["WorkGroup"],
             thread_tile=values["ThreadTile"],
             depth=values["DepthU"],
@@ -120,22 +123,22 @@ class Skinny(parts.CuttingFamily[Design]):
             small_across_k=bool(values["SmallAcrossK"]),
             tensor_cores=bool(values["TensorCores"]),
             async_copy=bool(values["AsyncCopy"]),
-            # So that one build serves every way of cutting.
-            cutting=parts.Cutting.of(values, always_possible=True),
+            # So that one build serves every way of splitting.
+            split_k=split_k.SplitK.of(values, always_possible=True),
         )
 
     def macro_tile(self, design: Design) -> tuple[int, int, int]:
         return *design.tile, design.depth
 
-    def part_bytes(self, design: Design) -> int:
+    def split_bytes(self, design: Design) -> int:
         return design.results * design.threads * design.type.precision.compute.size_bytes
 
     def program(self, design: Design) -> Program:
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 
-    def cycles(self, design: Design, problem: Problem, device: DeviceInfo) -> float:
+    def cycles(self, design: Design, problem: Problem, target: Target) -> float:
         is_slow = isinstance(design, Direct) and not design.loads_whole_pieces(problem)
-        return super().cycles(design, problem, device) * (_SINGLE_LOADS_COST if is_slow else 1)
+        return super().cycles(design, problem, target) * (_SINGLE_LOADS_COST if is_slow else 1)
 
     def call(self, design: Design, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
 
-from tuner.families.cost import Cost, plain_rate, tensor_rate
-from tuner.families.instruction import Instruction
-from tuner.families.parts import WARP, Cutting, vector_width
+from tuner.families.cost import Cost, matrix_rate, plain_rate
+from tuner.families.split_k import SplitK, vector_width
 from tuner.gemm.problem import PIECE_BYTES, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
+from tuner.targets.target import MatrixInstruction, Target
 
-_WORD_BYTES = 4
+_WORD_BYTES, _BANKS = 4, 32
 _WIDEST_READ = 4  # elements, since each is widened into a register of its own
 _UNROLLED_PRODUCTS = 1024
 
@@ -41,13 +41,14 @@ class Sliced:
     """A tile whose terms are shared among slices of the work-group."""
 
     type: ProblemType
+    target: Target
     group: tuple[int, int, int]
     thread_tile: tuple[int, int]
     depth: int
     stages: int
     tensor_cores: bool
     async_copy: bool
-    cutting: Cutting
+    split_k: SplitK
     small_across_k: bool
 
     @property
@@ -63,31 +64,31 @@ class Sliced:
         return self.group[0] * self.thread_tile[0], self.group[1] * self.thread_tile[1]
 
     @property
-    def sums(self) -> int:
+    def accumulators(self) -> int:
         return self.thread_tile[0] * self.thread_tile[1]
 
     @property
     def results(self) -> int:
         """For each work-item, once the slices have been added."""
-        return ceil_div(self.sums, self.group[2])
+        return ceil_div(self.accumulators, self.group[2])
 
     @property
-    def part_width(self) -> int:
+    def partial_width(self) -> int:
         return vector_width(self.type.precision, self.results)
 
     @property
-    def instruction(self) -> Instruction:
-        return Instruction(self.type.precision)
+    def instruction(self) -> MatrixInstruction:
+        return self.target.instructions(self.type.precision.input)[0]
 
     @property
     def piece(self) -> int:
         return PIECE_BYTES // self.type.precision.input.size_bytes
 
     @property
-    def sums_pitch(self) -> int:
-        """Where a warp spans several slices, padding keeps their sums in different banks."""
+    def accumulator_pitch(self) -> int:
+        """Where a warp spans several slices, padding keeps their accumulators in other banks."""
         members = self.threads // self.group[2]
-        return self.threads + (members if members < WARP else 0)
+        return self.threads + (members if members < _BANKS else 0)
 
     @property
     def steps_ahead(self) -> int:
@@ -95,10 +96,12 @@ class Sliced:
 
     @cached_property
     def cost(self) -> Cost:
-        precision = self.type.precision
-        rate = _PLAIN_SHARE * plain_rate(precision, self.thread_tile)
-        rate = tensor_rate(precision, _TENSOR_SHARE) if self.tensor_cores else rate
-        return Cost.of(precision, (*self.tile, self.depth), rate)
+        precision, rates = self.type.precision, self.target.rates
+        if self.tensor_cores:
+            rate = _TENSOR_SHARE * matrix_rate(self.instruction, precision)
+        else:
+            rate = _PLAIN_SHARE * plain_rate(rates, precision, self.thread_tile)
+        return Cost.of(rates, precision, (*self.tile, self.depth), rate)
 
     @property
     def small_operand(self) -> str:
@@ -106,8 +109,8 @@ class Sliced:
 
     @property
     def adding_bytes(self) -> int:
-        """Of local memory, in which the slices' sums meet."""
-        size = self.sums * self.sums_pitch * self.type.precision.compute.size_bytes
+        """Of local memory, in which the slices' accumulators meet."""
+        size = self.accumulators * self.accumulator_pitch * self.type.precision.compute.size_bytes
         return round_up(size, PIECE_BYTES) * (self.group[2] > 1)
 
 
@@ -117,12 +120,12 @@ class Streaming(Sliced):
 
     @property
     def unit(self) -> int:
-        """The terms that a slice takes at a time."""
-        return self.instruction.depth if self.tensor_cores else min(self.piece, _WIDEST_READ)
+        """The terms that a slice takes at a time. A matrix instruction takes two pieces."""
+        return 2 * self.piece if self.tensor_cores else min(self.piece, _WIDEST_READ)
 
     @property
     def unrolled_units(self) -> int:
-        return min(max(_UNROLLED_PRODUCTS // (self.sums * self.unit), 1), 8)
+        return min(max(_UNROLLED_PRODUCTS // (self.accumulators * self.unit), 1), 8)
 
     def lanes(self, panel: Panel) -> int:
         """How many neighbouring work-items fetch a line, in the widest pieces."""

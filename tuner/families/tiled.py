@@ -2,22 +2,22 @@
 
 from math import gcd
 
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Call, Program
-from tuner.families import parts
-from tuner.families.base import MAPPING, MAX_REGISTERS, PREFETCH_LOCAL, Parameter, Values
+from tuner.families import split_k
+from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values
 from tuner.families.launches import gemm_arguments
-from tuner.families.tiled_design import Feed, Tiling
+from tuner.families.tiled_design import TileLoad, Tiling
 from tuner.families.tiled_rules import RULES
 from tuner.gemm.problem import PIECE_BYTES, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
+from tuner.targets.target import Target
 
 # In guesses at the time. The second is overstated, so that narrow reads are tried only if needed.
 _UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 3, 1.5
 
 
-class Tiled(parts.CuttingFamily[Tiling]):
+class Tiled(split_k.SplitKFamily[Tiling]):
     name = "tiled"
     made_for = ("gpu", "accelerator")
     runs_on = ("gpu", "accelerator", "cpu")
@@ -35,17 +35,17 @@ class Tiled(parts.CuttingFamily[Tiling]):
         Parameter("LdsPadA", -1, range(65), automatic=True),
         Parameter("LdsPadB", -1, range(65), automatic=True),
         MAPPING,
-        parts.GLOBAL_SPLIT,
-        parts.TAIL_SPLIT,
-        parts.COMPUTE_UNITS,
-        parts.FUSE_REDUCTION,
+        split_k.GLOBAL_SPLIT,
+        split_k.TAIL_SPLIT,
+        split_k.COMPUTE_UNITS,
+        split_k.FUSE_REDUCTION,
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
-        Parameter("MaxRegisters", 0, range(MAX_REGISTERS + 1)),
+        Parameter("MaxRegisters", 0, range(256)),
     )
     rules = RULES
 
-    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
-        v = dict(super().resolve(problem_type, values, device))
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
+        v = dict(super().resolve(problem_type, values, target))
         widest = PIECE_BYTES // problem_type.precision.compute.size_bytes
         along_k = [problem_type.along_k(x) for x in "ab"]
 
@@ -57,7 +57,7 @@ class Tiled(parts.CuttingFamily[Tiling]):
         rows, columns = v["ThreadTile"]
         # The squarer a warp's share of the tile, the less local memory it reads.
         lanes_m = gcd(across, 4 if rows > columns else 8)
-        automatic("WarpShape", (lanes_m, gcd(down, max(1, device.warp_size // lanes_m))))
+        automatic("WarpShape", (lanes_m, gcd(down, max(1, target.subgroup_size // lanes_m))))
         lanes_m, lanes_n = v["WarpShape"]
         if lanes_m == across and down % lanes_n == 0:
             v["WarpShape"] = (across, 1)  # whole rows number the work-items alike, however many
@@ -65,9 +65,8 @@ class Tiled(parts.CuttingFamily[Tiling]):
         automatic("InnerUnroll", gcd(16, max(1, v["DepthU"] // slices)))
         automatic("VectorWidth", gcd(widest, rows, columns))
         automatic("GlobalReadVectorWidth", gcd(widest, v["VectorWidth"]))
-        automatic(
-            "AsyncCopy", 2 * (device.has_async_copy and not problem_type.precision.narrow_input)
-        )
+        can_copy = "async_copy" in target.features and not problem_type.precision.narrow_input
+        automatic("AsyncCopy", 2 * can_copy)
         if not any(along_k):
             v["AsyncCopy"] = min(v["AsyncCopy"], 1)
         elif all(along_k) and v["AsyncCopy"] == 1:
@@ -76,11 +75,12 @@ class Tiled(parts.CuttingFamily[Tiling]):
             v["GlobalReadVectorWidth"] = 1
         for name, transposing in zip(("LdsPadA", "LdsPadB"), along_k, strict=True):
             automatic(name, max(widest, v["VectorWidth"]) if transposing else 0)
-        return self.with_reduction(problem_type, v, device)
+        return self.with_reduction(problem_type, v, target)
 
-    def design(self, problem_type: ProblemType, values: Values) -> Tiling:
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Tiling:
         return Tiling(
             type=problem_type,
+            target=target,
             group=values["WorkGroup"],
             thread_tile=values["ThreadTile"],
             warp=values["WarpShape"],
@@ -92,7 +92,7 @@ class Tiled(parts.CuttingFamily[Tiling]):
             prefetch_local=values["PrefetchLocalRead"],
             pads=(values["LdsPadA"], values["LdsPadB"]),
             mapping=values["WorkGroupMapping"],
-            cutting=parts.Cutting.of(values),
+            split_k=split_k.SplitK.of(values),
             async_copy=values["AsyncCopy"],
             max_registers=values["MaxRegisters"],
             inner_order=values["InnerOrder"],
@@ -101,26 +101,27 @@ class Tiled(parts.CuttingFamily[Tiling]):
     def macro_tile(self, design: Tiling) -> tuple[int, int, int]:
         return *design.tile, design.depth
 
-    def part_bytes(self, design: Tiling) -> int:
-        return design.cost.sums_bytes
+    def split_bytes(self, design: Tiling) -> int:
+        return design.cost.accumulator_bytes
 
-    def cycles(self, design: Tiling, problem: Problem, device: DeviceInfo) -> float:
-        def alignment(feed: Feed) -> int:
-            at = problem.layout(feed.name)
-            figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not feed.along_k)
+    def cycles(self, design: Tiling, problem: Problem, target: Target) -> float:
+        def alignment(load: TileLoad) -> int:
+            at = problem.layout(load.name)
+            figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not load.along_k)
             return gcd(*figures, PIECE_BYTES // design.element_bytes)
 
-        cycles = super().cycles(design, problem, device)
-        feeds = [feed for feed in design.feeds if not (feed.asynchronous and feed.along_k)]
-        if any(alignment(feed) % feed.width for feed in feeds):
+        cycles = super().cycles(design, problem, target)
+        loads = [load for load in design.loads if not (load.asynchronous and load.along_k)]
+        if any(alignment(load) % load.width for load in loads):
             return _UNALIGNED_SLOWDOWN * cycles
-        could_be_wider = feeds and design.read_width < gcd(
-            design.vector_width, *map(alignment, feeds)
+        could_be_wider = loads and design.read_width < gcd(
+            design.vector_width, *map(alignment, loads)
         )
         return _NARROW_SLOWDOWN * cycles if could_be_wider else cycles
 
     def program(self, design: Tiling) -> Program:
-        options = (f"-cl-nv-maxrregcount={design.max_registers}",) if design.max_registers else ()
+        cap = design.max_registers
+        options = (design.target.registers.cap_option.format(cap),) if cap else ()
         return Program(render_kernel("tiled", t=design), options)
 
     def call(self, design: Tiling, problem: Problem) -> Call:

@@ -5,16 +5,17 @@ from functools import cached_property
 from math import gcd
 
 from tuner.families.cost import Cost, plain_rate
-from tuner.families.parts import Cutting, vector_width
+from tuner.families.split_k import SplitK, vector_width
 from tuner.gemm.problem import ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
+from tuner.targets.target import Target
 
 _WIDEST_VECTOR = 8
 _SECTOR_BYTES = 32
 
 
 @dataclass(frozen=True)
-class Feed:
+class TileLoad:
     """How a work-group copies one operand's tile from global to local memory.
 
     In local memory a tile has one row of `pitch` elements for each k. In global memory it is
@@ -51,6 +52,7 @@ class Feed:
 @dataclass(frozen=True)
 class Tiling:
     type: ProblemType
+    target: Target
     group: tuple[int, int, int]
     thread_tile: tuple[int, int]
     warp: tuple[int, int]
@@ -62,7 +64,7 @@ class Tiling:
     prefetch_local: int
     pads: tuple[int, int]
     mapping: int
-    cutting: Cutting
+    split_k: SplitK
     async_copy: int
     max_registers: int
     inner_order: int
@@ -89,7 +91,7 @@ class Tiling:
         return self.group[0] * self.group[1]
 
     @property
-    def part_width(self) -> int:
+    def partial_width(self) -> int:
         return vector_width(self.type.precision, self.thread_tile[0] * self.thread_tile[1])
 
     @property
@@ -98,30 +100,31 @@ class Tiling:
 
     @cached_property
     def cost(self) -> Cost:
-        precision = self.type.precision
-        return Cost.of(precision, (*self.tile, self.depth), plain_rate(precision, self.thread_tile))
+        precision, rates = self.type.precision, self.target.rates
+        rate = plain_rate(rates, precision, self.thread_tile)
+        return Cost.of(rates, precision, (*self.tile, self.depth), rate)
 
     @property
     def stages(self) -> int:
         """Buffers in local memory. From a prefetch of 2, registers hold one of the tiles."""
-        in_registers = self.prefetch_global > 1 and not all(f.asynchronous for f in self.feeds)
+        in_registers = self.prefetch_global > 1 and not all(f.asynchronous for f in self.loads)
         return self.prefetch_global + 1 - in_registers
 
     @property
     def local_elements(self) -> int:
-        tiles = self.stages * sum(feed.elements for feed in self.feeds)
-        partial_sums = self.threads * self.thread_tile[0] if self.group[2] > 1 else 0
-        return max(tiles, partial_sums)
+        tiles = self.stages * sum(load.elements for load in self.loads)
+        partials = self.threads * self.thread_tile[0] if self.group[2] > 1 else 0
+        return max(tiles, partials)
 
     @property
     def local_bytes(self) -> int:
         return self.local_elements * self.element_bytes
 
     @cached_property
-    def feeds(self) -> tuple[Feed, Feed]:
-        return self._feed("a", 0), self._feed("b", 1)
+    def loads(self) -> tuple[TileLoad, TileLoad]:
+        return self._load("a", 0), self._load("b", 1)
 
-    def _feed(self, name: str, axis: int) -> Feed:
+    def _load(self, name: str, axis: int) -> TileLoad:
         tile, along_k = self.tile[axis], self.type.along_k(name)
         asynchronous = self.async_copy > along_k
         # An asynchronous copy cannot scatter a vector, so it transposes element by element.
@@ -132,7 +135,7 @@ class Tiling:
             # One sector per line: longer runs would collide in the banks when transposed.
             lanes = gcd(lanes, max(_SECTOR_BYTES // (width * self.input_bytes), 1))
         pitch = tile + self.pads[axis]
-        return Feed(
+        return TileLoad(
             name,
             tile,
             pitch,

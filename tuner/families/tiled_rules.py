@@ -1,76 +1,78 @@
 """The rules that prune the `tiled` family's space."""
 
-from tuner.device.info import DeviceInfo
 from tuner.families import base
 from tuner.families.base import local_memory, work_group_size
-from tuner.families.parts import fused_reduction
+from tuner.families.split_k import fused_reduction
 from tuner.families.tiled_design import Tiling
 from tuner.gemm.problem import PIECE_BYTES
+from tuner.targets import FOUND_ON
+from tuner.targets.target import Target
 
 
-def warp_shape(t: Tiling, device: DeviceInfo) -> str | None:
+def warp_shape(t: Tiling, target: Target) -> str | None:
     if t.group[0] % t.warp[0] or t.group[1] % t.warp[1]:
         return f"WarpShape {list(t.warp)} does not divide WorkGroup {list(t.group)}"
     return None
 
 
-def vector_width(t: Tiling, device: DeviceInfo) -> str | None:
+def vector_width(t: Tiling, target: Target) -> str | None:
     if any(side % t.vector_width for side in t.thread_tile):
         return f"VectorWidth {t.vector_width} does not divide ThreadTile {list(t.thread_tile)}"
     return None
 
 
-def local_split(t: Tiling, device: DeviceInfo) -> str | None:
+def local_split(t: Tiling, target: Target) -> str | None:
     if t.depth % t.group[2]:
         return f"LocalSplitU {t.group[2]} does not divide DepthU {t.depth}"
     return None
 
 
-def global_read_width(t: Tiling, device: DeviceInfo) -> str | None:
+def global_read_width(t: Tiling, target: Target) -> str | None:
     if (size := t.read_width * t.input_bytes) > PIECE_BYTES:
         return f"a global read of {size} bytes; the widest is {PIECE_BYTES}"
-    for feed in t.feeds:
-        if feed.run % feed.width:
+    for load in t.loads:
+        if load.run % load.width:
             return (
-                f"GlobalReadVectorWidth {feed.width} does not divide the {feed.run} adjacent "
-                f"elements in a tile of {feed.name.upper()}"
+                f"GlobalReadVectorWidth {load.width} does not divide the {load.run} adjacent "
+                f"elements in a tile of {load.name.upper()}"
             )
     return None
 
 
-def local_alignment(t: Tiling, device: DeviceInfo) -> str | None:
-    for feed in t.feeds:
-        width = max(t.vector_width, 1 if feed.along_k else feed.width)
-        if feed.pitch % width:
-            return f"LdsPad{feed.name.upper()} must be a multiple of the vector width, {width}"
+def local_alignment(t: Tiling, target: Target) -> str | None:
+    for load in t.loads:
+        width = max(t.vector_width, 1 if load.along_k else load.width)
+        if load.pitch % width:
+            return f"LdsPad{load.name.upper()} must be a multiple of the vector width, {width}"
     return None
 
 
-def inner_unroll(t: Tiling, device: DeviceInfo) -> str | None:
+def inner_unroll(t: Tiling, target: Target) -> str | None:
     if (iterations := t.depth // t.group[2]) % t.inner_unroll:
         return f"InnerUnroll {t.inner_unroll} does not divide a step's {iterations} iterations"
     return None
 
 
-def async_copy(t: Tiling, device: DeviceInfo) -> str | None:
-    if reason := base.async_copy(t, device):
+def async_copy(t: Tiling, target: Target) -> str | None:
+    if reason := base.async_copy(t, target):
         return reason
     if t.async_copy and t.type.precision.narrow_input:
         return "AsyncCopy cannot widen narrow inputs"
     return None
 
 
-def register_cap(t: Tiling, device: DeviceInfo) -> str | None:
-    if t.max_registers and device.nvidia_sm is None:
-        return "MaxRegisters needs NVIDIA's compiler"
+def register_cap(t: Tiling, target: Target) -> str | None:
+    if t.max_registers and not target.registers.cap_option:
+        return f"MaxRegisters needs {FOUND_ON['register_cap']}"
     return None
 
 
-def registers(t: Tiling, device: DeviceInfo) -> str | None:
+def registers(t: Tiling, target: Target) -> str | None:
     rows, columns = t.thread_tile
-    staged = sum(f.passes * f.chunks * f.width for f in t.feeds if not f.asynchronous)
+    staged = sum(f.passes * f.chunks * f.width for f in t.loads if not f.asynchronous)
     values = rows * columns + (t.prefetch_local + 1) * (rows + columns) + staged
-    limit = min(t.max_registers or base.MAX_REGISTERS, base.register_limit(t.threads, device))
+    limit = target.registers.limit(t.threads)
+    limit = min(t.max_registers or limit, limit)
     if (needed := values * t.element_bytes // 4) > limit:
         return f"needs {needed} registers for data alone; a work-item has {limit}"
     return None

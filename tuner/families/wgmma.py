@@ -1,14 +1,12 @@
-"""The `wgmma` family: Hopper's tensor cores, fed by its copy engine, in persistent work-groups."""
+"""The `wgmma` family: warpgroups' matrix instructions, fed by the TMA, in a persistent kernel."""
 
 from dataclasses import dataclass
 
-from tuner.device.info import DeviceInfo
-from tuner.device.program import Argument, Launch, Memory, Program, TensorMap, TensorMaps
-from tuner.device.retarget import MARK
+from tuner.device.program import Argument, Launch, Program
 from tuner.families.base import MAPPING, Parameter, Values, local_memory
 from tuner.families.launches import Matrix, ints, uints
-from tuner.families.parts import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
+from tuner.families.split_k import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import (
     MACRO_TILE,
     PROMOTE,
@@ -22,6 +20,8 @@ from tuner.gemm.formula import both, minimum, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
+from tuner.targets.target import Target
+from tuner.targets.tensor_map import TensorMap, TensorMaps
 
 _WARPGROUP = 128
 _BLOCK = 64  # columns of D that one instruction computes
@@ -35,7 +35,7 @@ _REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
 
 @dataclass(frozen=True)
 class WgmmaTiling(TensorTiling):
-    share_of_peak = 0.85
+    share_of_peak, subgroups = 0.85, 4
     consumers: int
     ping_pong: bool
     store_buffers: int
@@ -56,7 +56,7 @@ class WgmmaTiling(TensorTiling):
 
     @property
     def box_rows(self) -> int:
-        """Of D, in one store by the copy engine."""
+        """Of D, in one store by the TMA."""
         return LINE_BYTES // self.type.precision.output.size_bytes
 
     @property
@@ -65,7 +65,7 @@ class WgmmaTiling(TensorTiling):
 
     @property
     def needed_registers(self) -> int:
-        return self.registers_for(self.sums) + _OTHER_REGISTERS
+        return self.registers_for(self.accumulators) + _OTHER_REGISTERS
 
     @property
     def register_shares(self) -> tuple[int, int]:
@@ -81,7 +81,7 @@ class WgmmaTiling(TensorTiling):
         return self.stages * self.stage_bytes + staging + _BARRIER_BYTES
 
 
-def consumer_tile(t: WgmmaTiling, device: DeviceInfo) -> str | None:
+def consumer_tile(t: WgmmaTiling, target: Target) -> str | None:
     if t.tile[1] % (_BLOCK * t.sharers):
         return f"{t.sharers} consumers cannot share {t.tile[1]} columns in blocks of {_BLOCK}"
     if t.tile[0] % _BLOCK and not t.along_k["a"]:
@@ -89,7 +89,7 @@ def consumer_tile(t: WgmmaTiling, device: DeviceInfo) -> str | None:
     return None
 
 
-def registers(t: WgmmaTiling, device: DeviceInfo) -> str | None:
+def registers(t: WgmmaTiling, target: Target) -> str | None:
     if t.needed_registers > (limit := t.register_shares[1]):
         return f"needs about {t.needed_registers} registers; a consumer's work-item has {limit}"
     return None
@@ -97,7 +97,7 @@ def registers(t: WgmmaTiling, device: DeviceInfo) -> str | None:
 
 class Wgmma(TensorFamily[WgmmaTiling]):
     name = "wgmma"
-    needs = "it needs an NVIDIA Hopper GPU"
+    subgroups = WgmmaTiling.subgroups
     precisions = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
     parameters = (
         MACRO_TILE,
@@ -113,43 +113,40 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     )
     rules = (consumer_tile, registers, local_memory)
 
-    def suits(self, device: DeviceInfo) -> bool:
-        return device.nvidia_sm == 90
-
-    def resolve(self, problem_type: ProblemType, values: Values, device: DeviceInfo) -> Values:
-        v = dict(super().resolve(problem_type, values, device))
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
+        v = dict(super().resolve(problem_type, values, target))
         v["TailSplit"] = min(v["TailSplit"], 1)
         if v["Consumers"] == 1:
             v["PingPong"] = 0
-        if v["MacroTile"][0] % self.design(problem_type, v).box_rows:
+        if v["MacroTile"][0] % self.design(problem_type, v, target).box_rows:
             v["StoreBuffers"] = 0  # a box would reach into the next tile
         if v["PersistentGroups"] == -1:
-            v["PersistentGroups"] = device.compute_units
+            v["PersistentGroups"] = target.compute_units
         if v["Stages"] == -1:
-            bare = self.design(problem_type, v | {"Stages": 0})
-            fitting = (device.local_memory_bytes - bare.local_bytes) // bare.stage_bytes
+            bare = self.design(problem_type, v | {"Stages": 0}, target)
+            fitting = (target.local_memory_bytes - bare.local_bytes) // bare.stage_bytes
             v["Stages"] = min(max(fitting, 2), 8)
         return v
 
-    def design(self, problem_type: ProblemType, values: Values) -> WgmmaTiling:
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> WgmmaTiling:
         return WgmmaTiling(
-            **shared_fields(problem_type, values),
+            **shared_fields(problem_type, values, target),
             consumers=values["Consumers"],
             ping_pong=bool(values["PingPong"]),
             store_buffers=values["StoreBuffers"],
             work_groups=values["PersistentGroups"],
         )
 
-    def awkward_problems(self, design: WgmmaTiling, problem: Problem) -> list[Problem]:
+    def edge_cases(self, design: WgmmaTiling, problem: Problem) -> list[Problem]:
         """Also enough tiles for a consumer to come back for another, by either way of storing."""
         n = design.tile[1] * (design.consumers + 1) * design.work_groups
         sizes = 16, n, self.macro_tile(design)[2] + 16
         betas = (0.0, 1.0) if problem.type.use_beta else (0.0,)
         many_tiles = [Problem.of(problem.type, *sizes, beta=beta) for beta in betas]
-        return super().awkward_problems(design, problem) + many_tiles
+        return super().edge_cases(design, problem) + many_tiles
 
     def program(self, design: WgmmaTiling) -> Program:
-        return Program(render_kernel("wgmma", t=design, mark=MARK), retarget=True)
+        return Program(render_kernel("wgmma", t=design), retarget=True)
 
     def multiply(
         self,
@@ -161,23 +158,23 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         precision = problem.type.precision
         maps, lines = [], 0
         for (x, matrix), tile in zip(inputs.operands.items(), design.tile, strict=True):
-            # Lines past a narrow operand's edge feed only sums that are never stored.
+            # Lines past a narrow operand's edge feed only accumulators that are never stored.
             narrow = minimum(tile, round_up(matrix.layout.columns, 8))
             fetched = narrow if design.along_k[x] else tile
             box = design.depth, fetched if design.along_k[x] else design.depth
             lines += fetched
-            maps.append(TensorMap(matrix.memory, matrix.layout, precision.input, box))
-        d, size = Matrix(Memory.D, problem.layout("d")), precision.output.size_bytes
-        # The engine stores whole pieces, so it would write past a column that ends inside one.
+            maps.append(TensorMap(matrix.buffer, matrix.layout, precision.input, box))
+        d, size = Matrix("d", problem.layout("d")), precision.output.size_bytes
+        # The TMA stores whole pieces, so it would write past a column that ends inside one.
         whole_pieces = both(is_aligned(d, size), problem.m * size % PIECE_BYTES == 0)
         stores = both(design.store_buffers, whole_pieces, problem.beta == 0)
         box = design.box_rows, _WARP_COLUMNS
-        maps += only_if(stores, TensorMap(d.memory, d.layout, precision.output, box))
-        at = self.division(design, problem)
+        maps += only_if(stores, TensorMap(d.buffer, d.layout, precision.output, box))
+        at = self.split_plan(design, problem)
         arguments = (TensorMaps(tuple(maps)), *arguments, *ints(stores))
-        arguments += uints(at.pieces, lines * LINE_BYTES)
+        arguments += uints(at.work_units, lines * LINE_BYTES)
         # The fewest work-groups that need no more rounds. In step, they share the cache.
-        fewest = ceil_div(at.pieces, ceil_div(at.pieces, design.work_groups))
+        fewest = ceil_div(at.work_units, ceil_div(at.work_units, design.work_groups))
         # Whole tiles come in whole rounds.
-        groups = where(both(at.cut_tiles, at.whole_tiles), design.work_groups, fewest)
+        groups = where(both(at.split_tiles, at.whole_tiles), design.work_groups, fewest)
         return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)

@@ -53,7 +53,7 @@ def _summing_error(problem: Problem) -> float:
     precision, u = problem.type.precision, _roundoff(problem)
     k = problem.k * (1 + precision.is_complex)
     summing = 4 * u * (k + 2)
-    if precision.split:
+    if precision.tf32x3:
         summing += 16 * u * math.sqrt(k)  # what the two parts and their three products leave out
     elif precision.compute == SINGLE.compute and precision != SINGLE:
         summing += u * k**1.5 / 2  # tensor cores truncate their sums, so errors do not cancel

@@ -1,14 +1,9 @@
 """How operands lie in the guarded buffers on which kernels are checked."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from tuner.gemm.datatypes import DataType
+from tuner.gemm.datatypes import Array, DataType
 from tuner.gemm.problem import Layout, Problem, round_up
-
-Array = NDArray[Any]
 
 GUARD_ELEMENTS = 4096
 
@@ -24,7 +19,9 @@ def sentinel(data_type: DataType) -> complex:
     """What surrounds D. It is finite so that adding to it shows, as adding to a NaN would not."""
     if data_type.is_complex:
         return sentinel(data_type.part) * (1 + 1j)
-    return -12345 if data_type.is_integer else -0.71875
+    if data_type.is_integer:
+        return -12345
+    return float(data_type.decode(data_type.encode(-0.71875)))
 
 
 def largest(data_type: DataType) -> float:

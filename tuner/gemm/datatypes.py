@@ -1,10 +1,13 @@
-"""Element types, and the combinations of them that a GEMM can have, under Tensile's names."""
+"""Number formats, and the combinations of them that a GEMM can have, under Tensile's names."""
 
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
 
 
 @cache
@@ -19,12 +22,32 @@ def _numpy_type(name: str) -> tuple[np.dtype[Any], Any]:
 
 @dataclass(frozen=True)
 class DataType:
+    """Its conversions on a device are in `kernels/arch`, under its name."""
+
     letter: str
     name: str
     c_name: str  # how OpenCL C stores it
     numpy_name: str
-    size_bytes: int
+    bits: int
     significand_bits: int = 0  # 0 for integers
+
+    @property
+    def size_bytes(self) -> int:
+        if self.bits % 8:
+            raise ValueError(f"an element of {self.name} is not a whole number of bytes")
+        return self.bits // 8
+
+    def bytes_for(self, elements: int) -> int:
+        return -(-elements * self.bits // 8)
+
+    def encode(self, values: Any) -> Array:
+        """Numbers as it stores them, rounded to nearest."""
+        with np.errstate(over="ignore"):
+            return np.asarray(values).astype(self.dtype)
+
+    def decode(self, stored: Array) -> Array:
+        """Exactly, in float64 or complex128."""
+        return stored.astype(np.complex128 if self.is_complex else np.float64)
 
     @property
     def dtype(self) -> np.dtype[Any]:
@@ -53,15 +76,15 @@ class DataType:
         return 0.0 if self.is_integer else 2.0**-self.significand_bits
 
 
-F64 = DataType("d", "double", "double", "float64", 8, 53)
-F32 = DataType("s", "single", "float", "float32", 4, 24)
-TF32 = DataType("x", "xfloat32", "float", "float32", 4, 11)
-F16 = DataType("h", "half", "ushort", "float16", 2, 11)
-BF16 = DataType("b", "bfloat16", "ushort", "bfloat16", 2, 8)
-C32 = DataType("c", "complexsingle", "float2", "complex64", 8, 24)
-C64 = DataType("z", "complexdouble", "double2", "complex128", 16, 53)
-I8 = DataType("i8", "int8", "char", "int8", 1)
-I32 = DataType("i", "int32", "int", "int32", 4)
+F64 = DataType("d", "double", "double", "float64", 64, 53)
+F32 = DataType("s", "single", "float", "float32", 32, 24)
+TF32 = DataType("x", "xfloat32", "float", "float32", 32, 11)
+F16 = DataType("h", "half", "ushort", "float16", 16, 11)
+BF16 = DataType("b", "bfloat16", "ushort", "bfloat16", 16, 8)
+C32 = DataType("c", "complexsingle", "float2", "complex64", 64, 24)
+C64 = DataType("z", "complexdouble", "double2", "complex128", 128, 53)
+I8 = DataType("i8", "int8", "char", "int8", 8)
+I32 = DataType("i", "int32", "int", "int32", 32)
 
 # Tensile accepts a letter, a name or a numeric code.
 DATA_TYPES = {
@@ -83,17 +106,25 @@ DATA_TYPES = {
 
 @dataclass(frozen=True)
 class Precision:
-    """The types of A and B, of C, D and the bias, and of alpha, beta and the sums."""
+    """The formats of A, of B, of C, D and the bias, and of alpha, beta and the accumulators."""
 
     label: str
     tag: str  # in a problem type's name; {} stands for the mark of UseBeta
-    input: DataType
+    a: DataType
+    b: DataType
     output: DataType
     compute: DataType
-    split: bool = False  # single-precision inputs may be multiplied as two TF32 parts each
+    tf32x3: bool = False  # single-precision inputs may be multiplied as two TF32 parts each
 
     def of(self, operand: str) -> DataType:
-        return self.input if operand in ("a", "b") else self.output
+        return self.a if operand == "a" else self.b if operand == "b" else self.output
+
+    @property
+    def input(self) -> DataType:
+        """For code that needs A and B to have one format."""
+        if self.a is not self.b and self.a != self.b:
+            raise ValueError(f"in {self.label}, A is {self.a.name} but B is {self.b.name}")
+        return self.a
 
     @property
     def is_complex(self) -> bool:
@@ -106,25 +137,25 @@ class Precision:
 
     @property
     def narrow_input(self) -> bool:
-        return self.input.size_bytes < self.compute.size_bytes
+        return min(self.a.bits, self.b.bits) < self.compute.bits
 
     @property
     def narrow_output(self) -> bool:
-        return self.output.size_bytes < self.compute.size_bytes
+        return self.output.bits < self.compute.bits
 
 
-SINGLE = Precision("s", "S{}", F32, F32, F32)
-DOUBLE = Precision("d", "D{}", F64, F64, F64)
-SPLIT = Precision("s-split", "S{}_Split", F32, F32, F32, split=True)
-XSS = Precision("x", "X{}", TF32, F32, F32)
-HHH = Precision("h", "H{}", F16, F16, F32)  # summed in single, which Tensile's HHH allows
-HHS = Precision("hhs", "HHS_{}H", F16, F16, F32)
-HSS = Precision("hss", "HSS_{}H", F16, F32, F32)
-BBS = Precision("bbs", "BBS_{}H", BF16, BF16, F32)
-BSS = Precision("bss", "BSS_{}H", BF16, F32, F32)
-I8II = Precision("i8", "I8II_{}H", I8, I32, I32)
-COMPLEX = Precision("c", "C{}", C32, C32, C32)
-DOUBLE_COMPLEX = Precision("z", "Z{}", C64, C64, C64)
+SINGLE = Precision("s", "S{}", F32, F32, F32, F32)
+DOUBLE = Precision("d", "D{}", F64, F64, F64, F64)
+TF32X3 = Precision("s-split", "S{}_Split", F32, F32, F32, F32, tf32x3=True)
+XSS = Precision("x", "X{}", TF32, TF32, F32, F32)
+HHH = Precision("h", "H{}", F16, F16, F16, F32)  # summed in single, which Tensile's HHH allows
+HHS = Precision("hhs", "HHS_{}H", F16, F16, F16, F32)
+HSS = Precision("hss", "HSS_{}H", F16, F16, F32, F32)
+BBS = Precision("bbs", "BBS_{}H", BF16, BF16, BF16, F32)
+BSS = Precision("bss", "BSS_{}H", BF16, BF16, F32, F32)
+I8II = Precision("i8", "I8II_{}H", I8, I8, I32, I32)
+COMPLEX = Precision("c", "C{}", C32, C32, C32, C32)
+DOUBLE_COMPLEX = Precision("z", "Z{}", C64, C64, C64, C64)
 
-REAL_PRECISIONS = (SINGLE, DOUBLE, SPLIT, XSS, HHH, HHS, HSS, BBS, BSS, I8II)
+REAL_PRECISIONS = (SINGLE, DOUBLE, TF32X3, XSS, HHH, HHS, HSS, BBS, BSS, I8II)
 PRECISIONS = (*REAL_PRECISIONS, COMPLEX, DOUBLE_COMPLEX)

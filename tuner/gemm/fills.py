@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from tuner.gemm.buffers import Array
-from tuner.gemm.datatypes import DataType
+from tuner.gemm.datatypes import Array, DataType
 from tuner.gemm.problem import Layout
 
 Fills = Mapping[str, str]  # by operand. One that is left out keeps its random values
@@ -45,6 +44,4 @@ def pattern(fill: str, data_type: DataType, at: Layout, start: int, stop: int) -
     if values is None:
         wave = np.sin(serial) if fill.endswith("sin") else np.cos(serial)
         values = np.abs(wave) if fill.startswith("abs") else wave
-    with np.errstate(over="ignore"):
-        result: Array = values.astype(data_type.dtype)
-    return result
+    return data_type.encode(values)

@@ -9,7 +9,8 @@ from tuner.gemm.problem_type import ProblemType
 # The widest that a GPU's work-item loads at once, from an address that is a multiple of it.
 PIECE_BYTES = 16
 
-OPERANDS = ("a", "b", "c", "d")
+# The operands whose leading dimension, stride and offset are among a problem's fields.
+MATRICES = ("a", "b", "c", "d")
 
 # Kernels hold sizes in 32-bit integers and round them up to whole tiles.
 MAX_SIZE = 2**30
@@ -85,8 +86,8 @@ class Problem:
         cls, problem_type: ProblemType, m: int, n: int, k: int, batch: int = 1, **given: Any
     ) -> "Problem":
         """A problem that is densely packed, except as `given`."""
-        for x in OPERANDS:
-            rows, columns = problem_type.stored_shape(x, m, n, k)
+        for x in MATRICES:
+            rows, columns = problem_type.operands[x].shape(m, n, k)
             ld = given.setdefault(f"ld{x}", rows)
             given.setdefault(f"stride_{x}", ld * columns)
         return cls(problem_type, m, n, k, batch, **given)
@@ -95,7 +96,7 @@ class Problem:
         for name in ("m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd"):
             if not 0 <= (size := getattr(self, name)) <= MAX_SIZE:
                 raise ValueError(f"{name.upper()} is {size}, but must be from 0 to {MAX_SIZE}")
-        for x in OPERANDS:
+        for x in MATRICES:
             layout = self.layout(x)
             if min(layout.offset, layout.stride) < 0:
                 raise ValueError(f"the offset and the stride of {x.upper()} cannot be negative")
@@ -118,8 +119,9 @@ class Problem:
             )
 
     def layout(self, operand: str) -> Layout:
-        rows, columns = self.type.stored_shape(operand, self.m, self.n, self.k)
-        if operand == "bias":  # dense, and shared by the batches
+        described = self.type.operands[operand]
+        rows, columns = described.shape(self.m, self.n, self.k)
+        if not described.is_strided:
             return Layout(rows, columns, self.batch, rows, 0, 0)
         return Layout(
             rows,
@@ -133,25 +135,27 @@ class Problem:
     @property
     def flops(self) -> int:
         per_term = 8 if self.type.precision.is_complex else 2
-        return per_term * self.m * self.n * self.terms * self.batch
+        return per_term * self.m * self.n * self.effective_k * self.batch
+
+    @property
+    def inputs_read(self) -> tuple[str, ...]:
+        operands, multiplies = self.type.operands, self.effective_k
+        read = (x for x in self.type.inputs if multiplies or not operands[x].is_factor)
+        return tuple(x for x in read if self.beta or x != "c")
 
     @property
     def used(self) -> tuple[str, ...]:
         """The operands that a call reads or writes."""
-        unread = ("a", "b") * (not self.terms) + ("c",) * (not self.beta)
-        return tuple(x for x in (*self.type.inputs, "d") if x not in unread)
+        return *self.inputs_read, "d"
 
     @property
     def bytes_moved(self) -> int:
         """At the least: each element in use, once."""
-        layouts = {x: self.layout(x) for x in self.used}
-        return sum(
-            at.rows * at.columns * at.distinct * self.type.precision.of(x).size_bytes
-            for x, at in layouts.items()
-        )
+        layouts = ((self.type.operands[x].data_type, self.layout(x)) for x in self.used)
+        return sum(of.bytes_for(at.rows * at.columns * at.distinct) for of, at in layouts)
 
     @property
-    def terms(self) -> int:
+    def effective_k(self) -> int:
         """K, or 0 if alpha is: BLAS then reads neither A nor B, so a NaN there cannot reach D."""
         return self.k if self.type.precision.compute.dtype.type(self.alpha) else 0
 
@@ -166,7 +170,7 @@ class Problem:
     def __str__(self) -> str:
         """The type and sizes, then whatever differs from a dense product with beta 0."""
         plain = Problem.of(self.type, self.m, self.n, self.k, self.batch)
-        given = {f"ld{x}": getattr(self, f"ld{x}") for x in OPERANDS}
+        given = {f"ld{x}": getattr(self, f"ld{x}") for x in MATRICES}
         padded = Problem.of(self.type, self.m, self.n, self.k, self.batch, **given)
         differences = [
             f"{name}={getattr(self, name)}"

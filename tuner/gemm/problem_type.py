@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from tuner.gemm.datatypes import PRECISIONS, Precision
+from tuner.gemm.operand import Operand
 
 BIASES = ("row", "column")
 ACTIVATIONS = ("relu", "gelu", "silu")
@@ -72,7 +73,7 @@ class ProblemType:
         return "NTRC"[a] + "NTRC"[b]
 
     @property
-    def is_fused(self) -> bool:
+    def has_epilogue(self) -> bool:
         return bool(self.bias or self.activation)
 
     @property
@@ -80,23 +81,31 @@ class ProblemType:
         """Whether its activation rounds even whole numbers."""
         return self.activation in ("gelu", "silu")
 
+    @cached_property
+    def operands(self) -> dict[str, Operand]:
+        """By name, in the order of a kernel's arguments. D is the output."""
+        of = self.precision.of
+        listed = [
+            Operand("a", of("a"), "km" if self.transpose_a else "mk", self.conjugate_a),
+            Operand("b", of("b"), "nk" if self.transpose_b else "kn", self.conjugate_b),
+            Operand("c", of("c"), "mn"),
+            Operand("d", of("d"), "mn"),
+        ]
+        if self.bias:
+            axes = "m1" if self.bias == "row" else "1n"
+            listed.append(Operand("bias", of("bias"), axes, is_strided=False))
+        return {each.name: each for each in listed}
+
     @property
     def inputs(self) -> tuple[str, ...]:
-        return ("a", "b", "c", "bias") if self.bias else ("a", "b", "c")
+        return tuple(name for name in self.operands if name != "d")
 
     def along_k(self, operand: str) -> bool:
-        """Whether neighbours in the memory of A or B are neighbours along K."""
-        return self.transpose_a if operand == "a" else not self.transpose_b
+        return self.operands[operand].along_k
 
-    def stored_shape(self, operand: str, m: int, n: int, k: int) -> tuple[int, int]:
-        """Rows and columns of an operand as it lies in memory."""
-        if operand == "a":
-            return (k, m) if self.transpose_a else (m, k)
-        if operand == "b":
-            return (n, k) if self.transpose_b else (k, n)
-        if operand == "bias":
-            return (m, 1) if self.bias == "row" else (1, n)
-        return m, n
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Every trial that crosses to another process has one, so only its name is sent."""
+        return ProblemType.from_name, (self.name,)
 
 
 @cache

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from tuner.gemm.bounds import DataKind
-from tuner.gemm.buffers import GUARD_ELEMENTS, Array, blank, buffer_elements, matrices
-from tuner.gemm.datatypes import DataType
+from tuner.gemm.buffers import GUARD_ELEMENTS, blank, buffer_elements, matrices
+from tuner.gemm.datatypes import Array, DataType
+from tuner.gemm.operand import Operand
 from tuner.gemm.problem import Problem
-from tuner.gemm.standard import Standard, Verdict
+from tuner.gemm.tolerance import Tolerance, Verdict
 
 
 @dataclass(frozen=True)
-class Dataset(Standard):
+class Dataset(Tolerance):
     """Whole buffers, guard bands included. `expected` is in the compute type, blank outside D."""
 
     inputs: dict[str, Array]
@@ -27,15 +28,15 @@ class Dataset(Standard):
 def make_dataset(
     problem: Problem, kind: DataKind, seed: int, guard: int = GUARD_ELEMENTS
 ) -> Dataset:
-    precision = problem.type.precision
+    of = problem.type
     rng = np.random.default_rng([seed, problem.m, problem.n, problem.k])
-    types = {x: precision.of(x) for x in problem.type.inputs} | {"d": precision.compute}
+    types = {x: of.operands[x].data_type for x in of.inputs} | {"d": of.precision.compute}
     flats = {
         x: np.full(buffer_elements(problem, x, guard), blank(each), each.dtype)
         for x, each in types.items()
     }
     views = {x: matrices(flat, problem.layout(x), guard) for x, flat in flats.items()}
-    for x in problem.used[:-1]:
+    for x in problem.inputs_read:
         by_columns = views[x].swapaxes(1, 2)
         by_columns[...] = draw(rng, kind, by_columns.shape, types[x])
     views["d"][...] = expected_output(problem, kind, views)
@@ -52,10 +53,8 @@ def expected_output(problem: Problem, kind: DataKind, inputs: Mapping[str, Array
     # Transposed throughout, because NumPy's results are row-major.
     c = inputs["c"].swapaxes(1, 2)
     result: Array = np.zeros(c.shape, wide)
-    if problem.terms:
-        a, b = (inputs[x].astype(wide) for x in "ab")
-        a, b = a.conj() if of.conjugate_a else a, b.conj() if of.conjugate_b else b
-        a, b = a if of.transpose_a else a.swapaxes(1, 2), b if of.transpose_b else b.swapaxes(1, 2)
+    if problem.effective_k:
+        a, b = (_factor(of.operands[x], inputs[x]) for x in "ab")
         np.matmul(b, a, out=result)
     if compute.is_integer:
         result = result.astype(np.int64)
@@ -69,8 +68,15 @@ def expected_output(problem: Problem, kind: DataKind, inputs: Mapping[str, Array
     with np.errstate(over="ignore"):
         result = activated(result, of.activation)
         if kind == "exact" and not of.is_smooth:
-            result = result.astype(of.precision.output.dtype)
+            result = of.precision.output.encode(result)
         return result.astype(compute.dtype).swapaxes(1, 2)
+
+
+def _factor(operand: Operand, stored: Array) -> Array:
+    """The transpose of op(A) or op(B)."""
+    values = operand.data_type.decode(stored)
+    values = values.conj() if operand.is_conjugate else values
+    return values if operand.axes in ("km", "nk") else values.swapaxes(1, 2)
 
 
 def activated(x: Array, activation: str) -> Array:
@@ -95,7 +101,7 @@ def draw(
         return whole[rng.integers(4, size=shape, dtype=np.uint8)]
     if data_type.is_integer:
         return rng.integers(-128, 128, shape, np.int8)
-    values: Array = rng.random(shape, np.float64 if data_type.size_bytes == 8 else np.float32)
+    values: Array = rng.random(shape, np.float64 if data_type.bits == 64 else np.float32)
     values *= 2
     values -= 1
     return values

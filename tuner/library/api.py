@@ -14,17 +14,17 @@ import pyopencl as cl
 from pyopencl.array import Array
 
 from tuner.device.discovery import choose, describe, list_devices
-from tuner.device.info import DeviceInfo
-from tuner.device.runtime import Runtime
+from tuner.device.runtime import BUILDING, Runtime
 from tuner.errors import OperandError
 from tuner.library import host
 from tuner.library.file import DeviceLibrary, library_path, read_library
-from tuner.library.lane import ARRAYS, Lane
 from tuner.library.prepared import Prepared
-from tuner.library.request import Operand, Options
+from tuner.library.queue_state import ARRAYS, QueueState
+from tuner.library.request import ArraySpec, Options
 from tuner.library.selection import Selection, Selector, suited
-from tuner.library.session import BUILDING, Session
+from tuner.library.session import Session
 from tuner.resources import data_folder
+from tuner.targets.device import DeviceInfo
 
 _CALLS_KEPT = 1024  # on each queue
 
@@ -96,12 +96,12 @@ class Library:
         if isinstance(out, np.ndarray):
             given, out = host.for_output(given, inputs[0].dtype, out), None
         arrays = *inputs, out
-        lane = self._lane(queue or self._queue(arrays))
-        return self._prepare(lane, arrays, given, not _on_a_device(arrays)).selection
+        state = self._state(queue or self._queue(arrays))
+        return self._prepare(state, arrays, given, not _on_a_device(arrays)).selection
 
     def build(self, queue: cl.CommandQueue | None = None) -> int:
         """Build the winners for a queue's device ahead of any call. Returns how many work."""
-        session = self._lane(queue or self._queue(())).session
+        session = self._state(queue or self._queue(())).session
         won = {entry.solution: entry.problem for entry in session.selector.entries}
         return sum(bool(session.ready(*each)) for each in won.items())
 
@@ -116,7 +116,7 @@ class Library:
         given = Options(*options)
         *inputs, out = host.converted(arrays, given.precision)
         queue = queue or self._queue(arrays)
-        self._lane(queue)  # which refuses anything but a queue
+        self._state(queue)  # which refuses anything but a queue
         sent = [host.upload(queue, x) if isinstance(x, np.ndarray) else x for x in inputs]
         if isinstance(out, np.ndarray):
             given = host.for_output(given, inputs[0].dtype, out)
@@ -136,7 +136,7 @@ class Library:
         wait_for: Sequence[cl.Event] | None,
         any_order: bool = False,
     ) -> Array:
-        lane, out = self._lane(queue), arrays[-1]
+        state, out = self._state(queue), arrays[-1]
         key = (
             options,
             any_order,
@@ -147,32 +147,32 @@ class Library:
             ],
         )
         try:
-            prepared = lane.prepared[key]
+            prepared = state.prepared[key]
         except KeyError:
-            prepared = self._prepare(lane, arrays, Options(*options), any_order)
-            with lane.lock:
-                if len(lane.prepared) >= _CALLS_KEPT:
-                    del lane.prepared[next(iter(lane.prepared))]
-                lane.prepared[key] = prepared
+            prepared = self._prepare(state, arrays, Options(*options), any_order)
+            with state.lock:
+                if len(state.prepared) >= _CALLS_KEPT:
+                    del state.prepared[next(iter(state.prepared))]
+                state.prepared[key] = prepared
         except TypeError:  # an option cannot be a key, such as an array with no axes for alpha
-            prepared = self._prepare(lane, arrays, Options(*options), any_order)
+            prepared = self._prepare(state, arrays, Options(*options), any_order)
         if out is None:
-            out = prepared.new_result(lane, queue, arrays[0].allocator)
+            out = prepared.new_result(state, queue, arrays[0].allocator)
             arrays = *arrays[:-1], out
-        out.add_event(prepared.run(lane, queue, arrays, list(wait_for or ())))
+        out.add_event(prepared.run(state, queue, arrays, list(wait_for or ())))
         return out  # type: ignore[no-any-return]
 
     def _prepare(
-        self, lane: Lane, arrays: tuple[Any, ...], options: Options, any_order: bool
+        self, state: QueueState, arrays: tuple[Any, ...], options: Options, any_order: bool
     ) -> Prepared:
         operands = {}
         for name, x in zip(ARRAYS, arrays, strict=True):
-            if isinstance(x, Array) and x.context != lane.context:
+            if isinstance(x, Array) and x.context != state.runtime.context:
                 raise OperandError(f"{name} belongs to another context than the queue's.")
             if x is not None:
-                operands[name] = Operand(x.shape, x.strides, getattr(x, "offset", 0), x.dtype)
+                operands[name] = ArraySpec(x.shape, x.strides, getattr(x, "offset", 0), x.dtype)
         shared = () if arrays[-1] is None else _sharing(arrays)
-        return Prepared(lane, operands, options, shared, any_order)
+        return Prepared(state, operands, options, shared, any_order)
 
     def _queue(self, arrays: tuple[Any, ...]) -> cl.CommandQueue:
         """That of the first array that has one. NumPy arrays alone use the library's own."""
@@ -192,10 +192,10 @@ class Library:
         runtime = Runtime(choose(named or present, self._device))
         return cl.CommandQueue(runtime.context)
 
-    def _lane(self, queue: Any) -> Lane:
+    def _state(self, queue: Any) -> QueueState:
         """It is kept on the queue, so that its scratch memory goes when the queue does."""
         try:
-            return queue._gemm_tuner_lanes[self]  # type: ignore[no-any-return]
+            return queue._gemm_tuner_states[self]  # type: ignore[no-any-return]
         except (AttributeError, KeyError):
             if not isinstance(queue, cl.CommandQueue):
                 raise OperandError("queue must be a pyopencl CommandQueue.") from None
@@ -204,8 +204,8 @@ class Library:
             if where not in self._sessions:
                 info = describe(0, queue.device)
                 self._sessions[where] = Session(Runtime(info, queue), self._selector(info))
-            lanes = vars(queue).setdefault("_gemm_tuner_lanes", WeakKeyDictionary())
-            return lanes.setdefault(self, Lane(self._sessions[where], queue))  # type: ignore[no-any-return]
+            states = vars(queue).setdefault("_gemm_tuner_states", WeakKeyDictionary())
+            return states.setdefault(self, QueueState(self._sessions[where], queue))  # type: ignore[no-any-return]
 
     def _selector(self, device: DeviceInfo) -> Selector:
         sections = suited(self._sections, device)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from tuner.config.forks import default_spaces
-from tuner.device.info import DeviceInfo
 from tuner.families import FAMILIES
-from tuner.families.base import Solution
+from tuner.families.base import Solution, fastest_first
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.search.space import Part
+from tuner.targets.device import DeviceInfo
 
 _PORTABLE = {"WorkGroup": (8, 8, 1), "ThreadTile": (4, 4), "DepthU": 8, "AsyncCopy": 0}
 
@@ -22,13 +22,9 @@ def portable_solution(problem_type: ProblemType, device: DeviceInfo) -> Solution
 
 def default_solutions(problem: Problem, device: DeviceInfo) -> Iterator[Solution]:
     """The best of each default space by a guess at the time, then the portable one."""
-
-    def cycles(solution: Solution) -> float:
-        return solution.cycles(problem, device) or 0
-
-    best = [min(space, key=cycles) for space in _spaces(problem.type, device)]
-    yield from sorted(best, key=cycles)
-    if not (portable := portable_solution(problem.type, device)).misfit(device):
+    best = [next(iter(fastest_first(space, problem))) for space in _spaces(problem.type, device)]
+    yield from fastest_first(best, problem)
+    if (portable := portable_solution(problem.type, device)).supports(device):
         yield portable
 
 
@@ -36,7 +32,7 @@ def default_solutions(problem: Problem, device: DeviceInfo) -> Iterator[Solution
 def _spaces(problem_type: ProblemType, device: DeviceInfo) -> list[list[Solution]]:
     spaces = []
     for family in FAMILIES.values():
-        if device.kind in family.made_for and not family.unusable(problem_type, device):
+        if device.kind in family.made_for and family.supports(problem_type, device):
             parts = (Part(family, a) for a in default_spaces(family.name, problem_type.precision))
             choices = itertools.chain.from_iterable(part.combinations() for part in parts)
             solutions = (family.solution(problem_type, values, device) for values in choices)

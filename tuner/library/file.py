@@ -1,7 +1,8 @@
 """`library.yaml`: the winners with everything needed to rebuild them."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,20 +10,22 @@ import yaml
 from pydantic import TypeAdapter
 
 from tuner.config.document import Dumper, read_document
-from tuner.device.info import DeviceInfo
 from tuner.device.timing import TimingMethod
 from tuner.errors import InputError
 from tuner.families.base import Solution
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.families.stored import KERNELS, restore_solution
-from tuner.gemm.fills import FILLS, Fills
+from tuner.families.stored import KERNELS, current_hash, restore_solution
+from tuner.gemm.fills import FILLS
 from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.files import require_version
 from tuner.reporting.folder import LIBRARY
-from tuner.reporting.trial import Trial, rounded
+from tuner.reporting.trial import rounded
+from tuner.targets.device import DeviceInfo
+from tuner.targets.stored import device_record, restore_device
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _MAX_BYTES = 256 * 2**20
 
@@ -41,6 +44,9 @@ class Entry:
     def gflops(self) -> float:
         return rounded(self.problem.flops / self.time_us / 1000)
 
+    def on(self, device: DeviceInfo) -> "Entry":
+        return replace(self, solution=self.solution.on(device))
+
 
 @dataclass(frozen=True)
 class DeviceLibrary:
@@ -54,24 +60,6 @@ def has_changed(entries: Iterable[Entry]) -> bool:
     """Whether the source of any of their kernels is no longer what was timed."""
     hashes = {entry.solution: entry.source_hash for entry in entries}
     return any(solution.program().digest != old for solution, old in hashes.items())
-
-
-def library_text(
-    device: DeviceInfo,
-    timing: TimingMethod,
-    winners: Iterable[Trial],
-    kernels: Mapping[str, CustomKernel],
-    fills: Fills | None = None,
-) -> str:
-    solutions: dict[str, Solution] = {}
-    entries = []
-    for each in winners:
-        if each.solution not in solutions:
-            solutions[each.solution] = each.restored(kernels, device)
-        measured = each.source_hash, each.time_us or 0, each.spread or 0
-        entries.append(Entry(each.problem, solutions[each.solution], *measured))
-    library = DeviceLibrary(device, timing, tuple(entries), tuple(sorted((fills or {}).items())))
-    return libraries_text([library])
 
 
 def libraries_text(libraries: Iterable[DeviceLibrary]) -> str:
@@ -101,7 +89,7 @@ def _section(library: DeviceLibrary) -> dict[str, Any]:
             record["count"] = entry.count
         records.append(record | ({"rivals": dict(entry.rivals)} if entry.rivals else {}))
     return {
-        "device": asdict(library.device),
+        "device": device_record(library.device),
         "timing": asdict(library.timing),
         **({"fills": dict(library.fills)} if library.fills else {}),
         "solutions": solutions,
@@ -127,17 +115,16 @@ def read_library(path: Path) -> list[DeviceLibrary]:
         libraries = []
         for i, section in enumerate(document.data["devices"]):
             place = document.root["devices"][i]
-            device = TypeAdapter(DeviceInfo).validate_python(section["device"])
+            device = restore_device(section["device"])
             timing = TypeAdapter(TimingMethod).validate_python(section["timing"])
             kernels = KERNELS.validate_python(section.get("kernels", {}))
             fills = tuple(sorted(section.get("fills", {}).items()))
             if any(x not in ("a", "b", "c") or fill not in FILLS for x, fill in fills):
                 raise ValueError("a fill is unknown")
-            entries = []
+            entries, restore = [], cache(partial(_restored, section["solutions"], kernels, device))
             for j, record in enumerate(section["entries"]):
                 place = document.root["devices"][i]["entries"][j]
-                stored = section["solutions"][record["solution"]]
-                entries.append(_entry(record, stored, kernels, device))
+                entries.append(_entry(record, restore))
             libraries.append(DeviceLibrary(device, timing, tuple(entries), fills))
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
@@ -148,18 +135,26 @@ def read_library(path: Path) -> list[DeviceLibrary]:
     return libraries
 
 
-def _entry(
-    record: dict[str, Any],
-    stored: dict[str, Any],
+def _restored(
+    solutions: dict[str, Any],
     kernels: Mapping[str, CustomKernel],
     device: DeviceInfo,
-) -> Entry:
+    problem_type: ProblemType,
+    name: str,
+    source_hash: str | None,
+) -> tuple[Solution, str]:
+    stored = solutions[name]
+    described = stored["family"], stored.get("kernel", ""), stored["parameters"]
+    solution = restore_solution(problem_type, *described, kernels, device)
+    source_hash = stored["source_hash"] if source_hash is None else source_hash
+    return solution, current_hash(source_hash, solution, len(stored["parameters"]))
+
+
+def _entry(record: dict[str, Any], restore: Callable[..., tuple[Solution, str]]) -> Entry:
     problem = Problem.from_record(record["problem"])
     if not (time_us := float(record["time_us"])) > 0:
         raise ValueError("time_us must be above 0")
-    described = stored["family"], stored.get("kernel", ""), stored["parameters"]
-    solution = restore_solution(problem.type, *described, kernels, device)
-    source_hash = record.get("source_hash", stored["source_hash"])
+    solution, source_hash = restore(problem.type, record["solution"], record.get("source_hash"))
     rivals = tuple((str(name), float(us)) for name, us in record.get("rivals", {}).items())
     spread, count = float(record["spread"]), int(record.get("count", 1))
     return Entry(problem, solution, source_hash, time_us, spread, count, rivals)

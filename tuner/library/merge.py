@@ -12,11 +12,13 @@ from tuner.errors import InputError
 from tuner.families.base import Solution
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
+from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
+from tuner.reporting.trial import Trial
 from tuner.reporting.winners import WINNER_COLUMNS, read_winners
 
 
@@ -44,7 +46,7 @@ class _Pool:
 
     first: DeviceLibrary
     claims: dict[Problem, list[Claim]] = field(default_factory=lambda: defaultdict(list))
-    faulty: dict[tuple[str, str], Path] = field(default_factory=dict)  # by name and source hash
+    faulty: list[tuple[Trial, Path]] = field(default_factory=list)
 
 
 def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
@@ -85,9 +87,7 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
             device = library.device
             key = device.model, device.platform, library.timing.cache, library.fills
             pool = pools.setdefault(key, _Pool(library))
-            for trial in trials:
-                if trial.status in ("wrong", "crashed"):
-                    pool.faulty[trial.solution, trial.source_hash] = source
+            pool.faulty += ((t, source) for t in trials if t.status in ("wrong", "crashed"))
             for entry in library.entries:
                 row = rows.get((entry.problem, entry.time_us)) or _row(entry)
                 pool.claims[entry.problem].append(Claim(entry, source, row))
@@ -128,11 +128,17 @@ def _winners(pool: _Pool, conflicts: list[str]) -> Iterator[Claim]:
         """A time for source that has since changed says little about what would run."""
         return each.entry.source_hash != todays_hash(each.entry.solution), each.entry.time_us
 
+    @cache
+    def witness_against(solution: Solution, source_hash: str) -> Path | None:
+        own = ((t, source) for t, source in pool.faulty if t.solution == solution.name)
+        hashes = {current_hash(t.source_hash, solution, len(t.parameters)): at for t, at in own}
+        return hashes.get(source_hash)
+
     for problem, claims in pool.claims.items():
         where = f"{pool.first.device.name}, {problem}"
         sound = []
         for each in claims:
-            if witness := pool.faulty.get((each.entry.solution.name, each.entry.source_hash)):
+            if witness := witness_against(each.entry.solution, each.entry.source_hash):
                 conflicts.append(
                     f"{where}: dropped {each}, which was wrong or crashed in {witness}."
                 )

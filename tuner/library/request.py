@@ -7,17 +7,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tuner.errors import OperandError, suggest
-from tuner.gemm.datatypes import DATA_TYPES, HHH, PRECISIONS, SPLIT, XSS, Precision
+from tuner.gemm.datatypes import DATA_TYPES, HHH, PRECISIONS, TF32X3, XSS, Precision
 from tuner.gemm.problem import scalar
 from tuner.gemm.problem_type import ACTIVATIONS
 from tuner.library.views import Shape, View
 
 MAX_AXES = 16
 
-_UNASKED = tuple(each for each in PRECISIONS if each not in (SPLIT, XSS, HHH))
+_UNASKED = tuple(each for each in PRECISIONS if each not in (TF32X3, XSS, HHH))
 
 
-class Operand(NamedTuple):
+class ArraySpec(NamedTuple):
     """What matters of an array, apart from its buffer. Strides and the offset count bytes."""
 
     shape: Shape
@@ -71,7 +71,7 @@ class Request:
     vector_axes: tuple[int, ...]  # those that the result lacks, counted from the end
 
     @classmethod
-    def of(cls, operands: Mapping[str, Operand], options: Options) -> "Request":
+    def of(cls, operands: Mapping[str, ArraySpec], options: Options) -> "Request":
         options = _checked(options, "c" in operands)
         out = operands.get("out")
         precision = choose_precision(operands["a"].dtype, out and out.dtype, options.precision)
@@ -125,7 +125,7 @@ def _checked(options: Options, has_c: bool) -> Options:
     return options._replace(alpha=alpha, beta=beta, activation=activation)
 
 
-def _view(name: str, operand: Operand, precision: Precision) -> View:
+def _view(name: str, operand: ArraySpec, precision: Precision) -> View:
     shape, strides, offset, dtype = operand
     if dtype != (wanted := precision.of(name).dtype):
         raise OperandError(f"{name} is {dtype}, but must be {wanted}. Convert it with astype.")

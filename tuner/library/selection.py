@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
-from tuner.device.info import DeviceInfo
 from tuner.families.base import Solution
 from tuner.gemm.datatypes import HHH, HHS
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions
 from tuner.library.file import DeviceLibrary, Entry
+from tuner.targets.device import DeviceInfo
 from tuner.wording import counted
 
 # Tiles wider than this do enough arithmetic on each load that another pass costs little extra.
@@ -44,13 +44,12 @@ def general(of: ProblemType) -> ProblemType:
 
 def is_wide(problem: Problem) -> bool:
     """Whether A and B can be read in the widest vectors."""
-    size = problem.type.precision.input.size_bytes
-    figures = (
-        n
-        for at in map(problem.layout, "ab")
+    layouts = ((problem.layout(x), problem.type.operands[x].data_type) for x in "ab")
+    return not any(
+        n * of.bits % (8 * PIECE_BYTES)
+        for at, of in layouts
         for n in (at.rows, at.ld, at.offset, at.stride * (at.batch > 1))
     )
-    return not any(n * size % PIECE_BYTES for n in figures)
 
 
 def narrow_penalty(device: DeviceInfo) -> float:
@@ -74,14 +73,14 @@ def _passes(problem: Problem, spans: tuple[int, int]) -> int:
 def limits(solution: Solution) -> tuple[bool, bool]:
     """Whether it may take batches, and a beta. A user's kernel was checked only as its type has."""
     of = solution.problem_type
-    return (of.batched, of.use_beta) if solution.family.label else (True, True)
+    return (of.batched, of.use_beta) if solution.family.is_custom else (True, True)
 
 
 def suited(libraries: Iterable[DeviceLibrary], device: DeviceInfo) -> list[DeviceLibrary]:
     """Those of a device that is built alike, and of its name if any is. The most like it first."""
 
     def build(of: DeviceInfo) -> tuple[object, ...]:
-        return of.kind, of.nvidia_sm, of.vector_bytes
+        return of.kind, of.architecture, of.vector_bytes
 
     alike = [each for each in libraries if build(each.device) == build(device)]
     named = [each for each in alike if each.device.name == device.name]
@@ -99,8 +98,8 @@ class Selector:
     ) -> None:
         self._libraries, self._device, self._reach = libraries, device, reach
         every = [entry for library in libraries for entry in library.entries]
-        self.entries = [entry for entry in every if not entry.solution.misfit(device)]
-        self._misfits = len(every) - len(self.entries)
+        self.entries = [entry.on(device) for entry in every if entry.solution.supports(device)]
+        self._unsupported = len(every) - len(self.entries)
         self._by_type: dict[ProblemType, list[tuple[Entry, float, tuple[int, int]]]]
         self._by_type = defaultdict(list)
         for entry in self.entries:
@@ -115,9 +114,13 @@ class Selector:
             ours = now.name_among(tuned)
             return f"tuned on {names}, so {ours} gets the default kernels" if names else None
         then = self._libraries[0].device
-        misfits = f", where {counted(self._misfits, 'winner')} cannot run" * bool(self._misfits)
-        if then.chip != now.chip or misfits:
-            return f"tuned on {then.name_among([now])}, now on {now.name_among([then])}{misfits}"
+        unsupported = f", where {counted(self._unsupported, 'winner')} cannot run" * bool(
+            self._unsupported
+        )
+        if then.chip != now.chip or unsupported:
+            return (
+                f"tuned on {then.name_among([now])}, now on {now.name_among([then])}{unsupported}"
+            )
         if then.driver != now.driver:
             return f"tuned with driver {then.driver}, now with {now.driver}"
         return None
@@ -155,7 +158,7 @@ class Selector:
         if (problem.batch > 1 and not takes_batches) or (problem.beta and not takes_beta):
             return False
         return (
-            not solution.refusal(problem)
+            bool(solution.can_implement(problem))
             and solution.call(problem).workspace_bytes <= self._device.max_buffer_bytes
         )
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import threading
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,19 +9,17 @@ from dataclasses import replace
 import numpy as np
 import pyopencl as cl
 
+from tuner.device.binding import ArgumentError, BoundCall
 from tuner.device.cache import BuildCache
-from tuner.device.program import Memory, Program
-from tuner.device.runtime import ArgumentError, Binary, BoundCall, BuildError, Runtime
-from tuner.device.tensor_maps import CudaError
+from tuner.device.program import WORKSPACE, Program
+from tuner.device.runtime import BUILDING, Binary, BuildError, Runtime
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.buffers import sentinel
 from tuner.gemm.problem import Problem
 from tuner.gemm.reference import make_dataset
 from tuner.library.selection import Selection, Selector, general
-
-# Across contexts too: a build changes the process's warning filters while it lasts.
-BUILDING = threading.RLock()
+from tuner.targets.driver import DriverError
 
 _CHECKED_FLOPS = 2**27
 
@@ -70,7 +67,7 @@ class Session:
         try:
             program = self.program(solution.program())
             fault = next(self._faults(solution, program, problem), None)
-        except (BuildError, ArgumentError, CudaError, cl.Error) as error:
+        except (BuildError, ArgumentError, DriverError, cl.Error) as error:
             fault = " ".join(str(error).split())[:500]
         if fault:
             where = self.runtime.info.name
@@ -79,21 +76,18 @@ class Session:
 
     def _faults(self, solution: Solution, program: cl.Program, problem: Problem) -> Iterator[str]:
         """This driver may not be the one that it was tuned with, if it was tuned at all."""
-        of = solution.problem_type if solution.family.label else general(solution.problem_type)
-        for small in solution.awkward_problems(replace(problem, type=of)):
+        of = solution.problem_type if solution.family.is_custom else general(solution.problem_type)
+        for small in solution.edge_cases(replace(problem, type=of)):
             if small.flops > _CHECKED_FLOPS:
                 continue
             data, call = make_dataset(small, "exact", seed=0, guard=0), solution.call(small)
             output = of.precision.output
             d = np.full(data.expected.size, sentinel(output), output.dtype)
             workspace = np.full(call.workspace_bytes or 1, 0xFF, np.uint8)
-            flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
-            buffers = {
-                Memory(x): cl.Buffer(self.runtime.context, flags, hostbuf=flat.view(np.uint8))
-                for x, flat in {**data.inputs, "d": d, "workspace": workspace}.items()
-            }
+            flats = {**data.inputs, "d": d, WORKSPACE: workspace}
+            buffers = {x: self.runtime.upload(flat) for x, flat in flats.items()}
             bound = BoundCall(self.runtime, program, call, buffers)
             bound.enqueue()
-            cl.enqueue_copy(self.runtime.queue, d.view(np.uint8), buffers[Memory.D])
+            cl.enqueue_copy(self.runtime.queue, d.view(np.uint8), buffers["d"])
             if fault := data.judge(d).fault:
                 yield f"at {small}, {fault}"

@@ -13,7 +13,7 @@ from tuner.errors import InputError
 from tuner.reporting.files import replace_file, require_version
 
 # Of run.json and of the CSV files beside it.
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
 TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"

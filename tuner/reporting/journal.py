@@ -3,9 +3,13 @@
 import csv
 import io
 import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from tuner.errors import InputError
+from tuner.gemm.problem import Problem
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.trial import EARLIER_COLUMNS, TRIAL_COLUMNS, Trial
 
@@ -35,7 +39,7 @@ class Journal:
                 "written, or start again with --fresh."
             ) from None
         self._sound_bytes = len(whole) if columns == TRIAL_COLUMNS else None
-        return trials
+        return trials if columns == TRIAL_COLUMNS else list(_with_rounds(trials))
 
     def make_ready(self) -> None:
         """Once it has been read: cut off a torn row, or bring the columns up to date."""
@@ -44,9 +48,22 @@ class Journal:
         else:
             replace_file(self._path, csv_text([TRIAL_COLUMNS, *map(_cells, self.read())]))
 
-    def append(self, *trials: Trial) -> None:
+    def append(self, trial: Trial) -> None:
         with self._path.open("a", encoding="utf-8", newline="") as file:
-            file.write(csv_text(map(_cells, trials)))
+            file.write(csv_text([_cells(trial)]))
+
+
+def _with_rounds(trials: Iterable[Trial]) -> Iterator[Trial]:
+    """Before version 4, a round's rows were told only by being together, up to a confirmation."""
+    rounds, is_open = Counter[Problem](), None
+    for trial in trials:
+        if trial.stage == "final" and is_open != (trial.problem, trial.repeat):
+            rounds[trial.problem] += 1
+            is_open = trial.problem, trial.repeat
+        elif trial.passed and trial.stage != "final":
+            is_open = None
+        number = rounds[trial.problem] or None  # version 1 had no final rounds
+        yield trial if trial.stage == "search" else replace(trial, round=number)
 
 
 def _cells(trial: Trial) -> list[object]:

@@ -36,7 +36,7 @@ class CsvStack:
         for name in solutions:
             self._solutions.setdefault(name, len(self._solutions))
 
-    def push(self, number: int, problem: Problem, among: Container[str], repeat: int) -> None:
+    def push(self, number: int, problem: Problem, among: Container[Trial], repeat: int) -> None:
         """Add one repeat of a problem. A solution that failed in any repeat has no timing."""
         standings = self.standings
         cells = {t.solution: standings.score(t) for t in standings.ranked(problem, among, repeat)}

@@ -8,7 +8,7 @@ from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial, rounded
 
 # These failures count against a solution on other problems too.
-BARRING = ("wrong", "crashed", "timeout")
+_BARRING = ("wrong", "crashed", "timeout")
 
 _Table = defaultdict[Problem, dict[tuple[str, int], Trial]]  # then by solution and repeat
 
@@ -24,53 +24,55 @@ class Standings:
         self._ever_confirmed: set[str] = set()
         self._arrivals: dict[tuple[Problem, str, int, str], int] = {}  # of the latest at each stage
         self._added = 0
-        self._round: list[Trial] = []  # the latest final round, until its first confirmation
+        self._rounds: dict[tuple[Problem, int | None], list[Trial]] = defaultdict(list)  # open ones
+        self.trials: dict[Problem, list[Trial]] = defaultdict(list)
         self._met: dict[tuple[Problem, str, int], set[str]] = defaultdict(set)
-        self.upsets = 0  # how many failures have been of a solution that had won something
+        self.invalidations = 0  # how many failures have been of a solution that had won something
         self._failed: set[tuple[Problem, str]] = set()
-        self._ever_failed: set[str] = set()
-        self._barred_from_flops: dict[str, int] = {}
+        self._ever_failed: dict[str, Trial] = {}
+        self.barring: dict[str, Trial] = {}  # each solution's failure that bars it from the most
         for trial in trials:
             self.add(trial)
 
     def add(self, trial: Trial) -> None:
         problem, name, repeat = trial.problem, trial.solution, trial.repeat
         self.solutions.setdefault(name, trial)
+        self.trials[problem].append(trial)
         self._added += 1
         if trial.stage == "search":
             self._searched[problem][name, repeat] = trial
         if not trial.passed:
-            self._bar(trial)
+            self.bar(trial)
             return
         self._arrivals[problem, name, repeat, trial.stage] = self._added
-        if trial.stage == "search" or any(
-            (t.problem, t.repeat) != (problem, repeat) for t in self._round
-        ):
-            self._round = []
         if trial.stage == "final":
             self._finals[problem][name, repeat] = trial
-            self._round.append(trial)
+            self._rounds[problem, trial.round].append(trial)
         elif trial.stage == "confirm":
-            self._end_round()
+            self._end_round(self._rounds.pop((problem, trial.round), []))
             self._confirmed[problem][name, repeat] = trial
             self._ever_confirmed.add(name)
-            self.upsets += self.is_disqualified(problem, name)  # by another device, meanwhile
+            self.invalidations += self.is_disqualified(
+                problem, name
+            )  # by another device, meanwhile
 
-    def _end_round(self) -> None:
+    def _end_round(self, finals: list[Trial]) -> None:
         """An earlier winner that took part has been timed afresh, so its old figures go."""
-        for each in self._round:
+        for each in finals:
             self._confirmed[each.problem].pop((each.solution, each.repeat), None)
-            self._met[each.problem, each.solution, each.repeat] |= {t.solution for t in self._round}
-        self._round = []
+            self._met[each.problem, each.solution, each.repeat] |= {t.solution for t in finals}
 
-    def _bar(self, trial: Trial) -> None:
-        self._failed.add((trial.problem, trial.solution))
-        self._ever_failed.add(trial.solution)
-        self.upsets += trial.solution in self._ever_confirmed
-        if trial.status in BARRING:
-            flops = trial.problem.flops if trial.status == "timeout" else 0
-            least = self._barred_from_flops.get(trial.solution, flops)
-            self._barred_from_flops[trial.solution] = min(least, flops)
+    def bar(self, failure: Trial) -> None:
+        """Hold it against its solution. It need not be among the trials."""
+        name = failure.solution
+        self._failed.add((failure.problem, name))
+        self._ever_failed[name] = failure
+        self.invalidations += name in self._ever_confirmed
+        if failure.status in _BARRING:
+            self.barring[name] = min(self.barring.get(name, failure), failure, key=_barred_flops)
+
+    def last_round(self, problem: Problem) -> int:
+        return max((trial.round or 0 for trial in self.trials.get(problem, ())), default=0)
 
     @property
     def problems(self) -> list[Problem]:
@@ -79,20 +81,22 @@ class Standings:
     def is_disqualified(self, problem: Problem, solution: str) -> bool:
         """A failure in any repeat bars a solution from that problem; a timeout, from any as large;
         a wrong result or a crash, from all."""
-        flops = self._barred_from_flops.get(solution)
-        return (flops is not None and problem.flops >= flops) or (problem, solution) in self._failed
+        if (failure := self.barring.get(solution)) and problem.flops >= _barred_flops(failure):
+            return True
+        return (problem, solution) in self._failed
 
     def searched(self, problem: Problem, solution: str, repeat: int) -> Trial | None:
         return self._searched.get(problem, {}).get((solution, repeat))
 
-    def searches(self, problem: Problem, among: Container[str], repeat: int) -> list[Trial]:
+    def searches(self, problem: Problem, among: Container[Trial], repeat: int) -> list[Trial]:
         """In the order in which they ran, failures included."""
         return _select(self._searched.get(problem, {}).values(), among, repeat)
 
-    def count_settled(self, problem: Problem, among: Container[str], repeat: int) -> int:
+    def count_settled(self, problem: Problem, among: Container[Trial], repeat: int) -> int:
         """How many solutions have been tried on a problem, or may not be."""
         tried = {trial.solution for trial in self.searches(problem, among, repeat)}
-        barred = (n for n in self._ever_failed if n in among and self.is_disqualified(problem, n))
+        failed = (name for name, failure in self._ever_failed.items() if failure in among)
+        barred = (name for name in failed if self.is_disqualified(problem, name))
         return len(tried.union(barred))
 
     def is_newer(self, trial: Trial, winner: Trial) -> bool:
@@ -120,14 +124,14 @@ class Standings:
         return self.cost(trial), trial.time_us or math.inf
 
     def ranked(
-        self, problem: Problem, among: Container[str] | None = None, repeat: int | None = None
+        self, problem: Problem, among: Container[Trial] | None = None, repeat: int | None = None
     ) -> list[Trial]:
         """Each valid solution's latest timing, best first. Of equals, the earlier comes first."""
         latest = self._searched.get(problem, {}) | self._finals.get(problem, {})
         return self._valid(_select(latest.values(), among, repeat))
 
     def winner(
-        self, problem: Problem, among: Container[str] | None = None, repeat: int | None = None
+        self, problem: Problem, among: Container[Trial] | None = None, repeat: int | None = None
     ) -> Trial | None:
         """Its confirmation, which repeats its figures from the final round."""
         confirmed = _select(self._confirmed.get(problem, {}).values(), among, repeat)
@@ -138,11 +142,15 @@ class Standings:
         return sorted(valid, key=self.order)
 
 
+def _barred_flops(failure: Trial) -> int:
+    return failure.problem.flops if failure.status == "timeout" else 0
+
+
 def _select(
-    trials: Iterable[Trial], among: Container[str] | None, repeat: int | None
+    trials: Iterable[Trial], among: Container[Trial] | None, repeat: int | None
 ) -> list[Trial]:
     return [
         trial
         for trial in trials
-        if repeat in (None, trial.repeat) and (among is None or trial.solution in among)
+        if repeat in (None, trial.repeat) and (among is None or trial in among)
     ]

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal, get_args
 
-from tuner.device.info import DeviceInfo
-from tuner.families.base import Solution
+from pydantic import TypeAdapter
+
+from tuner.families.base import Parameters, Solution
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import restore_solution
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
+from tuner.targets.device import DeviceInfo
 
 Status = Literal["ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed"]
 
@@ -41,7 +43,7 @@ class Trial:
     spread: float | None = None
     samples: int | None = None
     family: str = ""
-    parameters: str = "{}"  # JSON
+    parameters: Parameters = ()
     stage: Stage = "search"
     repeat: int = 0
     seed: int = 0
@@ -62,6 +64,9 @@ class Trial:
     host: str = ""
     device: str = ""  # its name
     device_id: str = ""
+    round: int | None = (
+        None  # a problem's final rounds count from 1, and include their confirmations
+    )
 
     @property
     def passed(self) -> bool:
@@ -77,7 +82,7 @@ class Trial:
 
     def restored(self, kernels: Mapping[str, CustomKernel], device: DeviceInfo) -> Solution:
         """Raises as `restore_solution` does."""
-        stored = self.family, self.kernel, json.loads(self.parameters)
+        stored = self.family, self.kernel, dict(self.parameters)
         return restore_solution(self.problem.type, *stored, kernels, device)
 
     def to_row(self) -> dict[str, Any]:
@@ -85,6 +90,7 @@ class Trial:
         return {
             **self.problem.to_record(),
             **{name: getattr(self, name) for name in _PARSERS},
+            "parameters": json.dumps(dict(self.parameters)),
             "gflops": self.gflops,
             "gflops_per_w": self.gflops_per_w,
             "validation": validation,
@@ -97,7 +103,6 @@ class Trial:
             raise ValueError("the row is too short")
         given = {name: parse(row[name]) for name, parse in _PARSERS.items() if row.get(name)}
         trial = cls(Problem.from_record(row), **given)
-        json.loads(trial.parameters)
         if trial.status not in get_args(Status) or trial.stage not in get_args(Stage):
             raise ValueError(f"unknown status or stage: {trial.status}, {trial.stage}")
         if trial.passed and not (trial.time_us or 0) > 0:
@@ -105,16 +110,27 @@ class Trial:
         return trial
 
 
-_NUMBERS: dict[object, Any] = {float | None: float, int | None: int, int: int}
-_PARSERS = {field.name: _NUMBERS.get(field.type, str) for field in fields(Trial)[1:]}
+def _parameters(cell: str) -> Parameters:
+    return tuple(_LISTED.validate_json(cell, strict=True).items())
+
+
+_LISTED = TypeAdapter(dict[str, int | tuple[int, ...]])
+_BY_TYPE: dict[object, Any] = {
+    float | None: float,
+    int | None: int,
+    int: int,
+    Parameters: _parameters,
+}
+_PARSERS = {field.name: _BY_TYPE.get(field.type, str) for field in fields(Trial)[1:]}
 
 _ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
-_ADDED_IN_VERSION_3 = ("device", "host", "device_id")
+_ADDED_LATER = ("device", "host", "device_id", "round")  # in version 3, and the last in version 4
 
 _VERSION_2 = tuple(
     name
     for name in dict.fromkeys((*LEADING_COLUMNS, *_PARSERS, "gflops_per_w", *PROBLEM_FIELDS))
-    if name not in _ADDED_IN_VERSION_3
+    if name not in _ADDED_LATER
 )
-TRIAL_COLUMNS = (*_VERSION_2, *_ADDED_IN_VERSION_3)
-EARLIER_COLUMNS = tuple(name for name in _VERSION_2 if name not in _ADDED_IN_VERSION_2), _VERSION_2
+TRIAL_COLUMNS = (*_VERSION_2, *_ADDED_LATER)
+_VERSION_1 = tuple(name for name in _VERSION_2 if name not in _ADDED_IN_VERSION_2)
+EARLIER_COLUMNS = _VERSION_1, _VERSION_2, TRIAL_COLUMNS[:-1]

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from tuner.device.info import DeviceInfo
 from tuner.errors import InputError
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import csv_text
 from tuner.reporting.folder import WINNERS
 from tuner.reporting.trial import LEADING_COLUMNS, Trial, rounded
+from tuner.targets.device import DeviceInfo
 
 Parsed = TypeVar("Parsed")
 

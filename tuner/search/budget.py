@@ -3,27 +3,27 @@
 import math
 import os
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from tuner.device.generator import can_generate
-from tuner.device.info import DeviceInfo
 from tuner.gemm.problem import Problem
+from tuner.targets.device import DeviceInfo
 
-Turn = TypeVar("Turn")
+Task = TypeVar("Task")
 
 # Less than this is not worth another final round.
 _LEAST_SEARCH_S = 1.0
 
-# A first guess at the part of a problem's closing that does not grow with its size.
+# A first guess at the part of a problem's finalisation that does not grow with its size.
 _FIXED_S = 2.0
 
 # It is then a mean over about this many. Following only the latest would leave no search to the
 # problem after each slow one.
-_CLOSINGS_AVERAGED = 16
+_FINALISATIONS_AVERAGED = 16
 
 # The calls of a shortest final round and of a confirmation.
-_CLOSING_CALLS = 20
+_FINALISATION_CALLS = 20
 
 # The host makes a problem's data and reference at about these rates.
 _ELEMENTS_PER_S = 5e7
@@ -41,29 +41,36 @@ _LIMIT_SHARE, _LEAST_LIMIT_S, _LEAST_BUILD_LIMIT_S = 0.1, 5.0, 20.0
 _LIMIT_CALLS = 10
 _SLOWEST_FLOPS_PER_S = 1e9
 
-# With no winner, a turn goes on until it has had this many more failures and is this far overdue.
+# With no winner, a task goes on until it has had this many more failures and is this far overdue.
 _OVERTIME_FAILURES, _OVERTIME_S = 12, 10.0
 
 
 class Budget:
-    """A *turn* is one problem's search and its *closing*: the final round and the confirmation.
+    """A task is a search, then a *finalisation*: the final round and the confirmation.
 
-    Each turn gets a share of what the closings ahead will leave, so any error in one estimate is
-    made up by the later turns. The shares are equal, unless there are `weights`.
+    Each task gets a share of what the finalisations ahead will leave, so any error in one estimate
+    is made up by the later tasks. The shares are equal, unless there are `weights`.
     """
 
-    def __init__(self, seconds: float | None, spent_s: float = 0.0) -> None:
+    def __init__(
+        self,
+        seconds: float | None,
+        spent_s: float = 0.0,
+        device: DeviceInfo | None = None,
+        weights: Mapping[Problem, float] | None = None,
+        sensing_s: float = 0.0,
+        teardown_s: float = 0.0,
+    ) -> None:
+        """`sensing_s` is part of each finalisation, and `teardown_s` follows the last."""
         self.seconds = seconds or math.inf
         self._start = time.monotonic() - spent_s
-        self._end = self._turn_end = self._start + self.seconds
-        self.fixed_s = _FIXED_S  # as the closings so far suggest
-        self._closings = 1  # the first guess counts as one
+        self._end = self._task_end = self._start + self.seconds - teardown_s
+        self._device, self._weights = device, weights or {}
+        self._fixed_s = _FIXED_S + sensing_s  # as the finalisations so far suggest
+        self._finalisations = 1  # the first guess counts as one
         self._call_s: dict[Problem, float] = {}
         self._largest: Problem | None = None
         self._late_failures = 0
-        self.device: DeviceInfo | None = None
-        self.devices = 1  # at work side by side
-        self.weights: Mapping[Problem, float] = {}
         self.share_among([])
 
     @property
@@ -79,23 +86,17 @@ class Budget:
         return math.isfinite(self.seconds)
 
     @property
-    def turn_seconds_left(self) -> float:
-        return max(self._turn_end - time.monotonic(), 0)
+    def task_seconds_left(self) -> float:
+        return max(self._task_end - time.monotonic(), 0)
 
-    @property
-    def turn_is_over(self) -> bool:
-        return not self.turn_seconds_left
-
-    def affordable(
-        self, turns: Iterable[Turn], problem_of: Callable[[Turn], Problem]
-    ) -> list[Turn]:
-        """As many of them as there is still time to search and to close, the heaviest first."""
+    def affordable(self, tasks: Mapping[Task, Problem], devices: int) -> list[Task]:
+        """As many of them as there is still time to search and to finalise, the heaviest first."""
         chosen, each_s = [], self.seconds_left if self.is_limited else 0
-        left_s = each_s * self.devices
-        for turn in sorted(turns, key=lambda turn: -self.weight(problem_of(turn))):
-            cost_s = self.least_turn_s(problem_of(turn)) + _LEAST_SEARCH_S
+        left_s = each_s * devices
+        for task in sorted(tasks, key=lambda task: -self.weight(tasks[task])):
+            cost_s = self.least_task_s(tasks[task]) + _LEAST_SEARCH_S
             if min(left_s, each_s) > cost_s:
-                chosen.append(turn)
+                chosen.append(task)
                 left_s -= cost_s
         return chosen
 
@@ -113,86 +114,73 @@ class Budget:
 
     @property
     def overtime_is_spent(self) -> bool:
-        is_overdue = time.monotonic() > self._turn_end + _OVERTIME_S
+        is_overdue = time.monotonic() > self._task_end + _OVERTIME_S
         return is_overdue and self._late_failures >= _OVERTIME_FAILURES
 
     def note_failure(self) -> None:
-        self._late_failures += self.turn_is_over
+        self._late_failures += not self.task_seconds_left
 
     def forget_failures(self) -> None:
         self._late_failures = 0
 
-    def postpone(self, seconds: float) -> None:
-        """For a wait that is not charged to it."""
-        self._start += seconds
-        self._end += seconds
-
-    def set_aside(self, seconds: float) -> None:
-        """For what follows the last turn."""
-        self._end -= seconds
-
-    def allow_for(self, seconds: float) -> None:
-        """Each closing will take this much more."""
-        self.fixed_s += seconds
-
-    def share_among(self, problems: Iterable[Problem]) -> None:
-        self._turns = self._flops_ahead = 0
+    def share_among(self, problems: Iterable[Problem], end: float | None = None) -> None:
+        """A device that is given its part of a run a problem at a time has a new `end` for each."""
+        if end is not None:
+            self._end = self._task_end = end
+        self._tasks = self._flops_ahead = 0
         self._weight_ahead = self._references_ahead_s = 0.0
         self.share_again(problems)
 
     def share_again(self, problems: Iterable[Problem]) -> None:
-        """These turns are ahead too."""
+        """These tasks are ahead too."""
         ahead = list(problems)
-        self._turns += len(ahead)
+        self._tasks += len(ahead)
         self._weight_ahead += sum(map(self.weight, ahead))
         self._flops_ahead += sum(problem.flops for problem in ahead)
         self._references_ahead_s += sum(map(self._reference_s, ahead))
 
-    def end_in(self, seconds: float) -> None:
-        """For a device that is given its part of a run's budget a problem at a time."""
-        self._end = self._turn_end = time.monotonic() + seconds
-
-    def start_turn(self, problem: Problem, elsewhere_s: float = 0.0) -> None:
-        """`elsewhere_s` is what other devices have left for the turns ahead."""
-        self._turns = max(self._turns - 1, 0)
+    def start_task(self, problem: Problem, elsewhere_s: float = 0.0) -> None:
+        """`elsewhere_s` is what other devices have left for the tasks ahead."""
+        self._tasks = max(self._tasks - 1, 0)
         weight = self.weight(problem)
         self._weight_ahead = max(self._weight_ahead - weight, 0)
         self._flops_ahead -= problem.flops
         self._references_ahead_s -= self._reference_s(problem)
-        ahead_s = self._turns * self.fixed_s + 2 * self._references_ahead_s
-        ahead_s += _CLOSING_CALLS * self._guess_calls_s(self._flops_ahead, self._turns)
-        own_s = self.least_turn_s(problem)
+        ahead_s = self._tasks * self._fixed_s + 2 * self._references_ahead_s
+        ahead_s += _FINALISATION_CALLS * self._guess_calls_s(self._flops_ahead, self._tasks)
+        own_s = self.least_task_s(problem)
         spare_s = max(self.seconds_left + elsewhere_s - own_s - ahead_s, 0)
         share_s = spare_s * weight / (weight + self._weight_ahead)
-        self._turn_end = min(time.monotonic() + own_s + share_s, self._end)
+        self._task_end = min(time.monotonic() + own_s + share_s, self._end)
 
     def search_seconds_left(self, problem: Problem) -> float:
-        return self._turn_end - time.monotonic() - self._closing_s(problem)
+        return self._task_end - time.monotonic() - self._finalisation_s(problem)
 
-    def least_turn_s(self, problem: Problem) -> float:
-        return self._reference_s(problem) + self._closing_s(problem)
+    def least_task_s(self, problem: Problem) -> float:
+        return self._reference_s(problem) + self._finalisation_s(problem)
 
     def note_call(self, problem: Problem, time_us: float) -> None:
         self._call_s[problem] = min(self._call_s.get(problem, math.inf), time_us / 1e6)
         if not self._largest or problem.flops > self._largest.flops:
             self._largest = problem
 
-    def note_closing(self, problem: Problem, seconds: float) -> None:
-        self._closings = min(self._closings + 1, _CLOSINGS_AVERAGED)
-        self.fixed_s = max(self.fixed_s + (seconds - self._closing_s(problem)) / self._closings, 0)
+    def note_finalisation(self, problem: Problem, seconds: float) -> None:
+        self._finalisations = min(self._finalisations + 1, _FINALISATIONS_AVERAGED)
+        error_s = seconds - self._finalisation_s(problem)
+        self._fixed_s = max(self._fixed_s + error_s / self._finalisations, 0)
 
     def weight(self, problem: Problem) -> float:
-        return self.weights.get(problem, 1.0)
+        return self._weights.get(problem, 1.0)
 
     def _reference_s(self, problem: Problem) -> float:
         drawing_s = sum(problem.layout(x).span for x in "abd") / _ELEMENTS_PER_S
         host_s = drawing_s + problem.flops / _FLOPS_PER_CORE_S / (os.cpu_count() or 1)
-        is_generated = self.device and can_generate(problem, self.device)
+        is_generated = self._device and can_generate(problem, self._device)
         return host_s / _GENERATING_GAIN if is_generated else host_s
 
-    def _closing_s(self, problem: Problem) -> float:
+    def _finalisation_s(self, problem: Problem) -> float:
         call_s = self._call_s.get(problem) or self._guess_calls_s(problem.flops, 1)
-        return self.fixed_s + self._reference_s(problem) + _CLOSING_CALLS * call_s
+        return self._fixed_s + self._reference_s(problem) + _FINALISATION_CALLS * call_s
 
     def _guess_calls_s(self, flops: int, problems: int) -> float:
         if not (self._largest and self._largest.flops):

@@ -3,14 +3,16 @@
 import itertools
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from tuner.config.plan import Group
 from tuner.config.tensile.assertions import Admitted
-from tuner.device.info import DeviceInfo
 from tuner.errors import InputError
 from tuner.families.base import Rejection, Solution
 from tuner.gemm.problem import Problem
+from tuner.reporting.trial import Trial
 from tuner.search.space import Space
+from tuner.targets.device import DeviceInfo
 from tuner.wording import counted
 
 MAX_LISTED = 20_000
@@ -18,7 +20,7 @@ _SAMPLE = 2_000
 _MAX_SAMPLE = 100_000  # where no solution has been found yet
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Enumeration:
     """The count and the rejections add up to the size of the space.
 
@@ -27,13 +29,21 @@ class Enumeration:
 
     space: Space
     is_sample: bool
-    count: int = 0
-    solutions: list[Solution] = field(default_factory=list)
-    rejected: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, str] = field(default_factory=dict)  # each rule's first reason
-    names: set[str] = field(default_factory=set)  # of the solutions known to lie in the space
+    count: int
+    solutions: list[Solution]
+    rejected: Counter[str]
+    examples: dict[str, str]  # each rule's first reason
     stands_in_for: "Enumeration | None" = None  # a listed space in which nothing fits the device
     _narrowed: dict[Admitted, "Enumeration"] = field(default_factory=dict)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(each.name for each in self.solutions)
+
+    def __contains__(self, trial: object) -> bool:
+        """Whether the trial's solution is one of the space's, in whatever run it was tried."""
+        assert isinstance(trial, Trial)
+        return trial.solution in self.names or (self.is_sample and self.space.holds(trial))
 
     @property
     def group(self) -> Group:
@@ -51,8 +61,8 @@ class Enumeration:
             families = " or ".join(family.name for family in self.space.families)
             notices.append(f"{self.group.name}: ignored, as unknown to {families}: {ignored}.")
         if family := self.group.family:
-            reasons = (f"{p}: {why}." for p in self.group.problems if (why := family.obstacle(p)))
-            notices += itertools.islice(reasons, 1)
+            reasons = ((p, family.can_implement(p).reason) for p in self.group.problems)
+            notices += itertools.islice((f"{p}: {why}." for p, why in reasons if why), 1)
         if listed := self.stands_in_for:
             rules = "; ".join(f"{rule}: {listed.examples[rule]}" for rule in listed.rejected)
             notices.append(
@@ -79,16 +89,8 @@ class Enumeration:
             if axes and axes != self.group.axes:
                 group = replace(self.group, axes=axes, restrictions=None)
                 part = _enumerate(group, self.space.device, MAX_LISTED)
-                self.names |= part.names
             self._narrowed[admitted] = part if part.solutions else self
         return self._narrowed[admitted]
-
-    def recognise(self, solution: Solution) -> None:
-        """Note a solution from an earlier run, if it lies in the space."""
-        if not self.is_sample or solution.problem_type != self.group.problem_type:
-            return
-        if (found := self.space.most_like(solution)) and found.name == solution.name:
-            self.names.add(solution.name)
 
     def require_a_solution(self) -> None:
         if not self.solutions:
@@ -114,27 +116,26 @@ def enumerate_solutions(
     if listed.solutions or not (group.is_tensiles and group.axes):
         return listed
     defaults = _enumerate(replace(group, axes=(), restrictions=None), device, max_listed)
-    defaults.stands_in_for = listed
-    return defaults if defaults.solutions else listed
+    return replace(defaults, stands_in_for=listed) if defaults.solutions else listed
 
 
 def _enumerate(group: Group, device: DeviceInfo, max_listed: int) -> Enumeration:
     space = Space(group, device)
-    result = Enumeration(space, is_sample=space.size > max_listed)
+    is_sample = space.size > max_listed
     looks = MAX_LISTED if group.is_tensiles else _MAX_SAMPLE
-    points = itertools.islice(space.shuffled(0), looks) if result.is_sample else space.listed()
-    seen = 0
+    points = itertools.islice(space.shuffled(0), looks) if is_sample else space.listed()
+    solutions: dict[str, Solution] = {}
+    rejected, examples, seen = Counter[str](), dict[str, str](), 0
     for seen, found in enumerate(map(space.at, points), start=1):
-        if isinstance(found, Solution) and found.name in result.names:
+        if isinstance(found, Solution) and found.name in solutions:
             found = Rejection("duplicate", "the same kernel as another combination")
         if isinstance(found, Solution):
-            result.names.add(found.name)
-            result.solutions.append(found)
+            solutions[found.name] = found
         else:
-            result.rejected[found.rule] += 1
-            result.examples.setdefault(found.rule, found.reason)
-        if result.is_sample and seen >= _SAMPLE and result.solutions:
+            rejected[found.rule] += 1
+            examples.setdefault(found.rule, found.reason)
+        if is_sample and seen >= _SAMPLE and solutions:
             break
-    result.rejected = Counter({rule: n * space.size // seen for rule, n in result.rejected.items()})
-    result.count = space.size - result.rejected.total()
-    return result
+    rejected = Counter({rule: n * space.size // seen for rule, n in rejected.items()})
+    count = space.size - rejected.total()
+    return Enumeration(space, is_sample, count, list(solutions.values()), rejected, examples)

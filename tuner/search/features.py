@@ -38,7 +38,7 @@ class Features:
     def _geometry(self, solution: Solution) -> Iterator[float]:
         m, n, k = self._problem.m, self._problem.n, self._problem.k
         tile_m, tile_n, _ = solution.macro_tile
-        tiles = solution.tiles(self._problem)
+        tiles = solution.work_units(self._problem)
         waves = tiles / self._units
         splits = tiles / (ceil_div(m, tile_m) * ceil_div(n, tile_n) * self._problem.batch)
         multiplying = (k + 1) / (k + 1 + _SPLIT_TERMS * splits) if splits >= 2 else 1

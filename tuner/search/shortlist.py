@@ -5,10 +5,12 @@ They hold tiles for every shape, and one made for a single column takes minutes 
 
 from dataclasses import replace
 
+from tuner.families.base import fastest_first
 from tuner.gemm.problem import Problem
 from tuner.search.enumerator import Enumeration
 
-# A solution is kept if the guess at its time is within this factor of the best guess.
+# A solution is kept if the guess at its time is within this factor of the best guess, or if its
+# family has no cost model to guess with.
 _FACTOR = 1.4
 
 # So are each family's best, in case another family cannot be built.
@@ -19,11 +21,10 @@ def shortlist(whole: Enumeration, problem: Problem, factor: float = _FACTOR) -> 
     """The most promising first. A space that a config gives is left as it is."""
     if whole.group.axes or whole.is_sample:
         return whole
-    cycles = {each: each.cycles(problem, whole.space.device) or 0 for each in whole.solutions}
-    ranked = sorted(cycles, key=cycles.__getitem__)
-    kept = {each for each in ranked if cycles[each] / factor <= cycles[ranked[0]]}
+    ranked = fastest_first(whole.solutions, problem)
+    best = next(iter(ranked.values())) or 0
+    kept = {each for each, cycles in ranked.items() if cycles is None or cycles / factor <= best}
     for family in whole.space.families:
         kept.update([each for each in ranked if each.family is family][:_OF_EACH_FAMILY])
     solutions = [each for each in ranked if each in kept]
-    names = {each.name for each in solutions}
-    return replace(whole, count=len(solutions), solutions=solutions, names=names)
+    return replace(whole, count=len(solutions), solutions=solutions)

@@ -5,15 +5,16 @@ import math
 import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from tuner.config.axes import Axis, Choice, joined, names_in
 from tuner.config.forks import default_spaces
 from tuner.config.plan import Group
-from tuner.device.info import DeviceInfo
-from tuner.families import FAMILIES
+from tuner.families import GENERATIONS
 from tuner.families.base import Family, Rejection, Solution, Value
+from tuner.reporting.trial import Trial
+from tuner.targets.device import DeviceInfo
 
 MAX_COMBINATIONS = 10**15
 _REMEMBERED = 4096
@@ -51,6 +52,7 @@ class Space:
                 f"the combinations are past the limit of {MAX_COMBINATIONS:.0e}. List fewer values."
             )
         self.at = lru_cache(_REMEMBERED)(self._at)
+        self._held: dict[str, bool] = {}
 
     def _at(self, point: Point) -> Solution | Rejection:
         part = self.parts[point[0]]
@@ -58,11 +60,43 @@ class Space:
         solution = part.family.solution(self.group.problem_type, values, self.device)
         return solution.rejection(self.device) or solution
 
+    def holds(self, trial: Trial) -> bool:
+        """Whether some point gives the trial's solution."""
+        if trial.solution not in self._held:
+            own = trial.family, trial.kernel
+            parts = (p for p in self.parts if (p.family.name, p.family.label) == own)
+            self._held[trial.solution] = any(self._holds(part, trial) for part in parts)
+        return self._held[trial.solution]
+
+    def _holds(self, part: Part, trial: Trial) -> bool:
+        """A listed value fits if, put in place of the solution's own, it resolves to that again."""
+        make = partial(part.family.solution, self.group.problem_type, target=self.device)
+        if (solution := make(dict(trial.parameters))).name != trial.solution:
+            return False
+        values = dict(solution.values)
+
+        @cache
+        def fits(name: str, value: Value) -> bool:
+            return values[name] == value or make(values | {name: value}) == solution
+
+        # Each set has the parameters that the later axes, which override, can all get right.
+        given: set[frozenset[str]] = {frozenset()}
+        for axis in reversed(part.axes):
+            given = {
+                later.union(choice)
+                for later, choice in itertools.product(given, axis)
+                if all(name in later or fits(name, value) for name, value in choice.items())
+            }
+        every = part.family.parameters
+        return any(
+            all(p.name in names or fits(p.name, p.default) for p in every) for names in given
+        )
+
     @cached_property
     def shipped(self) -> list[Solution]:
         """The default spaces of its families, unless it is those."""
         problem_type = self.group.problem_type
-        families = [family for family in self.families if self.group.axes and not family.label]
+        families = [family for family in self.families if self.group.axes and not family.is_custom]
         return [
             family.solution(problem_type, values, self.device)
             for family in families
@@ -149,7 +183,8 @@ def _permutation(size: int, rng: random.Random) -> Iterator[int]:
 def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> list[Family[Any]]:
     """Of the families that the group asks for, those that suit the device best."""
     asked = [group.family] if group.family else _named_by(group)
-    reasons = {f.name: reason for f in asked if (reason := f.unusable(group.problem_type, device))}
+    supports = {family.name: family.supports(group.problem_type, device) for family in asked}
+    reasons = {name: support.reason for name, support in supports.items() if not support}
     usable = [family for family in asked if family.name not in reasons]
     chosen = [family for family in usable if device.kind in family.made_for] or usable
     for family in asked:
@@ -164,9 +199,13 @@ def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> lis
 def _named_by(group: Group) -> list[Family[Any]]:
     """Families share parameters, so one is dropped if another knows the same ones and more."""
     names = set(names_in(group.axes))
-    known = {f: names & {p.name for p in f.parameters} for f in FAMILIES.values()}
-    general = set().union(*(own for family, own in known.items() if family.is_general))
-    known = {f: own for f, own in known.items() if f.is_general or own - general or not names}
+    known = {f: names & {p.name for p in f.parameters} for f in GENERATIONS}
+
+    def is_asked(family: Family[Any]) -> bool:
+        earlier = [known[f] for f in known if GENERATIONS[f] < GENERATIONS[family]]
+        return not (names and earlier) or bool(known[family].difference(*earlier))
+
+    known = {family: own for family, own in known.items() if is_asked(family)}
     named = [f for f in known if not any(known[f] < other for other in known.values())]
     if group.has_instructions and "ThreadTile" in names:
         named = [f for f in known if known[f] & {"MacroTile", "ThreadTile"}]
@@ -175,7 +214,7 @@ def _named_by(group: Group) -> list[Family[Any]]:
 
 def _axes(family: Family[Any], group: Group) -> tuple[tuple[Axis, ...], ...]:
     """The group's, with other families' parameters taken out, or else the family's own."""
-    if not (group.axes or family.label):
+    if not (group.axes or family.is_custom):
         return default_spaces(family.name, group.problem_type.precision)
     known = {parameter.name: parameter for parameter in family.parameters}
     own = [
@@ -183,7 +222,7 @@ def _axes(family: Family[Any], group: Group) -> tuple[tuple[Axis, ...], ...]:
         for axis in group.axes
     ]
     own = [axis for axis in own if any(axis)]
-    if not family.label and (tile := known.get("MacroTile")):
+    if not family.is_custom and (tile := known.get("MacroTile")):
         # A matrix instruction may imply a tile that the family does not have.
         own = [
             tuple(c for c in axis if tile.parse([*numbers(c.get(tile.name, tile.default))]))

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from tuner.device.info import DeviceInfo
+from tuner.targets.device import DeviceInfo
 
 
 @dataclass(frozen=True)

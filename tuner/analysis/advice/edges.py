@@ -1,13 +1,12 @@
 """Parameters in which a winner lies at the edge of what was tried."""
 
-import json
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
-from tuner.device.info import DeviceInfo
-from tuner.families.base import Parameter, Solution
+from tuner.families.base import Parameter, Solution, Value
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
+from tuner.targets.device import DeviceInfo
 
 # The winner's value must beat every other by more than timings scatter.
 _LEAST_GAIN = 0.02
@@ -21,7 +20,7 @@ def edges(
     """Each such parameter, with its value and one beyond that would give a valid solution."""
     family = winner.family
     searched = [
-        (json.loads(trial.parameters), trial.time_us if trial.passed else None)
+        (dict(trial.parameters), trial.time_us if trial.passed else None)
         for trial in trials
         if (trial.stage, trial.family, trial.kernel) == ("search", family.name, family.label)
     ]
@@ -35,7 +34,7 @@ def edges(
             return False
         other = family.solution(winner.problem_type, stated | {parameter.name: parsed}, device)
         is_kept = other.parameters[parameter.name] != winner.parameters[parameter.name]
-        return is_kept and not other.rejection(device) and not other.refusal(problem)
+        return is_kept and not other.rejection(device) and bool(other.can_implement(problem))
 
     for parameter in (each for each in family.parameters if each.name in stated):
         value = winner.parameters[parameter.name]
@@ -51,22 +50,22 @@ def edges(
 
 
 def _following(
-    winner: Solution, tried: Sequence[Mapping[str, Listed]], device: DeviceInfo
+    winner: Solution, tried: Sequence[Mapping[str, Value]], device: DeviceInfo
 ) -> set[str]:
     """The parameters that always had their automatic value, and so changed only with others."""
     family = winner.family
 
-    def is_automatic(name: str, listed: Mapping[str, Listed]) -> bool:
-        rest = {k: tuple(v) if isinstance(v, list) else v for k, v in listed.items() if k != name}
-        chosen = family.solution(winner.problem_type, rest, device).parameters[name]
+    def is_automatic(name: str, listed: Mapping[str, Value]) -> bool:
+        rest = {k: v for k, v in listed.items() if k != name}
+        chosen = dict(family.solution(winner.problem_type, rest, device).values)[name]
         return chosen == listed.get(name, chosen)
 
     names = (each.name for each in family.parameters if each.automatic)
     return {name for name in names if all(is_automatic(name, each) for each in tried)}
 
 
-def _numbers(value: Listed) -> list[int]:
-    return value if isinstance(value, list) else [value]
+def _numbers(value: Listed | Value) -> list[int]:
+    return [value] if isinstance(value, int) else list(value)
 
 
 def _changed(value: Listed, place: int, number: int) -> Listed:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from tuner.analysis.advice.edges import edges
 from tuner.analysis.advice.registry import Finding, Registry, Severity
 from tuner.analysis.ceilings import Ceilings
-from tuner.device.info import DeviceInfo
 from tuner.families.base import Solution
 from tuner.gemm.problem import PIECE_BYTES, Problem, round_up
 from tuner.reporting.trial import Trial
+from tuner.targets.device import DeviceInfo
 
 GEMM_RULES = Registry()
 
@@ -66,7 +66,7 @@ def bound(product: Product) -> Finding | None:
 def partial_tiles(product: Product) -> Finding | None:
     """A tenth or more of the arithmetic falls outside D, in tiles that overhang its edges."""
     problem = product.problem
-    if not (problem.flops and (tile := product.solution.grain)):
+    if not (problem.flops and (tile := product.solution.min_tile)):
         return None
     m, n = map(round_up, (problem.m, problem.n), tile)
     if (waste := 1 - problem.m * problem.n / (m * n)) < _NOTABLE_LOSS:
@@ -81,10 +81,10 @@ def partial_tiles(product: Product) -> Finding | None:
 def last_wave(product: Product) -> Finding | None:
     """The compute units idle for a tenth or more of the time, for want of tiles at the end."""
     solution, units = product.solution, product.device.compute_units
-    idle = 1 - solution.balance(product.problem, product.device)
+    idle = 1 - solution.wave_efficiency(product.problem)
     if idle < _NOTABLE_LOSS or not product.problem.flops:
         return None
-    pieces = solution.tiles(product.problem)
+    pieces = solution.work_units(product.problem)
     known = {each.name for each in solution.family.parameters}
     remedy = "TailSplit, GlobalSplitU or another tile" if "TailSplit" in known else "Another tile"
     return product.severity("arithmetic", "memory"), (
@@ -97,8 +97,9 @@ def last_wave(product: Product) -> Finding | None:
 def misaligned_leading_dimension(product: Product) -> Finding | None:
     """Columns that do not start on 16-byte boundaries, with the padding that would mend them."""
     problem, paddings = product.problem, list[str]()
-    for x in [x for x in problem.used if x != "bias"]:
-        at, step = problem.layout(x), PIECE_BYTES // problem.type.precision.of(x).size_bytes
+    operands = problem.type.operands
+    for x in [x for x in problem.used if operands[x].is_strided]:
+        at, step = problem.layout(x), 8 * PIECE_BYTES // operands[x].data_type.bits
         ld = round_up(at.ld, step) if at.columns > 1 else at.ld
         # A stride that held a whole matrix must hold the padded one.
         stride = max(at.stride, ld * at.columns) if at.stride >= at.ld * at.columns else at.stride
@@ -114,7 +115,7 @@ def misaligned_leading_dimension(product: Product) -> Finding | None:
         )
     if not paddings:
         return None
-    is_repacked = "repack" in product.kernels and not problem.type.precision.split
+    is_repacked = "repack" in product.kernels and not problem.type.precision.tf32x3
     cost = "each call repacks its inputs first" if is_repacked else "they move in narrow pieces"
     return "note" if product.device.kind == "cpu" else product.severity("arithmetic", "memory"), (
         f"Columns do not start on {PIECE_BYTES}-byte boundaries, so {cost}. "

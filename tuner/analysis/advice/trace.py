@@ -4,7 +4,6 @@ import contextlib
 import functools
 import itertools
 import math
-import re
 import sys
 import threading
 from collections import Counter
@@ -19,6 +18,7 @@ import pyopencl as cl
 import tuner
 from tuner.analysis.advice.calls import KernelLaunch, Traced, Transfer, Wait, Write
 from tuner.device.discovery import describe
+from tuner.targets.drivers import driver_of
 
 MAX_DISTINCT_CALLS = 100_000
 
@@ -44,7 +44,6 @@ _TRANSFERS = {
 _LAUNCH = "kernel global_work_size local_work_size global_work_offset wait_for g_times_l"
 
 _LIBRARIES = tuple(f"{Path(str(package.__file__)).parent}/" for package in (cl, tuner))
-_SPILLS = r"properties for {}\s[^\n]*?(\d+) bytes spill stores"
 
 
 class Trace:
@@ -128,13 +127,11 @@ def _traits(kernel: cl.Kernel, device: cl.Device) -> tuple[str, int, int]:
     multiple = kernel.get_work_group_info(about.PREFERRED_WORK_GROUP_SIZE_MULTIPLE, device)
     private_bytes = kernel.get_work_group_info(about.PRIVATE_MEM_SIZE, device)
     log = kernel.program.get_build_info(device, cl.program_build_info.LOG)
-    return name, multiple, max(private_bytes, logged_spills(str(log), name))
-
-
-def logged_spills(log: str, kernel: str) -> int:
-    """As NVIDIA's compiler gives them under -cl-nv-verbose, for a build that was not cached."""
-    found = re.search(_SPILLS.format(re.escape(kernel)), log)
-    return int(found[1]) if found else 0
+    return (
+        name,
+        multiple,
+        max(private_bytes, driver_of(describe(0, device)).spilled_bytes(str(log), name)),
+    )
 
 
 def _site(frame: FrameType | None) -> str:

@@ -9,21 +9,22 @@ from tuner.analysis.advice.calls import KernelLaunch, Traced
 from tuner.analysis.advice.gemm_rules import GEMM_RULES, Product
 from tuner.analysis.advice.registry import Advice, Registry
 from tuner.analysis.advice.trace import Trace
-from tuner.analysis.ceilings import Ceilings, Gauge
+from tuner.analysis.ceilings import Ceilings, RooflineProbe
+from tuner.analysis.fixture import Fixture
 from tuner.analysis.round_trip import RoundTrip
-from tuner.analysis.tour import tour
-from tuner.analysis.track import Track, Unable
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Call
-from tuner.device.runtime import Binary, Runtime
-from tuner.device.staging import Staging
+from tuner.device.runtime import Binary
 from tuner.device.timing import Cache
+from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.engine.observer import Observer
+from tuner.engine.winners import session_for_analysis
 from tuner.gemm.problem import Problem
 from tuner.library.file import Entry
 from tuner.library.runs import by_problem, read_trials
 from tuner.reporting.files import replace_file
 from tuner.reporting.folder import ADVICE
+from tuner.targets.device import DeviceInfo
+from tuner.targets.stored import device_record
 
 FORMAT_VERSION = 1
 
@@ -40,36 +41,31 @@ class Advised:
     reason: str = ""  # why it could not be run
 
 
-class Probe:
-    """It runs in a child process."""
+def _trace(host: Benchmarker, problem: Problem, binary: Binary, call: Call) -> dict[Traced, int]:
+    """This and `_ceilings` run in the device worker."""
+    trip = RoundTrip(Fixture(host, problem, 0, "warm"), host.runtime.load(binary), call)
+    with (trace := Trace()).recording():
+        trip.run()
+    trip.require_right()
+    return dict(trace.calls)
 
-    def __init__(self, device: DeviceInfo) -> None:
-        self._runtime = Runtime(device)
-        self._staging = Staging(self._runtime)
-        self._gauge = Gauge(self._runtime, self._staging)
 
-    def trace(self, problem: Problem, binary: Binary, call: Call) -> dict[Traced, int]:
-        track = Track(self._staging.rig(problem, "random", 0), "warm")
-        trip, trace = RoundTrip(track, self._runtime.load(binary), call), Trace()
-        with trace.recording():
-            trip.run()
-        trip.require_right()
-        return dict(trace.calls)
-
-    def ceilings(self, problem: Problem, cache: Cache) -> Ceilings:
-        return self._gauge.ceilings(problem, cache)
+def _ceilings(host: Benchmarker, problem: Problem, cache: Cache) -> Ceilings:
+    return host.tool(RooflineProbe).ceilings(problem, cache)
 
 
 def advise(
     folder: Path, rules: Registry, device: str | None, timeout_s: float | None, observer: Observer
 ) -> list[Advised]:
     found = []
-    with tour(folder, device, 0, timeout_s, observer) as winners:
+    # A build's log gives the spills.
+    with session_for_analysis(
+        folder, device, 0, timeout_s, observer, needs_build_logs=True
+    ) as winners:
         trials = by_problem(read_trials(folder))
         free = (t.clock_mhz for each in trials.values() for t in each if t.throttle == "none")
         free_clock_mhz = max(filter(None, free), default=None)
-        # Only a build that misses NVIDIA's cache has a log, which gives the spills.
-        probe, library = winners.host(Probe, CUDA_CACHE_DISABLE="1"), winners.library
+        library = winners.library
         is_same = winners.device.chip == library.device.chip
         if not is_same:
             observer.notice("No ceilings are measured: the winners' times are another device's.")
@@ -77,15 +73,14 @@ def advise(
             observer.notice(f"[{number}/{len(library.entries)}] {entry.problem}")
             ceilings = None
             try:
-                calls = winners.visit(probe, Probe.trace, entry)
+                calls = winners.run(_trace, entry)
             except Unable as reason:
                 found.append(Advised(entry, reason=str(reason)))
                 continue
             try:
                 if is_same:
-                    ceilings = winners.ask(
-                        probe, Probe.ceilings, entry.problem, library.timing.cache
-                    )
+                    asked = _ceilings, entry.problem, library.timing.cache
+                    ceilings = winners.worker.run(winners.timeout_s, *asked)
             except Unable as reason:
                 observer.notice(f"Its ceilings could not be measured: {reason}")
             launches = [(c.kernel, n) for c, n in calls.items() if isinstance(c, KernelLaunch)]
@@ -105,7 +100,7 @@ def advise(
 def _save(folder: Path, device: DeviceInfo, rules: Registry, found: list[Advised]) -> None:
     content = {
         "format_version": FORMAT_VERSION,
-        "device": asdict(device),
+        "device": device_record(device),
         "rules": [rule.name for rule in rules.rules],
         "winners": [
             {

@@ -1,1 +1,1 @@
-"""Other libraries, each as a function from a track to its contenders."""
+"""Other libraries, each as a function from a fixture to its variants."""

@@ -10,11 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from tuner.analysis.bursts import Stopwatch
+from tuner.analysis.bursts import BurstTimer
+from tuner.analysis.fixture import ENTRANTS, Fixture, Variant
 from tuner.analysis.peers.clblast_settings import PRECISIONS, Setting
-from tuner.analysis.track import ENTRANTS, Contender, Track, Unable
-from tuner.device.program import Memory
 from tuner.device.runtime import Runtime
+from tuner.engine.benchmarker import Unable
 from tuner.gemm.problem import Problem
 
 _COLUMN_MAJOR = 102
@@ -29,13 +29,13 @@ class ClblastPeer:
         except OSError:
             raise Unable("libclblast.so.1 is not installed") from None
         self._runtime, self._settings = runtime, settings
-        self._stopwatch = Stopwatch(runtime)
+        self._timer = BurstTimer(runtime)
         self.version = ""  # it has no call that tells
 
-    def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
-        of = track.problem.type
+    def variants(self, fixture: Fixture, resources: ExitStack) -> list[Variant]:
+        of = fixture.problem.type
         precision = PRECISIONS.get(of.precision.input.letter.replace("x", "s"))
-        if not precision or of.is_fused or "R" in of.transposes or not track.problem.k:
+        if not precision or of.has_epilogue or "R" in of.transposes or not fixture.problem.k:
             raise Unable("it has no such operation")
         settings = self._settings.get(precision)
         named = {f"setting {i}": each for i, each in enumerate(settings or [], start=1)}
@@ -44,9 +44,9 @@ class ClblastPeer:
             configure = partial(self._override, precision, setting)
             try:
                 configure()
-                plain = self._stopwatch.contender(track, name, self._call(track), in_place=True)
-                contender = replace(plain, burst=partial(_after, configure, plain.burst))
-                timed.append((plain.burst() if len(named) > ENTRANTS else 0, contender))
+                plain = self._timer.variant(fixture, name, self._call(fixture), in_place=True)
+                variant = replace(plain, burst=partial(_after, configure, plain.burst))
+                timed.append((plain.burst() if len(named) > ENTRANTS else 0, variant))
             except Unable as error:
                 refusal = str(error)
         if not timed:
@@ -62,9 +62,9 @@ class ClblastPeer:
             if status := self._library.CLBlastOverrideParameters(*arguments):
                 raise Unable(f"it refuses the parameters of {kernel} (status {status}). Give all")
 
-    def _call(self, track: Track) -> Callable[[int], None]:
+    def _call(self, fixture: Fixture) -> Callable[[int], None]:
         """Scratch memory is allocated beforehand, where the interface allows."""
-        p, queue = track.problem, c_void_p(self._stopwatch.queue.int_ptr)
+        p, queue = fixture.problem, c_void_p(self._timer.queue.int_ptr)
         letter = p.type.precision.compute.letter.upper()
         head = _COLUMN_MAJOR, *map(_TRANSPOSES.get, p.type.transposes), *_sizes(p.m, p.n, p.k)
         places = {x: _sizes(p.layout(x).offset, p.layout(x).ld) for x in "abd"}
@@ -75,12 +75,12 @@ class ClblastPeer:
             size, layouts = c_size_t(), (*places["a"], *places["b"], *places["d"])
             self._run(f"{letter}GemmTempBufferSize", *head, *layouts, byref(queue), byref(size))
             routine, before = f"{letter}gemmWithTempBuffer", ()
-            scratch = track.rig.allocate(size.value + 16 - size.value % 4)
+            scratch = fixture.buffers.allocate(size.value + 16 - size.value % 4)
         alpha, beta = _scalar(p, p.alpha), _scalar(p, p.beta)
 
         def enqueue(number: int) -> None:
-            buffers = track.rig.buffers | track.rotation.sets[number]
-            a, b, d = ((c_void_p(buffers[Memory(x)].int_ptr), *places[x]) for x in "abd")
+            buffers = fixture.buffers.by_name | fixture.rotation.sets[number]
+            a, b, d = ((c_void_p(buffers[x].int_ptr), *places[x]) for x in "abd")
             after = () if scratch is None else (c_void_p(scratch.int_ptr),)
             self._run(routine, *head, alpha, *a, *b, beta, *d, *before, byref(queue), None, *after)
 

@@ -6,10 +6,11 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any
 
+from tuner.analysis.fixture import ENTRANTS, Fixture, Variant
 from tuner.analysis.peers.cublas_calls import WORKSPACE_BYTES, Addresses, Cublas
-from tuner.analysis.track import ENTRANTS, Contender, Track, Unable
-from tuner.device.info import DeviceInfo
 from tuner.device.rotation import EVICTING_BYTES
+from tuner.engine.benchmarker import Unable
+from tuner.targets.device import DeviceInfo
 
 _TRIAL_CALLS = 32
 
@@ -29,7 +30,7 @@ class CublasPeer:
     @_torch_failures()
     def __init__(self, device: DeviceInfo) -> None:
         """Raises `Unable`."""
-        if not device.nvidia_sm:
+        if "NVIDIA" not in device.platform:
             raise Unable("it runs only on NVIDIA's GPUs")
         try:
             torch: Any = importlib.import_module("torch")
@@ -49,60 +50,64 @@ class CublasPeer:
         self.version = self._library.version
 
     @_torch_failures()
-    def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
-        sets, poisoned = self._sets(track, resources)
-        d, precision = sets[0]["d"], track.problem.type.precision
-        offsets = {x: track.problem.layout(x).offset * precision.of(x).size_bytes for x in sets[0]}
+    def variants(self, fixture: Fixture, resources: ExitStack) -> list[Variant]:
+        sets, poisoned = self._sets(fixture, resources)
+        d, precision = sets[0]["d"], fixture.problem.type.precision
+        offsets = {
+            x: fixture.problem.layout(x).offset * precision.of(x).size_bytes for x in sets[0]
+        }
         addresses = [{x: each[x].data_ptr() + offsets[x] for x in each} for each in sets]
         refusal, timed = "it proposes no algorithm", []
-        for setting, way in self._library.ways(track.problem, addresses[0], resources):
+        for setting, way in self._library.ways(fixture.problem, addresses[0], resources):
             try:
-                timed.append((self._trial(track, way, addresses), setting, way))
+                timed.append((self._trial(fixture, way, addresses), setting, way))
             except Unable as error:
                 refusal = str(error)
-        entrants: list[Contender] = []
+        entrants: list[Variant] = []
         for call_s, setting, way in sorted(timed, key=lambda each: each[0]):
             d.copy_(poisoned)
             way(addresses[0])
-            if fault := track.fault(lambda span, to: self._torch.from_numpy(to).copy_(d[span])):
+            if fault := fixture.fault(lambda span, to: self._torch.from_numpy(to).copy_(d[span])):
                 refusal = f"wrong: {fault}"
                 continue
-            burst = self._replayed(track, way, addresses, track.burst_length(call_s))
-            entrants.append(Contender(setting, burst))
+            burst = self._replayed(fixture, way, addresses, fixture.burst_length(call_s))
+            entrants.append(Variant(setting, burst))
             if len(entrants) == ENTRANTS:
                 break
         if not entrants:
             raise Unable(refusal)
         return entrants
 
-    def _sets(self, track: Track, resources: ExitStack) -> tuple[list[dict[str, Any]], Any]:
+    def _sets(self, fixture: Fixture, resources: ExitStack) -> tuple[list[dict[str, Any]], Any]:
         """As many copies of the data as the winner has, and a poisoned D to spare."""
         resources.callback(self._torch.cuda.empty_cache)
-        track.rig.poison()
-        first = {x: self._copy(track, x) for x in dict.fromkeys(("a", "b", *track.problem.used))}
-        sets = [first, *({x: first[x].clone() for x in first} for _ in track.rotation.sets[1:])]
+        fixture.buffers.poison()
+        first = {
+            x: self._copy(fixture, x) for x in dict.fromkeys(("a", "b", *fixture.problem.used))
+        }
+        sets = [first, *({x: first[x].clone() for x in first} for _ in fixture.rotation.sets[1:])]
         resources.callback(sets.clear)  # until then, they must outlive their addresses
         return sets, first["d"].clone()
 
-    def _trial(self, track: Track, way: Way, sets: list[dict[str, int]]) -> float:
+    def _trial(self, fixture: Fixture, way: Way, sets: list[dict[str, int]]) -> float:
         way(sets[0])  # which also loads its kernel, as a graph's capture may not
         call_s = self._burst(partial(way, sets[0]), 1, None)
-        if (calls := min(track.burst_length(call_s), _TRIAL_CALLS)) == 1:
+        if (calls := min(fixture.burst_length(call_s), _TRIAL_CALLS)) == 1:
             return call_s
-        burst = self._replayed(track, way, sets, calls)
+        burst = self._replayed(fixture, way, sets, calls)
         return min(burst(), burst())
 
     def _allocate(self, size: int) -> Any:
         return self._torch.empty(size, dtype=self._torch.uint8, device="cuda")
 
-    def _copy(self, track: Track, operand: str) -> Any:
-        copy = self._allocate(track.size_bytes(operand))
-        for span, chunk in track.read(operand):
+    def _copy(self, fixture: Fixture, operand: str) -> Any:
+        copy = self._allocate(fixture.size_bytes(operand))
+        for span, chunk in fixture.read(operand):
             copy[span].copy_(self._torch.from_numpy(chunk))
         return copy
 
     def _replayed(
-        self, track: Track, way: Way, sets: list[dict[str, int]], calls: int
+        self, fixture: Fixture, way: Way, sets: list[dict[str, int]], calls: int
     ) -> Callable[[], float]:
         """A graph of the calls, so that no time of Python's is charged to them."""
         graph = self._torch.cuda.CUDAGraph()
@@ -113,7 +118,7 @@ class CublasPeer:
         finally:
             graph.capture_end()
         graph.replay()  # the first replay also uploads it
-        warm_up = None if track.is_cold else partial(way, sets[0])
+        warm_up = None if fixture.is_cold else partial(way, sets[0])
         return partial(self._burst, graph.replay, calls, warm_up)
 
     def _burst(

@@ -8,8 +8,8 @@ from functools import partial
 from math import gcd
 from typing import Any
 
-from tuner.analysis.track import Unable
-from tuner.gemm.problem import OPERANDS, Problem
+from tuner.engine.benchmarker import Unable
+from tuner.gemm.problem import MATRICES, Problem
 
 # The address of each operand's first element, by name.
 Addresses = Mapping[str, int]
@@ -54,7 +54,7 @@ class Cublas:
         of = problem.type
         if "R" in of.transposes or of.bias == "column" or of.activation not in _ACTIVATIONS:
             raise Unable("it has no such operation")
-        if not (problem.beta or of.is_fused):  # this interface has one buffer for C and D
+        if not (problem.beta or of.has_epilogue):  # this interface has one buffer for C and D
             yield "default", partial(self._default, problem, 0)
             if of.precision.narrow_output:
                 yield "default, wide sums", partial(self._default, problem, _NO_NARROW_REDUCTION)
@@ -94,7 +94,7 @@ class Cublas:
             settings[_BIAS_POINTER] = c_void_p(at["bias"])
         scale_type = _DATA_TYPES[precision.compute.letter]
         operation = create("MatmulDesc", _compute_type(p), scale_type, settings=settings)
-        names = OPERANDS if p.beta else ("a", "b", "d", "d")
+        names = MATRICES if p.beta else ("a", "b", "d", "d")
         layouts = []
         for x in names:
             each, code = p.layout(x), _DATA_TYPES[precision.of(x).letter]

@@ -8,9 +8,11 @@ from functools import cached_property, partial
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from tuner.analysis.track import Contender, Track, Unable
+from tuner.analysis.fixture import Fixture, Variant
 from tuner.device.rotation import EVICTING_BYTES
-from tuner.gemm.buffers import Array, matrices
+from tuner.engine.benchmarker import Unable
+from tuner.gemm.buffers import matrices
+from tuner.gemm.datatypes import Array
 from tuner.gemm.problem import Problem
 from tuner.gemm.reference import activated
 
@@ -40,28 +42,30 @@ class NumpyPeer:
         precision = problem.type.precision
         return f"NumPy has no BLAS for {precision.input.name}" * precision.narrow_input
 
-    def contenders(self, track: Track, resources: ExitStack) -> list[Contender]:
-        problem = track.problem
+    def variants(self, fixture: Fixture, resources: ExitStack) -> list[Variant]:
+        problem = fixture.problem
         if self.lack(problem):
             raise Unable("it has no BLAS for this type")
-        track.rig.poison()
-        first = {x: track.download(x) for x in (*problem.type.inputs, "d")}
-        sets = [first, *({x: first[x].copy() for x in first} for _ in track.rotation.sets[1:])]
+        fixture.buffers.poison()
+        first = {x: fixture.download(x) for x in (*problem.type.inputs, "d")}
+        sets = [first, *({x: first[x].copy() for x in first} for _ in fixture.rotation.sets[1:])]
         scales = not self._as_blas
         calls = [_call(problem, each, scales) for each in sets]
         whole = _call(problem, first, scales=True)
         start = time.perf_counter()
         whole()
-        length = track.burst_length(time.perf_counter() - start)
-        if fault := track.fault(lambda span, chunk: np.copyto(chunk, first["d"].view("u1")[span])):
+        length = fixture.burst_length(time.perf_counter() - start)
+        if fault := fixture.fault(
+            lambda span, chunk: np.copyto(chunk, first["d"].view("u1")[span])
+        ):
             raise Unable(f"wrong: {fault}")
         # The same steps on no elements take as long as Python's share of a call.
         nothing = Problem.of(
             problem.type, 0, 0, min(problem.k, 1), alpha=problem.alpha, beta=problem.beta
         )
-        burst = partial(self._burst, track.is_cold, calls, _call(nothing, first, scales), length)
+        burst = partial(self._burst, fixture.is_cold, calls, _call(nothing, first, scales), length)
         return [
-            Contender(f"{threads} threads", partial(burst, threads), _REST_S)
+            Variant(f"{threads} threads", partial(burst, threads), _REST_S)
             for threads in sorted({self._threads, max(self._threads // 2, 1)})
         ]
 
@@ -93,7 +97,7 @@ def _call(problem: Problem, flats: Mapping[str, Array], scales: bool) -> Callabl
     views = {x: matrices(flat, problem.layout(x), 0).swapaxes(1, 2) for x, flat in flats.items()}
     a = views["a"].swapaxes(1, 2) if of.transpose_a else views["a"]
     b = views["b"].swapaxes(1, 2) if of.transpose_b else views["b"]
-    a, b, d = a[:, : problem.terms], b[:, :, : problem.terms], views["d"]
+    a, b, d = a[:, : problem.effective_k], b[:, :, : problem.effective_k], views["d"]
     alpha, beta = (problem.alpha, problem.beta) if scales else (1, 0)
     scaled_c = np.empty_like(d) if beta not in (0, 1) else None
 

@@ -49,7 +49,7 @@ def _cut(label: object) -> str:
 
 def _gflops(winner: Winner, peer: str | None = None) -> float:
     """Beside a peer's, a winner's is from the same race."""
-    own_us = winner.raced_us or winner.figures["time_us"]
+    own_us = winner.compared_us or winner.figures["time_us"]
     return winner.problem.flops / (winner.peers_us[peer] if peer else own_us) / 1000
 
 
@@ -73,8 +73,8 @@ def speed(winners: Sequence[Winner], peers: Sequence[str]) -> str | None:
     def dots(axes: Axes) -> None:
         size = _dot_size(len(ordered))
         for peer, marker in zip(peers, _PEER_MARKERS, strict=False):
-            raced = [w for w in ordered if peer in w.peers_us]
-            flops, speeds = [w.problem.flops for w in raced], [_gflops(w, peer) for w in raced]
+            timed = [w for w in ordered if peer in w.peers_us]
+            flops, speeds = [w.problem.flops for w in timed], [_gflops(w, peer) for w in timed]
             axes.scatter(flops, speeds, size, GREY, marker=marker, lw=1, label=peer)
         for label, colour, group in _by_type(ordered):
             flops, speeds = [w.problem.flops for w in group], list(map(_gflops, group))

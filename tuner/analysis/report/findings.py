@@ -16,13 +16,13 @@ from tuner.analysis import comparison, offloading
 from tuner.analysis.advice import winners as advice
 from tuner.analysis.advice.registry import Advice
 from tuner.analysis.ceilings import Ceilings
-from tuner.device.info import DeviceInfo
 from tuner.errors import InputError
 from tuner.gemm.problem import Problem
 from tuner.library.runs import read_trials
 from tuner.reporting import folder as names
 from tuner.reporting.files import require_version
 from tuner.reporting.winners import read_winners
+from tuner.targets.stored import restore_device
 
 _FIGURES = "time_us", "clock_mhz", "power_w", "temperature_c", "energy_mj", "gflops_per_w"
 
@@ -34,7 +34,7 @@ class Winner:
     problem: Problem
     row: dict[str, str]
     figures: dict[str, float]  # those that it has
-    raced_us: float | None = None  # its own time beside the peers
+    compared_us: float | None = None  # its own time beside the peers
     peers_us: dict[str, float] = field(default_factory=dict)
     ceilings: Ceilings | None = None
     bound: str | None = None
@@ -57,7 +57,9 @@ class Winner:
 
     def ratio(self, peer: str) -> float | None:
         return (
-            self.peers_us[peer] / self.raced_us if self.raced_us and peer in self.peers_us else None
+            self.peers_us[peer] / self.compared_us
+            if self.compared_us and peer in self.peers_us
+            else None
         )
 
 
@@ -109,7 +111,7 @@ class Findings:
     def _attach_peers(self, summary: dict[str, Any]) -> None:
         for row in self._rows(names.COMPARISON):
             if row["ratio"] and (winner := self._current("compare", row, row["solution"])):
-                winner.raced_us = _time(row["time_us"])
+                winner.compared_us = _time(row["time_us"])
                 winner.peers_us[row["peer"]] = _time(row["peer_time_us"])
         self.peers = [p for p in summary["peers"] if any(w.ratio(p) for w in self.winners)]
 
@@ -124,7 +126,7 @@ class Findings:
 
     def _attach_offload(self, summary: dict[str, Any]) -> None:
         self.offloading = offloading.Offloading(
-            TypeAdapter(DeviceInfo).validate_python(summary["device"]),
+            restore_device(summary["device"]),
             summary["host"],
             float(summary["method"]["threshold"]),
             summary["method"]["rounds"],

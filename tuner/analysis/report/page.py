@@ -12,10 +12,10 @@ import jinja2
 from tuner.analysis.report import charts, search
 from tuner.analysis.report.drawing import significant
 from tuner.analysis.report.findings import Findings, Winner
-from tuner.device.info import CHIP_FIELDS
 from tuner.errors import InputError
 from tuner.library.runs import by_problem
 from tuner.reporting.folder import RUN
+from tuner.targets.device import CHIP_FIELDS
 from tuner.version import __version__
 
 _MOST_KINDS_OF_FAILURE = 100

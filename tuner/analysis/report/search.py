@@ -1,7 +1,6 @@
 """What a run's trials say of its search."""
 
 import itertools
-import json
 import math
 import re
 import statistics
@@ -10,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from tuner.families.base import Parameters
 from tuner.reporting.trial import Trial
 
 _Place = tuple[str, str]  # a family, and one of its parameters
@@ -70,8 +70,8 @@ def _family(trial: Trial) -> str:
 
 
 @cache
-def _values(parameters: str) -> list[tuple[str, str]]:
-    return [(name, str(value)) for name, value in json.loads(parameters).items()]
+def _values(parameters: Parameters) -> list[tuple[str, str]]:
+    return [(name, str(list(v) if isinstance(v, tuple) else v)) for name, v in parameters]
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Any
 from tuner.config.axes import Axis, Choice, merged, names_in, without
 from tuner.config.sizes import tensile_order
 from tuner.families.base import Value
-from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem import MATRICES, Problem
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ ASSERTIONS = {
     "AssertSizeGreaterThan": _indexed(tensile_order, operator.gt),
     "AssertSizeLessThan": _indexed(tensile_order, operator.lt),
     "AssertSizeMultiple": _indexed(tensile_order, lambda size, of: not size % max(of, 1)),
-    **{f"AssertStride{x.upper()}Equal": _strides(x) for x in OPERANDS},
+    **{f"AssertStride{x.upper()}Equal": _strides(x) for x in MATRICES},
     "AssertAlphaValue": _scalar("alpha"),
     "AssertBetaValue": _scalar("beta"),
     "AssertCEqualsD": Assertion(

@@ -98,7 +98,7 @@ class TensileForks(ForkReader):
             return Reading.of(tiles.SHAPE_LIMITS[name])
         if name not in self._known:
             raise self._unknown(name, place, _ITS_OWN)
-        own = Reading.of(self._known[name])
+        own = Reading.of(*self._known[name])
         return Reading(name, lambda value: self._value(own, value), own.expected, own.is_list)
 
     def _value(self, own: Reading, value: object) -> Value | None:

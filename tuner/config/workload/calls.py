@@ -12,14 +12,14 @@ from tuner.config.problem_type import COMBINATIONS, find_precision
 from tuner.config.schema import MAX_SCALAR
 from tuner.config.section import show
 from tuner.gemm.datatypes import DATA_TYPES, SINGLE, XSS, Precision
-from tuner.gemm.problem import OPERANDS, Problem, scalar
+from tuner.gemm.problem import MATRICES, Problem, scalar
 from tuner.gemm.problem_type import ACTIVATIONS, BIASES, ProblemType
 
 Fields = Mapping[str, str]  # by the names below. A flag with no value has empty text
 
 # What makes a call more than a GEMM with a bias and an activation.
 _EXTRAS = {
-    **{f"scale{x}": f"scaling of {x.upper()}" for x in (*OPERANDS, "e")},
+    **{f"scale{x}": f"scaling of {x.upper()}" for x in (*MATRICES, "e")},
     "scalealphavector": "a vector of alphas",
     "gradient": "a gradient",
     "usee": "an auxiliary output",
@@ -42,7 +42,7 @@ _SPELLINGS = (
     "function f rocblasfunction",
     "bias biasvector",
     "activation activationtype",
-    *(f"{prefix}{x}" for prefix in ("ld", "stride") for x in OPERANDS),
+    *(f"{prefix}{x}" for prefix in ("ld", "stride") for x in MATRICES),
     *("alpha", "alphai", "beta", "betai", "biassource", "mathmode", *_EXTRAS),
 )
 _FIELDS = {other: line.split()[0] for line in _SPELLINGS for other in line.split()}
@@ -130,7 +130,7 @@ class CallReader:
         return self.transposes[i]
 
     def _precision(self, fields: Fields) -> Precision:
-        keys = (*(f"type{x}" for x in OPERANDS), "computetype")
+        keys = (*(f"type{x}" for x in MATRICES), "computetype")
         names = {key: fields[key] for key in keys if fields.get(key)}
         if "typea" in names:
             base = _mixed(names, "")
@@ -192,9 +192,9 @@ def _whole(fields: Fields, name: str, default: int | None = None) -> int:
 
 def _layout(fields: Fields, batch: int) -> dict[str, int]:
     """D lies as C does unless it is described. Only an input can have a stride of 0."""
-    figures = {f"ld{x}": _whole(fields, f"ld{x}", -1) for x in OPERANDS}
+    figures = {f"ld{x}": _whole(fields, f"ld{x}", -1) for x in MATRICES}
     if batch > 1:
-        figures |= {f"stride_{x}": _whole(fields, f"stride{x}", -1) for x in OPERANDS}
+        figures |= {f"stride_{x}": _whole(fields, f"stride{x}", -1) for x in MATRICES}
     if figures["ldd"] == -1:
         figures["ldd"] = figures["ldc"]
         if figures.get("stride_d") == -1:

@@ -12,7 +12,7 @@ import yaml
 from tuner.config.document import MAX_BYTES, Dumper
 from tuner.config.problem_type import COMBINATIONS
 from tuner.errors import InputError
-from tuner.gemm.problem import OPERANDS, Problem
+from tuner.gemm.problem import MATRICES, Problem
 from tuner.gemm.problem_type import ProblemType
 
 _LETTERS = {precision: letters for letters, precision in COMBINATIONS.items()}
@@ -67,7 +67,7 @@ def _type_keys(of: ProblemType, batched: bool) -> dict[str, object]:
 def _size_keys(problem: Problem, count: int) -> dict[str, object]:
     """Beside the sizes, only what is not the default."""
     values: dict[str, tuple[Any, Any]] = {"Batch": (problem.batch, 1)}
-    layouts = {x.upper(): problem.layout(x) for x in OPERANDS}
+    layouts = {x.upper(): problem.layout(x) for x in MATRICES}
     values |= {f"LD{x}": (at.ld, at.rows) for x, at in layouts.items()}
     values |= {f"Stride{x}": (at.stride, at.ld * at.columns) for x, at in layouts.items()}
     record = problem.to_record()

@@ -13,7 +13,7 @@ from tuner.resources import fingerprint
 
 if TYPE_CHECKING:
     from tuner.engine.cluster.messages import Arrived, Gone
-    from tuner.engine.cluster.post import Post
+    from tuner.engine.cluster.runner_handle import RunnerHandle
 
 
 class Restarted(Exception):
@@ -31,7 +31,7 @@ def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived 
     from tuner.device.discovery import eligible, list_devices
     from tuner.engine.cluster.locks import own
     from tuner.engine.cluster.messages import Arrived, Gone
-    from tuner.engine.seat import Seat
+    from tuner.engine.device_slot import DeviceSlot
     from tuner.errors import InputError
 
     if fingerprint() != expected:
@@ -44,32 +44,32 @@ def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived 
         devices = eligible(list_devices(), selectors)
     except InputError as error:
         return Gone(str(error))
-    return Arrived(Seat.here(own(devices), is_monitored, len(devices)))
+    return Arrived(DeviceSlot.here(own(devices), is_monitored, len(devices)))
 
 
 @dataclass
 class Lease:
-    """Dask drops it when its client leaves, and the station ends with it."""
+    """Dask drops it when its client leaves, and the runner ends with it."""
 
-    post: "Post | None" = None
+    handle: "RunnerHandle | None" = None
 
     def __reduce__(self) -> tuple[type["Lease"], tuple[()]]:
         """A worker cannot retire until its results have been copied elsewhere."""
         return Lease, ()
 
 
-def open_post(seat_and_commission: bytes) -> Lease:
-    from tuner.engine.cluster.post import Post
+def open_runner(slot_and_spec: bytes) -> Lease:
+    from tuner.engine.cluster.runner_handle import RunnerHandle
 
     # A nanny holds its worker's BLAS to one thread, which would slow the float64 reference.
     imposed = dask.config.get("distributed.nanny.pre-spawn-environ")
     unset = {name for name, value in imposed.items() if os.environ.get(name) == str(value)}
-    seat, commission = pickle.loads(seat_and_commission)
-    return Lease(Post(seat, commission, unset))
+    slot, spec = pickle.loads(slot_and_spec)
+    return Lease(RunnerHandle(slot, spec, unset))
 
 
 def work(lease: Lease, assignment: bytes, worker_id: str, topic: str) -> None:
-    if (worker := get_worker()).id != worker_id or not lease.post:
+    if (worker := get_worker()).id != worker_id or not lease.handle:
         raise Restarted
     key = worker.get_current_task()
 
@@ -79,5 +79,5 @@ def work(lease: Lease, assignment: bytes, worker_id: str, topic: str) -> None:
         is_open = worker.status in (Status.running, Status.paused, Status.closing_gracefully)
         return is_open and task is not None and task.state != "cancelled"
 
-    for news in lease.post.work(pickle.loads(assignment), is_wanted):
-        worker.log_event(topic, (worker.address, pickle.dumps(news)))
+    for messages in lease.handle.work(pickle.loads(assignment), is_wanted):
+        worker.log_event(topic, (worker.address, pickle.dumps(messages)))

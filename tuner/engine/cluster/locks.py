@@ -1,4 +1,4 @@
-"""Keeping a host's stations off each other's devices."""
+"""Keeping a host's runners off each other's devices."""
 
 import hashlib
 import tempfile
@@ -10,8 +10,8 @@ from pathlib import Path
 import filelock
 import psutil
 
-from tuner.device.info import DeviceInfo
-from tuner.engine.seat import Seat
+from tuner.engine.device_slot import DeviceSlot
+from tuner.targets.device import DeviceInfo
 
 _OWNED: dict[DeviceInfo, filelock.BaseFileLock] = {}
 _CHOOSING = threading.Lock()
@@ -23,9 +23,9 @@ def _lock(purpose: str, identity: str) -> filelock.BaseFileLock:
     return filelock.FileLock(path, thread_local=False)
 
 
-def sole_use(seat: Seat) -> filelock.BaseFileLock:
+def sole_use(slot: DeviceSlot) -> filelock.BaseFileLock:
     """To be held while timing, since a cluster may serve several runs."""
-    return _lock("use", seat.hardware)
+    return _lock("use", slot.hardware)
 
 
 def own(devices: Sequence[DeviceInfo]) -> DeviceInfo:

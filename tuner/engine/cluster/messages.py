@@ -1,49 +1,42 @@
-"""What passes between the coordinator and a device's station."""
+"""What passes between the coordinator and a device's runner."""
 
 from dataclasses import dataclass
 
 from tuner.config.plan import Plan
 from tuner.engine.builds import Build
-from tuner.engine.runner import Terms
-from tuner.engine.seat import Seat
+from tuner.engine.device_slot import DeviceSlot
+from tuner.engine.runner import RunSettings
 from tuner.gemm.problem import Problem
 from tuner.reporting.phases import Totals
 from tuner.reporting.trial import Trial
 
 
 @dataclass(frozen=True)
-class Commission:
-    """All that a station needs of the run, users' kernels included. It reads no file of it."""
+class RunSpec:
+    """All that a runner needs of the run, users' kernels included. It reads no file of it."""
 
     plan: Plan  # with no problems
     strategies: tuple[str, ...]  # by group
-    terms: Terms
+    settings: RunSettings
     budget_s: float
 
 
 @dataclass(frozen=True)
-class Errand:
-    """A turn."""
-
+class TaskRef:
     group: int
     number: int
     repeat: int
-    expected: int  # trials of its search, or 0 if it is only to be closed
+    expected: int  # trials of its search, or 0 if it is only to be finalised
 
 
 @dataclass(frozen=True)
 class Assignment:
     problem: Problem
-    errands: tuple[Errand, ...]
-    known: tuple[Trial, ...]  # its own so far, after what other problems have shown
+    tasks: tuple[TaskRef, ...]
+    trials: tuple[Trial, ...]  # its own so far
+    failures: tuple[Trial, ...]  # that bar solutions from other problems too
+    hints: tuple[Trial, ...]  # the leaders of similar problems
     seconds: float
-
-
-@dataclass(frozen=True)
-class Rows:
-    """They enter the journal together or not at all."""
-
-    trials: tuple[Trial, ...]
 
 
 @dataclass(frozen=True)
@@ -52,33 +45,30 @@ class Notice:
 
 
 @dataclass(frozen=True)
-class Ending:
-    """Of an errand."""
-
-    is_finished: bool
+class TaskResult:
+    is_exhausted: bool
     is_solved: bool
-    searched: frozenset[str]
 
 
 @dataclass(frozen=True)
 class Done:
-    endings: tuple[Ending, ...]
+    results: tuple[TaskResult, ...]
     has_worked: bool
     skipped: str | None
     steps: Totals
     pipelines: Totals
     cached_builds: int
-    closing_s: float  # the fixed part of a closing, as this station has found it
+    finalisations_s: tuple[float, ...]
 
 
 @dataclass(frozen=True)
 class Arrived:
-    seat: Seat
+    slot: DeviceSlot
 
 
 @dataclass(frozen=True)
 class Gone:
-    """The station takes no further part."""
+    """The runner takes no further part."""
 
     reason: str
     is_fault: bool = False  # it should not have been there at all
@@ -87,10 +77,10 @@ class Gone:
 
 @dataclass(frozen=True)
 class Dropped:
-    """The station's process has died, and its next assignment starts another."""
+    """The runner's process has died, and its next assignment starts another."""
 
     reason: str
 
 
 # An exception is a bug, which the coordinator raises.
-Message = Rows | Build | Notice | Done | Arrived | Gone | Dropped | Exception
+Message = Trial | Build | Notice | Done | Arrived | Gone | Dropped | Exception

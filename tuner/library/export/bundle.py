@@ -69,7 +69,7 @@ def export(results: Path, style: Style, device: str | None, max_kernels: int | N
         first.setdefault(entry.problem, entry)
     if not (entries := list(first.values())):
         raise InputError(f"{results}: holds no winner to export.")
-    thinned = thin(entries, max_kernels or len(entries), sections[0].device)
+    thinned = thin(entries, max_kernels or len(entries))
     manifest, sources = describe(sections[0].device, thinned.entries, not max_kernels)
     example = example_text(manifest, entries[0].problem.type, header.name, namespace)
     files = {f"{name}.cl": source for name, source in sources.items()}

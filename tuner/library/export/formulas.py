@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from typing import Any
 
-from tuner.device.program import Memory
 from tuner.errors import InputError
 from tuner.gemm.formula import Formula
 
@@ -79,8 +78,8 @@ class Sheet:
 
 
 def _constant(value: Any) -> str:
-    if isinstance(value, Memory):
-        return value.name
+    if isinstance(value, str):
+        return value.upper()
     if isinstance(value, complex) or not (abs(value) < 2**63 and math.isfinite(value)):
         raise InputError(f"A kernel's expression comes to {value!s:.40}, which C++ cannot hold.")
     return repr(float(value) if isinstance(value, float) else int(value))

@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from tuner.device import retarget, tensor_maps
+from tuner.device.runtime import ADDRESS_SOURCE
 from tuner.gemm.datatypes import DataType
 from tuner.gemm.problem import PROBLEM_FIELDS
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.export import cpp
 from tuner.library.export.manifest import type_name
+from tuner.targets.nvidia import cuda
+from tuner.targets.nvidia.driver import MARK
 
 _EXAMPLE_K = 237  # even bfloat16 holds it exactly
 
@@ -31,11 +33,11 @@ def header_text(
         banner=cpp.banner(licence),
         whole_fields=[name for name in PROBLEM_FIELDS if name not in ("alpha", "beta")],
         uses_hopper=_uses_hopper(manifest),
-        mark=retarget.MARK,
-        address_source=tensor_maps.ADDRESS_SOURCE,
-        map_bytes=tensor_maps.MAP_BYTES,
-        maps=tensor_maps.MAPS,
-        map_modes=tensor_maps.MODES,
+        mark=MARK.decode(),
+        address_source=ADDRESS_SOURCE,
+        map_bytes=cuda.MAP_BYTES,
+        maps=cuda.MAPS,
+        map_modes=cuda.MODES,
     )
 
 

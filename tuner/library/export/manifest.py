@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from tuner.device.info import GENERIC_GPU, DeviceInfo
 from tuner.device.program import Program
 from tuner.families.base import Solution
 from tuner.gemm.problem_type import ProblemType
@@ -13,6 +12,7 @@ from tuner.library.defaults import portable_solution
 from tuner.library.export.recipe import recipe
 from tuner.library.file import Entry
 from tuner.library.selection import is_wide, narrow_penalty, thin_spans
+from tuner.targets.device import GENERIC_GPU, DeviceInfo
 
 FORMAT_VERSION = 1
 
@@ -27,7 +27,7 @@ def describe(
     """The manifest, and each program's source. A type that has only users' kernels, which may
     refuse a problem, gets a default in any case."""
     types = {type_name(e.problem.type): e.problem.type for e in entries}
-    covered = {type_name(e.problem.type) for e in entries if not e.solution.family.label}
+    covered = {type_name(e.problem.type) for e in entries if not e.solution.family.is_custom}
     defaults = [
         portable_solution(replace(of, batched=True, use_beta=True), GENERIC_GPU)
         for name, of in types.items()

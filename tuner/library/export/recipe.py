@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from tuner.device.program import Argument, Launch, Memory, TensorMap, TensorMaps
-from tuner.device.tensor_maps import TYPE_CODES
+from tuner.device.program import Argument, Launch
 from tuner.families.base import Solution
 from tuner.gemm.formula import Conditional, Formula, Typed, is_formula, may_hold, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.library.export.formulas import Sheet
 from tuner.library.selection import limits
+from tuner.targets.tensor_map import TensorMap, TensorMaps
 
 _OPENCL_TYPES = {
     **{"int32": "int", "uint32": "uint", "int64": "long", "float32": "float"},
@@ -25,7 +25,7 @@ class _AnyProblem(Problem):
         pass
 
     @property
-    def terms(self) -> int:
+    def effective_k(self) -> int:
         return self.k  # whoever evaluates a recipe makes it 0 where alpha is
 
     @property
@@ -45,7 +45,7 @@ def recipe(solution: Solution) -> dict[str, Any]:
     variables: Any = map(Formula, PROBLEM_FIELDS)
     problem = _AnyProblem(solution.problem_type, *variables)
     takes_batches, takes_beta = limits(solution)
-    barred = [holds for holds, _ in solution.objections(problem)]
+    barred = [holds for holds, _ in solution.violations(problem)]
     barred += (
         where(takes_batches, False, problem.batch > 1),
         where(takes_beta, False, problem.beta != 0),
@@ -86,7 +86,7 @@ def _argument(argument: Argument | Typed) -> dict[str, Any]:
     if isinstance(argument, TensorMaps):
         maps = [_tensor_map(*Conditional.unwrap(each)) for each in argument.maps]
         return {"type": "tensor_maps", "maps": maps}
-    if isinstance(argument, Memory) or is_formula(argument):
+    if isinstance(argument, str) or is_formula(argument):
         return {"type": "buffer", "value": _Value(argument)}
     value = argument.formula if isinstance(argument, Typed) else argument.item()
     return {"type": _OPENCL_TYPES[np.dtype(argument.dtype).name], "value": _Value(value)}
@@ -96,8 +96,8 @@ def _tensor_map(condition: object, tensor: TensorMap) -> dict[str, Any]:
     offset_bytes, sizes, stride_bytes = tensor.geometry
     return {
         "if": _Value(condition),
-        "buffer": _Value(tensor.memory),
-        "data_type": TYPE_CODES[tensor.data_type.letter],
+        "buffer": _Value(tensor.buffer),
+        "data_type": tensor.type_code,
         "offset_bytes": _Value(offset_bytes),
         "sizes": list(map(_Value, sizes)),
         "stride_bytes": list(map(_Value, stride_bytes)),

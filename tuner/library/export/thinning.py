@@ -9,10 +9,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from tuner.device.info import DeviceInfo
 from tuner.device.program import Program
 from tuner.errors import InputError
-from tuner.families.base import Solution
+from tuner.families.base import Solution, fastest_first
 from tuner.library.export.manifest import type_name
 from tuner.library.file import Entry
 
@@ -41,7 +40,7 @@ class Thinned:
     changes: list[Reassignment]
 
 
-def thin(entries: Sequence[Entry], most: int, device: DeviceInfo) -> Thinned:
+def thin(entries: Sequence[Entry], most: int) -> Thinned:
     """The kernels that give the least total time, with each problem weighted by its count."""
     solutions: dict[Program, list[Solution]] = defaultdict(list)
     for solution in dict.fromkeys(entry.solution for entry in entries):
@@ -50,7 +49,7 @@ def thin(entries: Sequence[Entry], most: int, device: DeviceInfo) -> Thinned:
         return Thinned(list(entries), [])
     if (types := len({type_name(entry.problem.type) for entry in entries})) > most:
         raise InputError(f"--max-kernels is {most}, but each of {types} problem types needs one.")
-    offers = [[_offer(e, group, device) for e in entries] for group in solutions.values()]
+    offers = [[_offer(e, group) for e in entries] for group in solutions.values()]
     times = np.array([[offer[0] for offer in row] for row in offers])
     # One that a config no longer lists still breaks ties.
     weighted = times * [entry.count or 1e-6 for entry in entries]
@@ -68,9 +67,7 @@ def thin(entries: Sequence[Entry], most: int, device: DeviceInfo) -> Thinned:
     return result
 
 
-def _offer(
-    entry: Entry, solutions: Sequence[Solution], device: DeviceInfo
-) -> tuple[float, Solution | None, bool]:
+def _offer(entry: Entry, solutions: Sequence[Solution]) -> tuple[float, Solution | None, bool]:
     """One kernel's best time on a problem, its solution, and whether that time was measured."""
     if entry.solution in solutions:
         return entry.time_us, entry.solution, True
@@ -79,8 +76,8 @@ def _offer(
         each
         for each in solutions
         if type_name(each.problem_type) == type_name(problem.type)
-        and (each.problem_type == problem.type or not each.family.label)
-        and not each.refusal(problem)
+        and (each.problem_type == problem.type or not each.family.is_custom)
+        and each.can_implement(problem)
     ]
     if timed := [each for each in able if each.name in rivals]:
         best = min(timed, key=lambda each: rivals[each.name])
@@ -88,10 +85,8 @@ def _offer(
     if not able:
         return _UNSERVED * entry.time_us, None, False
     # The search passed it over, so take it for slower than any that was timed.
-    best = min(able, key=lambda each: each.cycles(problem, device) or 0)
-    ratio = (best.cycles(problem, device) or 1) / (
-        entry.solution.cycles(problem, device) or math.inf
-    )
+    best, cycles = next(iter(fastest_first(able, problem).items()))
+    ratio = cycles / own if cycles and (own := entry.solution.cycles(problem)) else 1
     return 1.25 * max(entry.time_us * max(ratio, 1), *rivals.values(), 0), best, False
 
 

@@ -1,0 +1,115 @@
+"""Giving kernels their arguments. Tuning, analysis and the library all launch through this."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.loader import launch_quietly
+from tuner.device.program import COUNTERS, Call, Launch
+from tuner.device.runtime import Runtime
+from tuner.targets.tensor_map import TensorMaps
+
+# More than the sets of buffers in any rotation.
+_MAPS_KEPT = 256
+
+
+class ArgumentError(Exception):
+    """A launch does not match its kernel's declaration."""
+
+
+class BoundLaunch:
+    """A kernel with its scalars set. `bind` finds each buffer under its name, or under its key."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        program: cl.Program,
+        launch: Launch,
+        keys: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.launch, self._runtime = launch, runtime
+        self.kernel = _kernel(program, launch)
+        self.sizes = launch.global_size, launch.local_size or None
+        self._buffers: list[tuple[int, Any]] = []
+        self._maps: tuple[int, TensorMaps, list[Any]] | None = None
+        self._encoded: dict[tuple[int, ...], bytes] = {}  # by the buffers' addresses
+        self._maps_in_use: bytes | None = None
+        for i, value in enumerate(launch.arguments):
+            if isinstance(value, str):
+                self._buffers.append((i, keys[value] if keys else value))
+            elif isinstance(value, TensorMaps):
+                self._maps = i, value, [keys[m.buffer] if keys else m.buffer for m in value.maps]
+            else:
+                try:
+                    self.kernel.set_arg(i, value)
+                except cl.Error as error:
+                    raise ArgumentError(
+                        f"argument {i + 1} of {launch.kernel} is not of type {value.dtype}: {error}"
+                    ) from None
+
+    def bind(self, queue: cl.CommandQueue, buffers: Any) -> None:
+        """The first time that a tensor map meets a buffer, this waits for the queue."""
+        kernel = self.kernel
+        for i, key in self._buffers:
+            kernel.set_arg(i, buffers[key])
+        if not self._maps:
+            return
+        i, maps, keys = self._maps
+        addresses = tuple([self._runtime.address(queue, buffers[key]) for key in keys])
+        if not (encoded := self._encoded.get(addresses)):
+            if len(self._encoded) == _MAPS_KEPT:
+                self._encoded.clear()
+            encoded = self._encoded[addresses] = self._runtime.encode_tensor_maps(maps, addresses)
+        if encoded is not self._maps_in_use:  # pyopencl takes far longer to set bytes than a buffer
+            kernel.set_arg(i, encoded)
+            self._maps_in_use = encoded
+
+
+def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
+    if launch.kernel not in (names := program.kernel_names.split(";")):
+        theirs = ", ".join(name for name in names if not name.startswith("gemm_tuner_"))
+        raise ArgumentError(f"the source has no kernel {launch.kernel}, only: {theirs}")
+    kernel = cl.Kernel(program, launch.kernel)
+    if (given := len(launch.arguments)) != kernel.num_args:
+        raise ArgumentError(f"{launch.kernel} takes {kernel.num_args} arguments, not {given}")
+    return kernel
+
+
+class BoundCall:
+    """A call with its arguments set, ready to be enqueued any number of times."""
+
+    def __init__(
+        self, runtime: Runtime, program: cl.Program, call: Call, buffers: Mapping[str, cl.Buffer]
+    ) -> None:
+        self.runtime, self.launches = runtime, call.launches
+        self._buffers = dict(buffers)
+        if call.counters:
+            self._buffers[COUNTERS] = runtime.upload(np.zeros(call.counters, np.uint32))
+        self._bound = [BoundLaunch(runtime, program, launch) for launch in call.launches]
+        self.use({})
+
+    def use(self, others: Mapping[str, cl.Buffer]) -> None:
+        """These buffers in place of its own, for the calls that follow."""
+        self._in_use = {**self._buffers, **others}  # a kernel does not keep its buffers alive
+        for each in self._bound:
+            each.bind(self.runtime.queue, self._in_use)
+
+    def prepare(self, calls: int) -> None:
+        self.use({})
+
+    def enqueue(
+        self, wait_for: Sequence[cl.Event] | None = None, queue: cl.CommandQueue | None = None
+    ) -> list[cl.Event]:
+        """One event for each launch."""
+        queue = queue or self.runtime.queue
+        return [
+            cl.enqueue_nd_range_kernel(queue, each.kernel, *each.sizes, wait_for=wait_for)
+            for each in self._bound
+        ]
+
+    def enqueue_quietly(self, queue: cl.CommandQueue) -> None:
+        """With no events, on any queue of the context."""
+        for each in self._bound:
+            launch_quietly(queue, each.kernel, each.launch.global_size, each.launch.local_size)

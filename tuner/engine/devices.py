@@ -1,0 +1,57 @@
+"""From `--device` and `--scheduler` to the devices of a run."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+
+from tuner.config.plan import Plan
+from tuner.device.discovery import ALL, choose_several, list_devices
+from tuner.engine.cluster.registry import DeviceRegistry
+from tuner.engine.cluster.transport import LocalTransport, Transport
+from tuner.engine.device_slot import DeviceSlot
+from tuner.engine.observer import Observer
+from tuner.errors import InputError
+
+
+@contextmanager
+def select_devices(
+    plan: Plan, selectors: Sequence[str], scheduler: str | None, observer: Observer
+) -> Iterator[DeviceSlot | DeviceRegistry]:
+    """A slot, for one device that this process drives itself."""
+    transport: Transport
+    if scheduler is not None:
+        transport = _dask_transport(
+            str(scheduler), selectors, plan.settings.HardwareMonitor, observer
+        )
+    elif len(slots := _slots_here(plan, selectors, observer)) > 1:
+        transport = LocalTransport(slots)
+    else:
+        observer.notice(f"Device {slots[0].device.index}: {slots[0].device}")
+        if lack := slots[0].lack(plan.objective):
+            raise InputError(f"{plan.path}: {lack}")
+        yield slots[0]
+        return
+    with closing(transport):
+        yield DeviceRegistry(transport, plan.objective, observer)
+
+
+def _slots_here(plan: Plan, selectors: Sequence[str], observer: Observer) -> list[DeviceSlot]:
+    present = list_devices()
+    chosen = choose_several(present, selectors)
+    if any(selector.strip().lower() == ALL for selector in selectors):
+        for device in (each for each in present if each not in chosen):
+            observer.notice(f"Device {device.index} is left out, as another model: {device}")
+    return [
+        DeviceSlot.here(device, plan.settings.HardwareMonitor, len(chosen)) for device in chosen
+    ]
+
+
+def _dask_transport(
+    address: str, selectors: Sequence[str], is_monitored: bool, observer: Observer
+) -> Transport:
+    try:
+        from tuner.engine.cluster.dask_transport import DaskTransport
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"--scheduler needs Dask ({error}). Install gemm-tuner with its `cluster` extra."
+        ) from None
+    return DaskTransport(address, selectors, is_monitored, observer)

@@ -1,0 +1,76 @@
+"""Tasks on one device: for each, a search, then final rounds until one confirms a winner."""
+
+import itertools
+import time
+from collections.abc import Iterable, Sequence
+
+from tuner.device.problem_buffers import memory_shortfall
+from tuner.engine.final_round import FinalRound
+from tuner.engine.problem_search import ProblemSearch, sense_the_pruned
+from tuner.engine.runner import TrialRunner
+from tuner.engine.schedule import Task
+from tuner.engine.worker import DoesNotFit
+from tuner.reporting.phases import Phases
+
+
+class LocalExecutor:
+    devices = 1
+
+    def __init__(self, runner: TrialRunner, tasks: Iterable[Task], phases: Phases) -> None:
+        """Of the tasks that it may be given, those that are too large are skipped at once."""
+        self._runner, self._schedule, self._phases = runner, runner.schedule, phases
+        for task in tasks:
+            if reason := memory_shortfall(task.problem, runner.device):
+                self._schedule.skip(task.problem, reason)
+
+    def execute(self, tasks: Sequence[Task]) -> None:
+        for space, its_tasks in itertools.groupby(tasks, lambda task: task.space):
+            with self._phases.pipelines.timed(space.group.name):
+                for task in its_tasks:
+                    if not self._schedule.is_void(task):
+                        self._take(task)
+                    self._schedule.end(task)
+
+    def _take(self, task: Task) -> None:
+        schedule = self._schedule
+        try:
+            worked = self._solve(task, searches=task in schedule.expected)
+            if schedule.widen(task):
+                worked |= self._solve(task, searches=True)
+            if worked:
+                schedule.observer.problem_ended(task.problem, schedule.winner(task))
+        except DoesNotFit as error:
+            schedule.skip(task.problem, str(error))
+        finally:
+            self._runner.pool.drop_waiting()
+
+    def _solve(self, task: Task, searches: bool) -> bool:
+        """However short the budget, it goes on until there is a winner. False if nothing ran."""
+        schedule, worked = self._schedule, False
+        schedule.start(task, searches)
+        while not schedule.budget.overtime_is_spent:
+            if searches:
+                search = ProblemSearch(task, self._runner)
+                worked |= search.run()
+                if search.finished:
+                    schedule.exhausted.add(task)
+                    searches = False
+            worked |= self._finalise(task)
+            if schedule.winner(task) or not searches:
+                break
+        return worked
+
+    def _finalise(self, task: Task) -> bool:
+        schedule, start, worked = self._schedule, time.monotonic(), False
+        self._runner.pool.drop_waiting()
+        while not schedule.budget.overtime_is_spent:
+            if schedule.standings.by_energy:
+                sense_the_pruned(task, self._runner)
+            if not (final := FinalRound(task, self._runner)).entrants:
+                break
+            worked = True
+            if final.run():
+                break
+        if worked:
+            schedule.note_finalisation(task.problem, time.monotonic() - start)
+        return worked

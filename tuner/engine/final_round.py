@@ -1,0 +1,140 @@
+"""A final round: the best few of a task are measured in turn, and the first is confirmed."""
+
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from tuner.device.timing import Timing
+from tuner.engine.finalists import finalists, most_finalists
+from tuner.engine.runner import TrialRunner
+from tuner.engine.schedule import Task
+from tuner.engine.worker import Job, Outcome
+from tuner.reporting.trial import Stage, Trial
+from tuner.search.ranking import LEAST_SAMPLES, Ranking, rank
+
+# Past this, a round stops at its least number of samples.
+_ROUND_S = 10.0
+
+# A round this quick is run again if it leaves others ahead of its winner on their search times.
+_QUICK_ROUND_S = 3.0
+
+_FIGURES = "time_us", "spread", "samples", "ties"
+_READINGS = (
+    *("clock_mhz", "power_w", "temperature_c", "energy_mj", "throttle"),
+    *("sensor", "sensor_window_s", "sensor_samples"),
+)
+
+
+def sensing_runs(objective: str) -> int:
+    """How many sustained runs a round takes, at the least."""
+    return LEAST_SAMPLES * most_finalists(by_energy=True) if objective == "energy" else 1
+
+
+class FinalRound:
+    def __init__(self, task: Task, runner: TrialRunner) -> None:
+        """It has no entrants if the task has a winner with no rival, or nothing that could win."""
+        self._task, self._runner = task, runner
+        self._standings, self._budget = runner.schedule.standings, runner.schedule.budget
+        self._number = self._standings.last_round(task.problem) + 1
+        self.entrants = finalists(self._standings, task, self._places())
+
+    def run(self) -> bool:
+        """Whether it has confirmed one of the task's own solutions.
+
+        A winner from another group's space is confirmed too, as it has to keep its place there.
+        """
+        finals, space = self._contest(), self._task.space
+        for final in (each for each in finals if each not in space):
+            self._confirm(final)
+        return any(self._confirm(each) for each in finals if each in space)
+
+    def _places(self) -> int:
+        most = most_finalists(self._standings.by_energy)
+        if self._standings.by_energy:
+            return most
+        ranked = self._standings.ranked(*self._task.scope)
+        call_us = min((trial.time_us or 1 for trial in ranked), default=1)
+        # Half of what the task has left is for the confirmation.
+        affordable = self._budget.task_seconds_left / 2 / (LEAST_SAMPLES * call_us / 1e6)
+        return int(max(min(affordable, most), 2))
+
+    def _contest(self) -> list[Trial]:
+        """The finalists' recorded trials, best first."""
+        standings, start = self._standings, time.monotonic()
+        placed = self._rank(self.entrants)
+        if placed and time.monotonic() - start < _QUICK_ROUND_S and self._budget.task_seconds_left:
+            names = {trial.solution for trial in self.entrants}
+            ahead = [
+                trial
+                for trial in standings.ranked(*self._task.scope)
+                if trial.solution not in names and standings.cost(trial) < placed[0][0].cost
+            ]
+            if ahead := ahead[: most_finalists(by_energy=False)]:
+                placed = self._rank([*(trial for _, trial, _ in placed), *ahead])
+        finals = []
+        for ranking, trial, samples in placed:
+            ties = [o.name for o, _, _ in placed if o is not ranking and ranking.ties_with(o)]
+            outcome = self._summary(ranking, trial, samples)
+            finals.append(self._record(trial, "final", outcome, ties=" ".join(ties)))
+        return finals
+
+    def _rank(self, entrants: list[Trial]) -> list[tuple[Ranking, Trial, list[Outcome]]]:
+        runner, trials = self._runner, {trial.solution: trial for trial in entrants}
+        samples: dict[str, list[Outcome]] = {name: [] for name in trials}
+        runner.pool.start(map(runner.solution, entrants))
+
+        def sample(name: str) -> float | None:
+            # The first checks it again: it may come from an earlier run, on other data.
+            trial = trials[name]
+            again = partial(runner.measure_again, trial, not samples[name])
+            outcome = runner.attempt(self._task, runner.solution(trial), again, trial.time_us)
+            if outcome.status != "ok":
+                self._record(trial, "final", outcome)
+                return None
+            samples[name].append(outcome)
+            return self._cost(trial, outcome)
+
+        end = time.monotonic() + min(_ROUND_S, self._budget.task_seconds_left / 2)
+        rankings = rank(list(trials), sample, lambda: time.monotonic() > end)
+        return [(ranking, trials[ranking.name], samples[ranking.name]) for ranking in rankings]
+
+    def _cost(self, trial: Trial, sample: Outcome) -> float:
+        assert sample.timing
+        energy_mj = sample.sustained.energy_mj if sample.sustained else None
+        return self._standings.cost(
+            replace(trial, time_us=sample.timing.time_us, energy_mj=energy_mj)
+        )
+
+    def _summary(self, ranking: Ranking, trial: Trial, samples: list[Outcome]) -> Outcome:
+        """The middle sample, with the round's own figure in place of that one's."""
+        middle = sorted(samples, key=partial(self._cost, trial))[len(samples) // 2]
+        timings = [each.timing for each in samples if each.timing]
+        timing = Timing.of([each.time_us for each in timings])
+        timing = replace(timing, samples=sum(each.samples for each in timings))
+        if middle.sustained:
+            sustained = replace(middle.sustained, energy_mj=ranking.cost)
+            return replace(middle, timing=timing, sustained=sustained)
+        units = trial.compute_units if self._standings.per_compute_unit else 1
+        return replace(middle, timing=replace(timing, time_us=round(ranking.cost / units, 4)))
+
+    def _confirm(self, final: Trial) -> bool:
+        runner, by_energy = self._runner, self._standings.by_energy
+
+        def action(job: Job) -> Outcome:
+            """The sensors come first, because confirming replaces the data on the device."""
+            if by_energy or not runner.slot.sensing_s:
+                return runner.worker.confirm(job)
+            if (sensed := runner.worker.sustain(job, final.time_us or 1)).status != "ok":
+                return sensed
+            return replace(runner.worker.confirm(job), sustained=sensed.sustained)
+
+        outcome = runner.attempt(self._task, runner.solution(final), action, final.time_us)
+        kept = (*_FIGURES, *_READINGS * by_energy) if outcome.status == "ok" else ()
+        return self._record(
+            final, "confirm", outcome, **{k: getattr(final, k) for k in kept}
+        ).passed
+
+    def _record(self, entrant: Trial, stage: Stage, outcome: Outcome, **columns: Any) -> Trial:
+        solution, number = self._runner.solution(entrant), self._number
+        return self._runner.record(self._task, solution, stage, outcome, round=number, **columns)

@@ -1,0 +1,228 @@
+"""Keeps a results folder in step with a run."""
+
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from tuner.config.plan import Plan
+from tuner.engine.builds import Build
+from tuner.engine.conditions import Changed
+from tuner.engine.runner import RunSettings
+from tuner.engine.trial_sink import TrialSink
+from tuner.families.stored import current_hash
+from tuner.gemm.problem import Problem
+from tuner.library.file import DeviceLibrary, Entry, libraries_text
+from tuner.reporting.files import replace_file
+from tuner.reporting.folder import (
+    FAILED_BUILDS,
+    LIBRARY,
+    TRADEOFFS,
+    TRIALS,
+    WINNERS,
+    failed_build,
+    write_run,
+)
+from tuner.reporting.journal import Journal
+from tuner.reporting.phases import Phases
+from tuner.reporting.stack import CsvStack
+from tuner.reporting.standings import Standings
+from tuner.reporting.tradeoffs import tradeoffs_text
+from tuner.reporting.trial import Trial
+from tuner.reporting.winners import Result, winners_text
+from tuner.search.enumerator import Enumeration
+from tuner.version import __version__
+
+# Derived files are rewritten whole. Once that is slow, it may take only this share of the time.
+_QUICK_WRITE_S = 0.1
+_WRITING_SHARE = 0.05
+
+
+def _without_stale_timeouts(trials: Sequence[Trial], timeout_s: float) -> list[Trial]:
+    """A solution that ran out of time gets another chance once the limit has been raised."""
+    kept, longest_s = [], dict[str, float]()
+    for trial in reversed(trials):
+        own_s, later_s = trial.timeout_s or 0, longest_s.get(trial.solution, timeout_s)
+        if trial.status != "timeout" or own_s >= later_s:
+            kept.append(trial)
+        longest_s[trial.solution] = max(own_s, later_s)
+    return kept[::-1]
+
+
+class ResultsWriter(TrialSink):
+    def __init__(
+        self,
+        folder: Path,
+        earlier: dict[str, Any] | None,
+        plan: Plan,
+        strategies: Mapping[Enumeration, str],
+        settings: RunSettings,
+        timeout_s: float,
+        phases: Phases,
+        is_shared: bool,
+    ) -> None:
+        """It `is_shared` by several devices. Raises `Changed`, with nothing changed on disk."""
+        spaces, conditions = list(strategies), settings.conditions
+        self.folder = folder
+        self._plan, self._spaces, self._phases = plan, spaces, phases
+        self._ended: dict[str, set[tuple[int, int, Problem]]] = {
+            s.group.name: set() for s in spaces
+        }
+        self._due = False
+        self._next_write = 0.0
+        # Many devices may each end a problem within a second.
+        self._quick_write_s = 0 if is_shared else _QUICK_WRITE_S
+        metric = plan.settings.PerformanceMetric
+        self._record: dict[str, Any] = {
+            "tuner_version": __version__,
+            "complete": False,
+            "started": datetime.now(UTC).isoformat(timespec="seconds"),
+            "seed": settings.seed,
+            "metric": metric,
+            **conditions.to_record(),
+            "config_file": plan.path.name,
+            "config": plan.config,
+            "cached_builds": 0,
+            "strategies": {space.group.name: name for space, name in strategies.items()},
+        }
+        if earlier:
+            self._record["started"] = earlier.get("started")
+        self._journal = Journal(folder / TRIALS)
+        trials = self._journal.read()
+        self.resumed = len(trials)
+        trials = _without_stale_timeouts(trials, timeout_s)
+        self.failures: Counter[str] = Counter()  # by status
+        self.latest_failures: dict[str, Trial] = {}  # by status
+        for trial in trials:
+            self._count(trial)
+        super().__init__(conditions, Standings(metric, trials, conditions.objective))
+        self._require_same_kernels(bool(earlier and earlier["format_version"] >= 3))
+        # Until its problems come round again, a resumed run's stacks keep their rows.
+        self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
+        write_run(folder, self._record)  # its version must never be behind the journal's
+        self._journal.make_ready()
+        self.write()
+
+    @property
+    def record(self) -> dict[str, Any]:
+        """A copy of what run.json holds."""
+        return dict(self._record)
+
+    def note_cached_builds(self, count: int) -> None:
+        self._record["cached_builds"] += count
+
+    def finish(self, untried: int) -> None:
+        self._record |= {"complete": True, "untried": untried}
+
+    def _require_same_kernels(self, is_of_0_2_or_later: bool) -> None:
+        for trial in self.standings.solutions.values():
+            try:
+                solution, stored = self.solution(trial), trial.source_hash
+                if is_of_0_2_or_later or trial.kernel:
+                    stored = current_hash(stored, solution, len(trial.parameters))
+                same = stored == solution.program().digest
+            except (KeyError, ValueError):
+                same = False
+            if not same:
+                raise Changed(f"the source of the {trial.family} kernels has changed")
+
+    def add(self, trial: Trial) -> None:
+        invalidations = self.standings.invalidations
+        with self._phases.step("report"):
+            self._journal.append(trial)
+            self.standings.add(trial)
+            self._count(trial)
+        if self.standings.invalidations > invalidations:
+            self.write()  # it may be on disk as a winner
+        self._write_if_due()
+
+    def _count(self, trial: Trial) -> None:
+        if not trial.passed:
+            self.failures[trial.status] += 1
+            self.latest_failures[trial.status] = trial
+
+    def keep_failed_build(self, build: Build) -> None:
+        (self.folder / FAILED_BUILDS).mkdir(exist_ok=True)
+        for suffix, text in (("cl", build.program.source), ("log", build.log)):
+            replace_file(self.folder / failed_build(build.program.digest, suffix), text)
+
+    def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None:
+        self._ended[group].add((repeat, number, problem))
+        self._due = True
+        self._write_if_due()
+
+    def _write_if_due(self) -> None:
+        if self._due and (start := time.monotonic()) >= self._next_write:
+            self.write()
+            if (cost := time.monotonic() - start) > self._quick_write_s:
+                self._next_write = start + cost / _WRITING_SHARE
+
+    def results(self) -> list[Result]:
+        """The plan's problems, then any others that the journal holds."""
+        counts: Counter[Problem] = Counter()
+        for group in self._plan.groups:
+            counts |= Counter(group.problems)
+        ended = {problem for rows in self._ended.values() for _, _, problem in rows}
+        results = []
+        for problem in dict.fromkeys([*counts, *self.standings.problems]):
+            winner = self.standings.winner(problem)
+            if winner:
+                state = "passed", ""
+            elif problem.is_empty:
+                state = "empty", "there is nothing to compute"
+            elif problem in self.skipped:
+                state = "skipped", self.skipped[problem]
+            elif problem in ended:
+                state = "failed", f"no valid solution; {TRIALS} gives the reasons"
+            else:
+                state = "pending", "not finished"
+            results.append(Result(problem, counts[problem], winner, *state))
+        return results
+
+    def outsiders(self) -> int:
+        """How many planned problems are won by a candidate that the config no longer lists."""
+        winners = [result.winner for result in self.results() if result.count and result.winner]
+        return sum(not any(winner in space for space in self._spaces) for winner in winners)
+
+    def write(self) -> None:
+        self._due = False
+        with self._phases.step("report"):
+            for space in self._spaces:
+                self._write_stack(space)
+            results = self.results()
+            replace_file(self.folder / WINNERS, winners_text(results, self.conditions.device))
+            winners = [result.winner for result in results if result.winner]
+            replace_file(self.folder / LIBRARY, libraries_text([self._library(winners)]))
+            if self.standings.by_energy:
+                replace_file(self.folder / TRADEOFFS, tradeoffs_text(self.standings))
+        self._record["phases"] = self._phases.summary()
+        write_run(self.folder, self._record)
+
+    def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
+        at, distinct = self.conditions, {each.solution: each for each in winners}
+        solutions = {name: self.solution(each) for name, each in distinct.items()}
+        entries = (
+            Entry(t.problem, solutions[t.solution], t.source_hash, t.time_us or 0, t.spread or 0)
+            for t in winners
+        )
+        fills = tuple(sorted((at.fills or {}).items()))
+        return DeviceLibrary(at.device, at.timing, tuple(entries), fills)
+
+    def _write_stack(self, space: Enumeration) -> None:
+        settings, group = self._plan.settings, space.group
+        rows = {(repeat, number): problem for repeat, number, problem in self._ended[group.name]}
+        for number, problem in enumerate(group.problems):
+            for repeat in range(settings.NumBenchmarks):
+                if (problem, repeat) in self._ended_earlier and self.standings.winner(
+                    problem, space, repeat
+                ):
+                    rows[repeat, number] = problem
+        if not rows:
+            return
+        stack = CsvStack(self.standings, settings.CSVExportWinner, settings.CSVMergeSameProblemID)
+        stack.add_columns(name for name, t in self.standings.solutions.items() if t in space)
+        for repeat, number in sorted(rows):
+            stack.push(number, rows[repeat, number], space, repeat)
+        replace_file(self.folder / f"{group.name}.csv", stack.text())

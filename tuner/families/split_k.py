@@ -1,0 +1,222 @@
+"""Splitting tiles along K, so that a problem with few tiles fills the device.
+
+A *work unit* is a whole tile, or one split of a tile. kernels/split_k.cl.j2 is the device's side.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import gcd
+from typing import Any, Protocol, TypeVar
+
+from tuner.device.program import COUNTERS, WORKSPACE, Argument, Call, Launch
+from tuner.families.base import Family, Parameter, Values, Violation
+from tuner.families.cost import Cost
+from tuner.families.launches import ints, uints
+from tuner.gemm.datatypes import Precision
+from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
+from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.problem_type import ProblemType
+from tuner.targets import FOUND_ON
+from tuner.targets.target import Target
+
+GLOBAL_SPLIT = Parameter("GlobalSplitU", 1, range(1, 1025))
+TAIL_SPLIT = Parameter("TailSplit", 0, range(33), switch=True, quiet=True)
+COMPUTE_UNITS = Parameter("ComputeUnits", -1, range(1025), automatic=True, quiet=True)
+FUSE_REDUCTION = Parameter("FuseReduction", -1, (0, 1), automatic=True, switch=True, quiet=True)
+
+_MOST_WAVES = 4  # that the splits of the last one may fill
+_MAX_WORK_UNITS = 2**31
+
+
+@dataclass(frozen=True)
+class SplitK:
+    splits: int  # of every tile
+    tail_groups: int  # or the work-groups that fill a compute unit, if only the last wave is split
+    units: int
+    is_single_pass: bool  # the last split to end adds them all, and no second launch does
+    is_possible: bool  # the kernel can take splits
+
+    @classmethod
+    def of(cls, values: Values, always_possible: bool = False) -> "SplitK":
+        splits, tail_groups = values["GlobalSplitU"], values["TailSplit"]
+        return cls(
+            splits,
+            tail_groups,
+            values.get("PersistentGroups") or values["ComputeUnits"],
+            bool(values.get("FuseReduction", 1)),
+            always_possible or splits > 1 or tail_groups > 0,
+        )
+
+
+@dataclass(frozen=True)
+class SplitKPlan:
+    whole_tiles: int
+    split_tiles: int
+    splits: int
+    steps_per_split: int
+
+    @property
+    def work_units(self) -> int:
+        return self.whole_tiles + self.split_tiles * self.splits
+
+
+@lru_cache(4096)
+def plan_splits(split_k: SplitK, cost: Cost, tiles: int, steps: int) -> SplitKPlan:
+    """No split is empty."""
+    wave = split_k.tail_groups * split_k.units
+    tail = tiles % wave if wave else tiles
+    some_steps = maximum(steps, 1)
+
+    def cycles(asked: int) -> float:
+        share = ceil_div(some_steps, asked)
+        splits = ceil_div(some_steps, share)
+        count = maximum(ceil_div(tail * splits, split_k.units), split_k.tail_groups)
+        return cost.work_units(count, share, splits)
+
+    asked = split_k.splits
+    if wave:
+        most = minimum(some_steps, _MOST_WAVES * wave // maximum(tail, 1))
+        asked = cheapest(where(tail, most, 1), cycles)
+    share = ceil_div(some_steps, asked) if may_hold(asked > 1) else some_steps
+    is_split = both(asked > 1, share < steps, tail)
+    split_tiles = where(is_split, tail, 0)
+    splits = where(is_split, ceil_div(steps, share), 1)
+    return SplitKPlan(tiles - split_tiles, split_tiles, splits, where(is_split, share, steps))
+
+
+def vector_width(precision: Precision, accumulators: int) -> int:
+    """In which a work-item with that many accumulators stores them."""
+    return gcd(accumulators, 16 // precision.compute.size_bytes)
+
+
+def fused_reduction(design: Any, target: Target) -> str | None:
+    """A rule. OpenCL 1.2 itself does not order memory between work-groups."""
+    if design.split_k.is_single_pass and "fused_split_k" not in target.features:
+        return f"FuseReduction needs {FOUND_ON['fused_split_k']}"
+    if design.split_k.is_single_pass and design.owners % target.subgroup_size:
+        return f"FuseReduction needs whole warps, but {design.owners} work-items hold the sums"
+    return None
+
+
+class SplitKDesign(Protocol):
+    @property
+    def target(self) -> Target: ...
+
+    @property
+    def split_k(self) -> SplitK: ...
+
+    @property
+    def cost(self) -> Cost: ...
+
+    @property
+    def steps_ahead(self) -> int:
+        """How many steps' loads are on their way at once."""
+
+    @property
+    def threads(self) -> int: ...
+
+    @property
+    def owners(self) -> int:
+        """How many work-items hold a tile's accumulators."""
+
+
+Design = TypeVar("Design", bound=SplitKDesign)
+
+
+class SplitKFamily(Family[Design]):
+    """One whose work-groups each take a work unit."""
+
+    @abstractmethod
+    def split_bytes(self, design: Design) -> int:
+        """Of the workspace, for one split's accumulators."""
+
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
+        v = dict(super().resolve(problem_type, values, target))
+        if v["TailSplit"]:
+            v["GlobalSplitU"] = 1
+        if (units := v.get("ComputeUnits")) is not None:
+            units = units if units > 0 else target.compute_units
+            v["ComputeUnits"] = units if v["TailSplit"] else 0
+        return v
+
+    def with_reduction(self, problem_type: ProblemType, v: Values, target: Target) -> Values:
+        """The last step of resolving, for a family that has FuseReduction."""
+        fused = self.design(problem_type, {**v, "FuseReduction": 1}, target)
+        if not fused.split_k.is_possible:
+            return {**v, "FuseReduction": 0}
+        if v["FuseReduction"] == -1:
+            return {**v, "FuseReduction": int(not fused_reduction(fused, target))}
+        return v
+
+    def split_plan(self, design: Design, problem: Problem) -> SplitKPlan:
+        tiles, steps = super().work_units(design, problem), self._steps(design, problem)
+        return plan_splits(design.split_k, design.cost, tiles, steps)
+
+    def _steps(self, design: Design, problem: Problem) -> int:
+        return ceil_div(problem.effective_k, self.macro_tile(design)[2])
+
+    def work_units(self, design: Design, problem: Problem) -> int:
+        return self.split_plan(design, problem).work_units
+
+    def wave_efficiency(self, design: Design, problem: Problem, target: Target) -> float:
+        at, units = self.split_plan(design, problem), target.compute_units
+        steps = max(self._steps(design, problem), 1)
+        busiest = ceil_div(at.whole_tiles, units) * steps
+        busiest += ceil_div(at.split_tiles * at.splits, units) * at.steps_per_split
+        return (at.whole_tiles + at.split_tiles) * steps / (units * busiest)
+
+    def cycles(self, design: Design, problem: Problem, target: Target) -> float:
+        at, units, rates = self.split_plan(design, problem), target.compute_units, target.rates
+        steps, splits = self._steps(design, problem), ceil_div(at.split_tiles * at.splits, units)
+        busiest = design.cost.work_units(ceil_div(at.whole_tiles, units), steps)
+        busiest += design.cost.work_units(splits, at.steps_per_split, at.splits)
+        # However little a step has to multiply, it waits for its loads.
+        longest = steps if at.whole_tiles else at.steps_per_split
+        waiting = longest * rates.latency_cycles / design.steps_ahead
+        moving = problem.bytes_moved / units / rates.memory_bytes_per_cycle
+        return rates.launch_cycles + max(busiest, waiting, moving)
+
+    def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
+        count = self.work_units(design, problem)
+        yield count > _MAX_WORK_UNITS, f"needs {count} tiles; the limit is {_MAX_WORK_UNITS}"
+
+    def edge_cases(self, design: Design, problem: Problem) -> list[Problem]:
+        """Also a whole wave with a tile to spare, deep enough for that tile to be split."""
+        problems = super().edge_cases(design, problem)
+        if wave := design.split_k.tail_groups * design.split_k.units:
+            tile_m, _, depth = self.macro_tile(design)
+            sizes = ((wave * tile_m + 8, 3, 2**power * depth + 8) for power in range(1, 8))
+            deeper = (Problem.of(problem.type, *each) for each in sizes)
+            problems += next(([p] for p in deeper if self.split_plan(design, p).split_tiles), [])
+        return problems
+
+    def split_arguments(
+        self, design: Design, at: SplitKPlan, is_reducing: bool = False
+    ) -> tuple[Argument, ...]:
+        """For `SPLIT_K_ARGUMENTS`. With nothing split, D stands in for buffers that go unused."""
+        if not design.split_k.is_possible:
+            return ()
+        partials, counters = (where(at.split_tiles, x, "d") for x in (WORKSPACE, COUNTERS))
+        second = (counters,) if design.split_k.is_single_pass else ints(is_reducing)
+        counts = uints(at.whole_tiles, at.split_tiles, at.splits)
+        return partials, *second, *counts, *ints(at.steps_per_split)
+
+    def counters(self, design: Design, at: SplitKPlan) -> int:
+        """For a reduction in one pass: one for each sub-group of each split tile."""
+        return at.split_tiles * design.owners // design.target.subgroup_size
+
+    def plain_call(self, design: Design, problem: Problem, arguments: tuple[Argument, ...]) -> Call:
+        """A work-group for each work unit, then one for each tile whose splits are left to add."""
+        at, threads = self.split_plan(design, problem), design.threads
+
+        def launch(groups: int, is_reducing: bool) -> Launch:
+            every = arguments + self.split_arguments(design, at, is_reducing)
+            return Launch("gemm", (groups * threads,), (threads,), every)
+
+        workspace_bytes = at.split_tiles * at.splits * self.split_bytes(design)
+        if design.split_k.is_single_pass:
+            return Call((launch(at.work_units, False),), workspace_bytes, self.counters(design, at))
+        reducing = only_if(at.split_tiles, launch(at.split_tiles, True))
+        return Call((launch(at.work_units, False), *reducing), workspace_bytes)

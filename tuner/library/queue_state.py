@@ -1,0 +1,82 @@
+"""What the calls on one queue share: scratch memory, and kernels with their arguments set."""
+
+import threading
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyopencl as cl
+
+from tuner.device.binding import BoundLaunch
+from tuner.device.program import COUNTERS, WORKSPACE, Call, Launch, Program
+from tuner.families.launches import ints, longs
+from tuner.gemm.problem import round_up
+from tuner.library.session import Session
+from tuner.library.views import View
+from tuner.resources import render_kernel
+
+# A call's buffers are a list: its arrays, the queue's scratch memory, then any of its own.
+ARRAYS = ("a", "b", "c", "bias", "out")
+_SCRATCH = {WORKSPACE: len(ARRAYS), COUNTERS: len(ARRAYS) + 1}
+FIRST_OWN = len(ARRAYS) + len(_SCRATCH)
+
+_COPY_GROUP, _MOST_COPY_ITEMS = 64, 2**20
+
+
+class QueueState:
+    def __init__(self, session: Session, queue: cl.CommandQueue) -> None:
+        self.session, self.runtime = session, session.runtime
+        self.prepared: dict[Hashable, Any] = {}
+        self.lock = threading.Lock()
+        self.placeholder = self.runtime.allocate(16)
+        self._scratch = [self.placeholder, self.placeholder]
+        self._room = [0, 0]
+        unordered = cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE
+        self._is_unordered = bool(queue.properties & unordered)
+        self._last: list[cl.Event] = []
+
+    def bind(self, program: cl.Program, call: Call, places: dict[str, int]) -> list[BoundLaunch]:
+        """`places` are those of the operands in the list of buffers. It makes room for the call."""
+        with self.lock:
+            if call.workspace_bytes > self._room[0]:
+                self._scratch[0] = self.runtime.allocate(call.workspace_bytes)
+                self._room[0] = call.workspace_bytes
+            if call.counters > self._room[1]:
+                self._scratch[1] = self.runtime.upload(np.zeros(call.counters, np.uint32))
+                self._room[1] = call.counters
+        return [BoundLaunch(self.runtime, program, x, places | _SCRATCH) for x in call.launches]
+
+    def copy(self, source: tuple[int, View], target: tuple[int, View], size: int) -> BoundLaunch:
+        """Each is a buffer's place and a view. Axes on which the target repeats are skipped."""
+        pairs = zip(source[1].axes, target[1].strides, strict=True)
+        axes = [(length, step, to) for (length, step), to in pairs if length > 1 and to]
+        figures = np.array(sorted(axes or [(1, 0, 0)], key=lambda axis: abs(axis[2])), np.int64)
+        elements = int(figures[:, 0].prod())
+        table: Any = self.runtime.upload(figures)
+        scalars = *longs(source[1].offset, target[1].offset, elements), *ints(len(figures))
+        sizes = (min(round_up(elements, _COPY_GROUP), _MOST_COPY_ITEMS),), (_COPY_GROUP,)
+        launch = Launch(f"copy_{size}", *sizes, ("from", "to", *scalars, table))
+        return BoundLaunch(self.runtime, self._copier, launch, {"from": source[0], "to": target[0]})
+
+    def run(
+        self,
+        queue: cl.CommandQueue,
+        launches: Sequence[BoundLaunch],
+        arrays: list[Any],
+        own: list[cl.Buffer],
+        wait_for: list[cl.Event],
+    ) -> cl.Event:
+        """Calls share the scratch memory, so even a queue with no order takes them in turn."""
+        with self.lock:
+            buffers = arrays + self._scratch + own
+            wait_for += self._last
+            for each in launches:
+                each.bind(queue, buffers)
+                event = cl.enqueue_nd_range_kernel(queue, each.kernel, *each.sizes, None, wait_for)
+                wait_for = self._last = [event] if self._is_unordered else []
+        return event
+
+    @cached_property
+    def _copier(self) -> cl.Program:
+        return self.session.program(Program(render_kernel("strided_copy")))

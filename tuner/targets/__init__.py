@@ -1,0 +1,6 @@
+"""What devices have and what their drivers need. Only this package knows a vendor by name."""
+
+from tuner.targets import nvidia
+
+# For a message: the devices that have each feature.
+FOUND_ON = nvidia.FOUND_ON

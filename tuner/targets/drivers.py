@@ -1,0 +1,25 @@
+"""The drivers that need more than the standard."""
+
+from tuner.targets.amd import AmdDriver
+from tuner.targets.device import DeviceInfo
+from tuner.targets.driver import Driver
+from tuner.targets.nvidia.driver import NvidiaDriver
+from tuner.targets.pocl.driver import PoclDriver
+from tuner.targets.sensor import Sensor
+
+DRIVERS = NvidiaDriver(), PoclDriver(), AmdDriver()
+
+INSTALLING = (
+    "Install your GPU's OpenCL driver. For NVIDIA in a container, put the line "
+    "libnvidia-opencl.so.1 in /etc/OpenCL/vendors/nvidia.icd. For a CPU device, run `pip install "
+    "pocl-binary-distribution` (Linux x86-64) or install your system's PoCL package."
+)
+
+
+def driver_of(device: DeviceInfo) -> Driver:
+    return next((d for d in DRIVERS if d.platform and d.platform in device.platform), Driver())
+
+
+def find_sensor(device: DeviceInfo) -> Sensor | None:
+    """The sensors of this very device, never those of another."""
+    return driver_of(device).find_sensor(device)

@@ -1,0 +1,1 @@
+"""PoCL, which runs OpenCL on a CPU."""
