@@ -1,3 +1,4 @@
+import os
 import textwrap
 import time
 from dataclasses import dataclass
@@ -20,7 +21,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+# PoCL's optimiser takes nine tenths of a build, and most tests' problems are too small to need it.
+# BLAS threads that spin while they wait only slow the other tests.
+QUICK = {"POCL_EXTRA_BUILD_FLAGS": "-cl-opt-disable", "OPENBLAS_NUM_THREADS": "1"}
+GIVEN = {name: os.environ.get(name, "") for name in QUICK}
+
+# The tests start hundreds of processes, each of which would compile the source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
+    as_users_do = item.path.parent.name == "benchmarks" or any(
+        map(item.get_closest_marker, ("gpu", "optimised"))
+    )
+    os.environ.update(GIVEN if as_users_do else QUICK)
     if item.get_closest_marker("gpu"):
         try:
             select_device("gpu")

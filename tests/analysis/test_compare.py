@@ -22,7 +22,7 @@ from tuner.analysis.peer_benchmark import Measurement, PeerBenchmark, interleave
 from tuner.analysis.peers import host
 from tuner.analysis.peers.cublas import CublasPeer
 from tuner.device.timing import Timing
-from tuner.engine.benchmarker import Unable
+from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, SINGLE
 from tuner.gemm.problem import Problem
@@ -39,10 +39,12 @@ SMALLEST = {"Xgemm": VALUES, "XgemmDirect": VALUES}
 SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d": 3}
 
 
-def race(cpu, problem, peers, cache="warm", settings=None):
+def beside_peers(cpu, problem, peers, cache="warm", settings=None):
     solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
     job = problem, cpu.build(solution.program()), solution.call(problem)
-    ours, theirs = PeerBenchmark(cpu.info, peers, settings or {}).race(*job, cache, 0, 1)
+    ours, theirs = PeerBenchmark(peers, settings or {}, cache, 0, 1).measure(
+        Benchmarker(cpu.info), *job
+    )
     assert ours.timing.time_us > 0
     return theirs
 
@@ -123,14 +125,16 @@ def test_contenders_take_turns_so_that_drift_affects_them_alike():
     ids=str,
 )
 def test_numpy_passes_the_same_check_on_any_layout(cpu, problem):
-    assert race(cpu, problem, ["NumPy"], "cold")["NumPy"].timing.time_us > 0
+    assert beside_peers(cpu, problem, ["NumPy"], "cold")["NumPy"].timing.time_us > 0
 
 
 def test_a_peer_that_is_wrong_or_unable_gets_a_reason_and_no_time(cpu, monkeypatch):
-    half = race(cpu, Problem.of(ProblemType(HHS), 8, 8, 8), ["NumPy"])["NumPy"]
+    half = beside_peers(cpu, Problem.of(ProblemType(HHS), 8, 8, 8), ["NumPy"])["NumPy"]
     assert (half.timing, half.reason) == (None, "it has no BLAS for this type")
     monkeypatch.setattr(host, "activated", lambda x, activation: x)
-    wrong = race(cpu, Problem.of(ProblemType(SINGLE, activation="relu"), 8, 8, 8), ["NumPy"])
+    wrong = beside_peers(
+        cpu, Problem.of(ProblemType(SINGLE, activation="relu"), 8, 8, 8), ["NumPy"]
+    )
     assert wrong["NumPy"].timing is None
     assert "elements are wrong" in wrong["NumPy"].reason
 
@@ -139,7 +143,7 @@ def test_a_peer_that_is_wrong_or_unable_gets_a_reason_and_no_time(cpu, monkeypat
 def test_clblast_passes_the_same_check(cpu):
     of = ProblemType(COMPLEX, True, batched=True, conjugate_a=True)
     problem = Problem.of(of, 33, 17, 9, 3, stride_b=0, alpha=1 + 2j, beta=2.0, **SLICED)
-    showing = race(cpu, problem, ["CLBlast"], settings={3232: [SMALLEST]})["CLBlast"]
+    showing = beside_peers(cpu, problem, ["CLBlast"], settings={3232: [SMALLEST]})["CLBlast"]
     assert (showing.reason, showing.setting) == ("", "setting 1")
 
 

@@ -177,7 +177,7 @@ def test_it_never_writes_over_another_kind_of_file(command, folder):
 
 
 def trial(time_us, status="ok", m=8, reason="", **values):
-    about = {"family": "f", "parameters": json.dumps(values), "time_us": time_us}
+    about = {"family": "f", "parameters": tuple(values.items()), "time_us": time_us}
     return Trial(Problem.of(ProblemType(SINGLE), m, 8, 8), str(values), status, reason, **about)
 
 

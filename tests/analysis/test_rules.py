@@ -1,6 +1,5 @@
 """Each rule, on made-up calls and devices."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -147,7 +146,7 @@ def test_wasted_arithmetic_is_only_a_note_where_memory_is_the_bound():
 
 
 def trial(solution, time_us, status="ok", **more):
-    about = {"family": "tiled", "parameters": json.dumps(solution.parameters), "time_us": time_us}
+    about = {"family": "tiled", "parameters": solution.values, "time_us": time_us}
     return Trial(Problem.of(NN, 1024, 1024, 512), solution.name, status, **about, **more)
 
 

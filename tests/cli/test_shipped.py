@@ -14,6 +14,7 @@ from tuner.library.file import has_changed, read_library
 from tuner.library.selection import Selector, suited
 
 REPOSITORY = Path(__file__).parents[2]
+WHOLE = "sgemm", "custom"
 
 
 def smallest_of_each_group(path, folder):
@@ -30,10 +31,16 @@ def smallest_of_each_group(path, folder):
     return folder / path.name
 
 
-@pytest.mark.parametrize("path", sorted(REPOSITORY.glob("configs/*.yaml")), ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        pytest.param(path, id=path.stem, marks=[pytest.mark.optimised] * (path.stem in WHOLE))
+        for path in sorted(REPOSITORY.glob("configs/*.yaml"))
+    ],
+)
 def test_every_shipped_config_runs(command, path, tmp_path):
     """Large sizes take minutes on a CPU, so only the README's and the custom one run whole."""
-    if path.stem not in ("sgemm", "custom"):
+    if path.stem not in WHOLE:
         path = smallest_of_each_group(path, tmp_path)
     ended = command(path, "-o", tmp_path / "out", "--budget", "1s", "--device", "cpu")
     assert ended.status == 0, ended.err
@@ -52,6 +59,7 @@ def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     assert suited([library], GPU) == suited([library], CPU) == []
 
 
+@pytest.mark.optimised
 def test_the_shipped_winners_are_used_with_no_tuning(cpu):
     a = np.asfortranarray(np.random.default_rng(0).integers(-3, 4, (512, 512)), "f4")
     library = tuner.load_library(device="cpu")

@@ -92,11 +92,11 @@ def test_patterns_follow_the_layout_in_every_set_of_a_rotation(cpu, monkeypatch)
     monkeypatch.setattr(rotation, "EVICTING_BYTES", 2**9)
     problem = Problem.of(ProblemType(SINGLE, batched=True), 3, 2, 4, 2, lda=5, offset_a=3, beta=1)
     buffers = BufferFactory(cpu).make(problem, "random", 0)
-    turning = Rotation(buffers, cpu.info)
-    filled_inputs(buffers, {"a": "serial", "b": "identity", "c": "column"}, turning)
-    assert len(turning.sets) > 1
-    for buffers in turning.sets:
-        a, b, c = (contents(buffers, buffers[x], x) for x in "abc")
+    rotating = Rotation(buffers, cpu.info)
+    filled_inputs(buffers, {"a": "serial", "b": "identity", "c": "column"}, rotating)
+    assert len(rotating.sets) > 1
+    for each in rotating.sets:
+        a, b, c = (contents(buffers, each[x], x) for x in "abc")
         assert a.swapaxes(1, 2).ravel().tolist() == list(range(24))
         assert (b == np.eye(4, 2)).all()
         assert (c == [0, 1]).all()

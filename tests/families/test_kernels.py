@@ -134,9 +134,12 @@ def test_the_simulator_sees_a_missing_barrier(repository, tmp_path):
     assert "data race" in result.stderr
 
 
+@pytest.mark.optimised
 def test_solutions_built_by_the_pool_are_exact(cpu):
     rng = random.Random(0)
-    solutions = [random_solution(rng, family, cpu.info) for family in ("tiled", "blocked")]
+    solutions = [
+        random_solution(rng, family, cpu.info) for family in ("tiled", "skinny", "blocked")
+    ]
     assert_all_exact(cpu, solutions, rng, problems=2)
 
 
