@@ -1,4 +1,4 @@
-# bfloat16 inputs and output, with single-precision sums (Tensile's BBS).
+# bfloat16 inputs and output, with single-precision accumulators (Tensile's BBS).
 # With no ForkParameters, the default spaces of every family that fits the device are searched.
 ProblemType: {DataType: b, TransposeA: true, TransposeB: false}
 

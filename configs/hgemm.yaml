@@ -1,4 +1,4 @@
-# Half-precision inputs and output, with single-precision sums (Tensile's HHS).
+# Half-precision inputs and output, with single-precision accumulators (Tensile's HHS).
 # With no ForkParameters, the default spaces of every family that fits the device are searched.
 ProblemType: {DataType: h, HighPrecisionAccumulate: true, TransposeA: true, TransposeB: false}
 

@@ -1,4 +1,4 @@
-# int8 inputs, with int32 sums and output.
+# int8 inputs, with int32 accumulators and output.
 # With no ForkParameters, the default spaces of every family that fits the device are searched.
 ProblemType: {DataType: i8, TransposeA: true, TransposeB: false}
 

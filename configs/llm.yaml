@@ -1,5 +1,5 @@
 # The linear layers of a language model that is 4,096 wide: M outputs from K inputs, for N tokens.
-# Half and bfloat16, with single-precision sums. It is meant for a GPU.
+# Half and bfloat16, with single-precision accumulators. It is meant for a GPU.
 Alpha: 1
 Beta: 0
 

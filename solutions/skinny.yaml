@@ -1,5 +1,5 @@
 # The default search spaces of the skinny family. The values of TailSplit share one build.
-# A short tile fills the device with no cutting, which suits a small problem. A tall one reads the
+# A short tile fills the device with no split-K, which suits a small problem. A tall one reads the
 # small operand less often.
 
 - Types: [s, s-split, d, x, h, hhs, hss, bbs, bss, i8]

@@ -16,7 +16,7 @@
     - PrefetchGlobalRead: [1, 2]
     - AsyncCopy: [2, 0]
 
-# The last wave cut along K, for the rest.
+# The last wave split along K, for the rest.
 - Types: [s]
   ForkParameters:
     - Groups:

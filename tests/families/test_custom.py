@@ -59,7 +59,7 @@ def test_it_runs_what_it_can_and_says_why_not_the_rest(config, tmp_path, command
     assert command("validate", tmp_path / "out").status == 0
 
 
-def test_a_need_that_is_not_declared_fails_at_an_awkward_size(config, tmp_path):
+def test_a_need_that_is_not_declared_fails_on_an_edge_case(config, tmp_path):
     result = tuner.tune(config(forks={"STEP": 4}, Restrictions=[]), tmp_path / "out", device="cpu")
     assert result.unsolved == 1
     assert "at s NN 1x1x1" in result.trials.reason.iloc[-1]
@@ -80,7 +80,7 @@ def test_a_kernel_that_does_not_match_its_description(config, tmp_path, changes,
 
 
 @pytest.mark.parametrize(("m", "n", "k"), [(48, 48, 48), (96, 80, 7), (512, 1, 1), (1, 1, 24)])
-def test_awkward_sizes_are_found_whatever_the_multiples(config, m, n, k):
+def test_edge_cases_are_found_whatever_the_multiples(config, m, n, k):
     path = config(Restrictions=[f"M % {m} == 0", f"N % {n} == 0", f"K % {k} == 0"])
     solution = enumerate_solutions(load_plan(path).groups[0], GPU).solutions[0]
     edge_cases = solution.edge_cases(Problem.of(solution.problem_type, 4 * m, 4 * n, 4 * k))
