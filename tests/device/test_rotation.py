@@ -6,7 +6,7 @@ import tuner
 from tuner.device import rotation
 from tuner.device.checker import Checker
 from tuner.device.problem_buffers import ProblemBuffers
-from tuner.device.rotation import RotatingCall, Rotation
+from tuner.device.rotation import Rotation
 from tuner.device.timing import run_calls
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import SINGLE
@@ -30,7 +30,8 @@ def test_each_call_has_buffers_that_have_been_evicted(
     flush = (lambda: flushed.append(rotating.flush())) if rotating.needs_flush else None
     bound = buffers.bind(cpu.compile(solution.program()), solution.call(PROBLEM))
     buffers.poison()
-    assert len(run_calls(RotatingCall(bound, rotating.sets, flush), 40)) == 40
+    bound.rotate(rotating.sets, flush)
+    assert len(run_calls(bound, 40)) == 40
     assert (len(rotating.sets), len(flushed)) == (sets, flushes)
     assert buffers.inspect().fault is None
     assert len({each[x].int_ptr for each in rotating.sets for x in "abcd"}) == 4 * sets

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tuner.analysis.peer_benchmark import Measurement
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import csv_text, replace_file
+from tuner.reporting.files import replace_file, table_text
 from tuner.reporting.folder import COMPARISON, COMPARISON_SUMMARY
 from tuner.reporting.trial import rounded
 from tuner.targets.device import DeviceInfo
@@ -84,8 +84,7 @@ class Comparison:
         if not self.rows:
             return
         records = [_record(row, peer) for row in self.rows for peer in self.versions]
-        cells = ([record.get(column) for column in _COLUMNS] for record in records)
-        replace_file(folder / COMPARISON, csv_text([_COLUMNS, *cells]))
+        replace_file(folder / COMPARISON, table_text(_COLUMNS, records))
         summaries = {peer: Summary.of(self.rows, peer) for peer in self.versions}
         content = {
             "format_version": FORMAT_VERSION,

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import csv_text, replace_file
+from tuner.reporting.files import replace_file, table_text
 from tuner.reporting.folder import OFFLOAD, OFFLOAD_CK, OFFLOAD_SUMMARY
 from tuner.reporting.trial import rounded
 from tuner.targets.device import DeviceInfo
@@ -125,8 +125,7 @@ class Offloading:
             | {"error": row.error}
             for row in self.rows
         )
-        cells = ([record.get(column) for column in _COLUMNS] for record in records)
-        replace_file(folder / OFFLOAD, csv_text([_COLUMNS, *cells]))
+        replace_file(folder / OFFLOAD, table_text(_COLUMNS, records))
         summary = {
             "format_version": FORMAT_VERSION,
             "complete": self.complete,

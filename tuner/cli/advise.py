@@ -33,7 +33,7 @@ def advise(
     list_rules: Annotated[bool, typer.Option("--list-rules", help="Print the rules.")] = False,
     trace: Annotated[bool, typer.Option("--trace", help="Print the OpenCL calls too.")] = False,
     device: options.Device = None,
-    timeout: options.RaceTimeout = None,
+    timeout: options.ProblemTimeout = None,
 ) -> None:
     """Say what holds each winner back, or the OpenCL calls of a program of your own."""
     from tuner.analysis.advice.winners import RULES

@@ -32,7 +32,7 @@ def compare(
     ] = None,
     rounds: options.Rounds = None,
     device: options.Device = None,
-    timeout: options.RaceTimeout = None,
+    timeout: options.ProblemTimeout = None,
     seed: options.Seed = None,
 ) -> None:
     """Time each winner beside cuBLAS, CLBlast and NumPy, whichever are installed."""

@@ -30,7 +30,7 @@ def offload(
     ck: Annotated[bool, typer.Option("--ck", help="Write Collective Knowledge's JSON.")] = False,
     rounds: options.Rounds = None,
     device: options.Device = None,
-    timeout: options.RaceTimeout = None,
+    timeout: options.ProblemTimeout = None,
 ) -> None:
     """Time the host's BLAS, the kernel alone, and the kernel with copies both ways."""
     from tuner.analysis import offload as analysis

@@ -33,12 +33,13 @@ Timeout = Annotated[
     float | None,
     typer.Option(parser=_duration, metavar="TIME", help="Limit on one build or call (60s)."),
 ]
-RaceTimeout = Annotated[
+ProblemTimeout = Annotated[
     float | None,
     typer.Option(parser=_duration, metavar="TIME", help="Limit on one problem (10m)."),
 ]
 Rounds = Annotated[
-    int | None, typer.Option(min=1, max=1000, metavar="N", help="Turns for each variant.")
+    int | None,
+    typer.Option(min=1, max=1000, metavar="N", help="Timed bursts of each one compared."),
 ]
 TrialId = Annotated[
     int | None, typer.Option("--trial", metavar="ID", help="A row of trials.csv, counted from 0.")

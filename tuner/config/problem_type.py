@@ -6,36 +6,14 @@ from tuner.config.document import Place
 from tuner.config.schema import ProblemTypeSection
 from tuner.config.section import spelling
 from tuner.config.tensile.names import TYPE_DERIVED, TYPE_EXTRAS
-from tuner.gemm.datatypes import (
-    BBS,
-    BSS,
-    COMPLEX,
-    DOUBLE,
-    DOUBLE_COMPLEX,
-    HHH,
-    HHS,
-    HSS,
-    I8II,
-    SINGLE,
-    TF32X3,
-    XSS,
-    Precision,
-)
+from tuner.gemm.datatypes import HHH, PRECISIONS, SINGLE, TF32X3, Precision
 from tuner.gemm.problem_type import ProblemType
 
 # By DataType, DestDataType and ComputeDataType. A key left out takes the first that fits.
 COMBINATIONS = {
-    ("s", "s", "s"): SINGLE,
-    ("d", "d", "d"): DOUBLE,
-    ("x", "s", "s"): XSS,
-    ("h", "h", "h"): HHH,
-    ("h", "h", "s"): HHS,
-    ("h", "s", "s"): HSS,
-    ("b", "b", "s"): BBS,
-    ("b", "s", "s"): BSS,
-    ("i8", "i", "i"): I8II,
-    ("c", "c", "c"): COMPLEX,
-    ("z", "z", "z"): DOUBLE_COMPLEX,
+    (each.input.letter, each.output.letter, "h" if each == HHH else each.compute.letter): each
+    for each in PRECISIONS
+    if each != TF32X3
 }
 
 

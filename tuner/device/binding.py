@@ -1,6 +1,6 @@
 """Giving kernels their arguments. Tuning, analysis and the library all launch through this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -88,22 +88,37 @@ class BoundCall:
         if call.counters:
             self._buffers[COUNTERS] = runtime.upload(np.zeros(call.counters, np.uint32))
         self._bound = [BoundLaunch(runtime, program, launch) for launch in call.launches]
-        self.use({})
+        self.rotate([{}])
+
+    def rotate(
+        self, sets: Sequence[Mapping[str, cl.Buffer]], flush: Callable[[], None] | None = None
+    ) -> None:
+        """From now on, calls take these in turn in place of its own. `flush` precedes each pass."""
+        self._sets, self._flush = sets, flush
+        self._calls = self._prepared = 0
+        self.prepare(1)
+
+    def prepare(self, calls: int) -> None:
+        """A first binding can wait for the device, which it must not do while the queue is held."""
+        for buffers in self._sets[self._prepared : self._calls + calls]:
+            self.use(buffers)
+            self._prepared += 1
 
     def use(self, others: Mapping[str, cl.Buffer]) -> None:
-        """These buffers in place of its own, for the calls that follow."""
         self._in_use = {**self._buffers, **others}  # a kernel does not keep its buffers alive
         for each in self._bound:
             each.bind(self.runtime.queue, self._in_use)
-
-    def prepare(self, calls: int) -> None:
-        self.use({})
 
     def enqueue(
         self, wait_for: Sequence[cl.Event] | None = None, queue: cl.CommandQueue | None = None
     ) -> list[cl.Event]:
         """One event for each launch."""
-        queue = queue or self.runtime.queue
+        number, queue = self._calls % len(self._sets), queue or self.runtime.queue
+        if self._flush and not number:
+            self._flush()
+        if len(self._sets) > 1:
+            self.use(self._sets[number])
+        self._calls += 1
         return [
             cl.enqueue_nd_range_kernel(queue, each.kernel, *each.sizes, wait_for=wait_for)
             for each in self._bound

@@ -7,6 +7,8 @@ pace, and a short call's events then include the host's delays.
 import numpy as np
 import pyopencl as cl
 
+from tuner.device.loader import launch
+
 BLOCKING_SOURCE = """
 kernel void block(global float *x, const int spins) {
   float y = *x;
@@ -34,6 +36,4 @@ class BlockingKernel:
         return event
 
     def _launch(self, queue: cl.CommandQueue, spins: int) -> cl.Event:
-        self._kernel.set_arg(0, self._value)
-        self._kernel.set_arg(1, np.int32(spins))
-        return cl.enqueue_nd_range_kernel(queue, self._kernel, (1,), (1,))
+        return launch(queue, self._kernel, 1, 1, self._value, np.int32(spins))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pyopencl as cl
 
-from tuner.device.program import Program
+from tuner.device.loader import launch
 from tuner.device.runtime import Runtime
 from tuner.gemm.buffers import largest, sentinel
 from tuner.gemm.datatypes import Array, Precision
@@ -23,11 +23,11 @@ class Checker:
             sentinel=sentinel(output),
             largest=largest(output) if precision.narrow_output else None,
         )
-        program = runtime.compile(Program(source))
-        self._kernels = {kernel.function_name: kernel for kernel in program.all_kernels()}
+        self._kernels = runtime.kernels(source)
         info = runtime.info
         self._group = 1 if info.kind == "cpu" else min(128, info.max_work_group_size)
-        self._items = 8 * info.compute_units * self._group
+        self._groups = 8 * info.compute_units
+        self._items = self._groups * self._group
         self._results = runtime.allocate(8 * self._items)
 
     def fill(self, buffer: cl.Buffer, value: np.generic) -> None:
@@ -60,10 +60,7 @@ class Checker:
         return self.checksum(buffer) == sum(i * (2 * i + 1) for i in range(words.size))
 
     def _launch(self, name: str, *arguments: Any) -> None:
-        kernel = self._kernels[name]
-        for i, value in enumerate(arguments):
-            kernel.set_arg(i, value)
-        cl.enqueue_nd_range_kernel(self.runtime.queue, kernel, (self._items,), (self._group,))
+        launch(self.runtime.queue, self._kernels[name], self._groups, self._group, *arguments)
 
     def _read(self, dtype: Any) -> Array:
         results = np.empty(self._items, dtype)

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 import pyopencl as cl
 
-from tuner.device.program import Program
+from tuner.device.loader import launch
 from tuner.device.runtime import Runtime
 from tuner.errors import DeviceError
 from tuner.gemm.bounds import DataKind
@@ -47,8 +47,7 @@ class Generator:
         source = render_kernel(
             "reference", problem_type=problem_type, pool_bits=_POOL_BITS, mixers=_MIXERS
         )
-        program = runtime.compile(Program(source))
-        self._kernels = {kernel.function_name: kernel for kernel in program.all_kernels()}
+        self._kernels = runtime.kernels(source)
 
     def data(self, problem: Problem, kind: DataKind, seed: int) -> "GeneratedData":
         rng = np.random.default_rng([seed, problem.m, problem.n, problem.k])
@@ -57,9 +56,7 @@ class Generator:
         return GeneratedData(problem, kind, GUARD_ELEMENTS, self, pools)
 
     def launch(self, name: str, groups: int, *arguments: Any) -> None:
-        kernel = self._kernels[name]
-        kernel.set_args(*arguments)
-        cl.enqueue_nd_range_kernel(self.runtime.queue, kernel, (groups * _GROUP,), (_GROUP,))
+        launch(self.runtime.queue, self._kernels[name], groups, _GROUP, *arguments)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
-"""OpenCL's C functions, where pyopencl leaves one out or adds to its cost."""
+"""Launching kernels, and OpenCL's C functions where pyopencl lacks one or adds to its cost."""
 
 import ctypes
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 import pyopencl as cl
 
@@ -13,6 +14,15 @@ from tuner.targets.driver import DriverError
 def loader() -> ctypes.CDLL:
     """Through the loader that pyopencl links. Only POSIX systems look a name up that way."""
     return ctypes.CDLL(cl._cl.__file__)
+
+
+def launch(
+    queue: cl.CommandQueue, kernel: cl.Kernel, groups: int, size: int, *given: Any
+) -> cl.Event:
+    """One of the tuner's own. Calling a kernel would have pyopencl generate code for it first."""
+    for i, argument in enumerate(given):
+        kernel.set_arg(i, argument)
+    return cl.enqueue_nd_range_kernel(queue, kernel, (groups * size,), (size,))
 
 
 def launch_quietly(

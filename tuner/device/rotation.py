@@ -1,10 +1,5 @@
 """Cold-cache timing: each call gets buffers that no cache has seen lately."""
 
-from collections.abc import Callable, Mapping, Sequence
-
-import pyopencl as cl
-
-from tuner.device.binding import BoundCall
 from tuner.device.problem_buffers import ProblemBuffers, memory_needed
 from tuner.gemm.problem import ceil_div
 from tuner.targets.device import DeviceInfo
@@ -39,31 +34,3 @@ class Rotation:
 
     def flush(self) -> None:
         self._checker.read_through(self._flush_buffer)
-
-
-class RotatingCall:
-    """Stands in for a bound call, and takes sets of buffers in turn. A flush precedes each pass."""
-
-    def __init__(
-        self,
-        bound: BoundCall,
-        sets: Sequence[Mapping[str, cl.Buffer]],
-        flush: Callable[[], None] | None = None,
-    ) -> None:
-        self.runtime, self.launches = bound.runtime, bound.launches
-        self._bound, self._sets, self._flush = bound, sets, flush
-        self._calls = self._prepared = 0
-
-    def prepare(self, calls: int) -> None:
-        """A first binding can wait for the device, which it must not do while the queue is held."""
-        for buffers in self._sets[self._prepared : self._calls + calls]:
-            self._bound.use(buffers)
-            self._prepared += 1
-
-    def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]:
-        number = self._calls % len(self._sets)
-        if self._flush and not number:
-            self._flush()
-        self._bound.use(self._sets[number])
-        self._calls += 1
-        return self._bound.enqueue(wait_for)

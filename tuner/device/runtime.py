@@ -12,6 +12,7 @@ import pyopencl as cl
 
 from tuner.device.blocking_kernel import BLOCKING_SOURCE, BlockingKernel
 from tuner.device.discovery import opencl_devices
+from tuner.device.loader import launch
 from tuner.device.program import Program
 from tuner.gemm.datatypes import Array
 from tuner.targets.device import DeviceInfo
@@ -72,9 +73,7 @@ class Runtime:
                 self.address(queue, parent)
             result = self.upload(address := np.zeros(1, np.uint64))
             kernel = cl.Kernel(self._address_program, "address")
-            for i, argument in enumerate((buffer, result)):
-                kernel.set_arg(i, argument)
-            written = cl.enqueue_nd_range_kernel(queue, kernel, (1,), None)
+            written = launch(queue, kernel, 1, 1, buffer, result)
             cl.enqueue_copy(queue, address, result, wait_for=[written])
             known = buffer._gemm_tuner_address = int(address[0])
         return known
@@ -84,6 +83,9 @@ class Runtime:
 
     def upload(self, values: Array) -> cl.Buffer:
         return cl.Buffer(self.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=values.view(np.uint8))
+
+    def kernels(self, source: str) -> dict[str, cl.Kernel]:
+        return {each.function_name: each for each in self.compile(Program(source)).all_kernels()}
 
     def build(self, program: Program) -> Binary:
         built = self.compile(program)

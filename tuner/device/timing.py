@@ -4,12 +4,11 @@ import math
 import statistics
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 import pyopencl as cl
 
-from tuner.device.program import Launch
-from tuner.device.runtime import Runtime
+from tuner.device.binding import BoundCall
 
 Cache = Literal["warm", "cold"]
 
@@ -30,15 +29,6 @@ _ENQUEUING_US = 50
 
 class TimerError(Exception):
     """The device's timer gave a reading that cannot be true."""
-
-
-class Repeatable(Protocol):
-    runtime: Runtime
-    launches: tuple[Launch, ...]
-
-    def prepare(self, calls: int) -> None: ...
-
-    def enqueue(self, wait_for: Sequence[cl.Event] | None = None) -> list[cl.Event]: ...
 
 
 @dataclass(frozen=True)
@@ -76,7 +66,7 @@ class Timing:
         return cls(round(median, 4), round((high - low) / median, 5), len(samples_us), pruned)
 
 
-def run_calls(bound: Repeatable, count: int) -> list[float]:
+def run_calls(bound: BoundCall, count: int) -> list[float]:
     """Run calls back to back. Each one's time, from its first launch's start to its last's end."""
     calls: list[list[cl.Event]] = []
     runtime, launches = bound.runtime, len(bound.launches)
@@ -100,7 +90,7 @@ def run_calls(bound: Repeatable, count: int) -> list[float]:
     return [(events[-1].profile.end - events[0].profile.start) / 1000 for events in calls]
 
 
-def keep_busy(bound: Repeatable, count: int) -> None:
+def keep_busy(bound: BoundCall, count: int) -> None:
     """Run calls back to back, with no pause to read their times."""
     bound.prepare(count)
     for _ in range(count):

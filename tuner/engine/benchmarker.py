@@ -10,12 +10,11 @@ from tuner.device.binding import BoundCall
 from tuner.device.filling import filled_inputs
 from tuner.device.problem_buffers import BufferFactory, ProblemBuffers
 from tuner.device.program import Call
-from tuner.device.rotation import RotatingCall, Rotation
+from tuner.device.rotation import Rotation
 from tuner.device.runtime import Binary, Runtime
 from tuner.device.sustained import Sustained, sustain
 from tuner.device.timing import (
     Cache,
-    Repeatable,
     Timing,
     TimingMethod,
     keep_busy,
@@ -103,24 +102,28 @@ class Benchmarker:
         """Time the bound call, and judge what the timed calls left behind."""
         assert self._buffers
         self._buffers.poison()
-        run = partial(run_calls, self._repeatable(flushes=True))
+        run = partial(run_calls, self._rotating(flushes=True))
         return measure(run, method, cutoff_us), self._aftermath()
 
     def sustain(self, call_us: float) -> tuple[Sustained | None, Verdict]:
         """Read the sensors under the bound call. Flushes would add their own energy to it."""
         assert self._buffers and self._sensor
         self._buffers.poison()
-        run = partial(keep_busy, self._repeatable(flushes=False))
+        run = partial(keep_busy, self._rotating(flushes=False))
         return sustain(run, call_us, self._sensor), self._aftermath()
 
     def _aftermath(self) -> Verdict:
         """What filled inputs give cannot be judged, so one more call runs on the random ones."""
         assert self._buffers and self._bound
+        self._bound.rotate([{}])
         return self._buffers.check(self._bound)[0] if self._filled else self._buffers.inspect()
 
-    def _repeatable(self, flushes: bool) -> Repeatable:
+    def _rotating(self, flushes: bool) -> BoundCall:
         assert self._bound
-        if not (rotation := self._rotation):
-            return RotatingCall(self._bound, [self._filled]) if self._filled else self._bound
-        flush = rotation.flush if flushes and rotation.needs_flush else None
-        return RotatingCall(self._bound, rotation.sets, flush)
+        if rotation := self._rotation:
+            self._bound.rotate(
+                rotation.sets, rotation.flush if flushes and rotation.needs_flush else None
+            )
+        else:
+            self._bound.rotate([self._filled])
+        return self._bound

@@ -18,7 +18,6 @@ from tuner.targets.target import DeviceKind, Target
 Value = int | tuple[int, ...]
 Values = Mapping[str, Any]
 Parameters = tuple[tuple[str, Value], ...]  # by name
-Design = TypeVar("Design")
 
 # Whether a problem breaks a requirement, and which.
 Violation = tuple[bool, str]
@@ -91,12 +90,26 @@ class Support:
         return cls(next((reason for is_broken, reason in violations if is_broken), ""))
 
 
-class Family(ABC, Generic[Design]):
+class Design:
+    """One solution as its template and its rules see it. A family adds what follows from it."""
+
+    def __init__(self, problem_type: ProblemType, values: Values, target: Target) -> None:
+        self.type, self.values, self.target = problem_type, values, target
+
+
+def given(parameter: str) -> Any:
+    """For an attribute of a design that is a parameter's value."""
+    return property(lambda design: design.values[parameter])
+
+
+D = TypeVar("D", bound=Design)
+
+
+class Family(ABC, Generic[D]):
     """A parameterised kernel.
 
-    A *design* is the family's own view of one set of parameter values, with derived figures as
-    properties. A *rule* is a function of a design and a target that returns why they do not go
-    together, or None; it is known by its function's name, and may rely on the rules before it.
+    A *rule* is a function of a design that returns why it cannot run on its target, or None. It is
+    known by its function's name, and may rely on the rules before it.
     """
 
     name: ClassVar[str]
@@ -104,7 +117,8 @@ class Family(ABC, Generic[Design]):
     runs_on: ClassVar[tuple[DeviceKind, ...]]
     precisions: ClassVar[tuple[Precision, ...]] = PRECISIONS
     parameters: tuple[Parameter, ...]
-    rules: tuple[Callable[[Design, Target], str | None], ...]
+    design_type: type[D]
+    rules: tuple[Callable[[D], str | None], ...]
     uses_matrix_instructions: ClassVar[bool] = False  # in all its solutions
     label = ""  # tells users' kernels apart
     deterministic = True  # whether every call must give the same bits
@@ -113,24 +127,24 @@ class Family(ABC, Generic[Design]):
     def is_custom(self) -> bool:
         return bool(self.label)
 
-    @abstractmethod
-    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design: ...
+    def design(self, problem_type: ProblemType, values: Values, target: Target) -> D:
+        return self.design_type(problem_type, values, target)
 
     @abstractmethod
-    def macro_tile(self, design: Design) -> tuple[int, int, int]:
+    def macro_tile(self, design: D) -> tuple[int, int, int]:
         """The extent along M, N and K of one work-group's step."""
 
     @abstractmethod
-    def program(self, design: Design) -> Program: ...
+    def program(self, design: D) -> Program: ...
 
     @abstractmethod
-    def call(self, design: Design, problem: Problem) -> Call:
+    def call(self, design: D, problem: Problem) -> Call:
         """The launches for a problem that has at least one output.
 
         Its figures may be formulas, here and in violations: see `gemm.formula`.
         """
 
-    def name_parts(self, design: Design, values: Values) -> list[str]:
+    def name_parts(self, design: D, values: Values) -> list[str]:
         """In Tensile's style, but with every parameter, so that it means one kernel in any run."""
         parts = ["MT{}x{}x{}".format(*self.macro_tile(design))]
         quiet = {parameter.name for parameter in self.parameters if parameter.quiet}
@@ -140,21 +154,21 @@ class Family(ABC, Generic[Design]):
                 parts.append("".join(c for c in key if not c.islower()) + numbers.replace("-", "n"))
         return parts
 
-    def work_units(self, design: Design, problem: Problem) -> int:
+    def work_units(self, design: D, problem: Problem) -> int:
         """How many work units the problem gives the compute units."""
         tile_m, tile_n, _ = self.macro_tile(design)
         return ceil_div(problem.m, tile_m) * ceil_div(problem.n, tile_n) * problem.batch
 
-    def min_tile(self, design: Design) -> tuple[int, int] | None:
+    def min_tile(self, design: D) -> tuple[int, int] | None:
         """The least extent along M and N that it computes, if that is known."""
         return self.macro_tile(design)[:2]
 
-    def wave_efficiency(self, design: Design, problem: Problem, target: Target) -> float:
+    def wave_efficiency(self, design: D, problem: Problem) -> float:
         """The mean compute unit's work, as a share of the busiest one's."""
         tiles = self.work_units(design, problem)
-        return tiles / round_up(tiles, target.compute_units)
+        return tiles / round_up(tiles, design.target.compute_units)
 
-    def cycles(self, design: Design, problem: Problem, target: Target) -> float | None:
+    def cycles(self, design: D, problem: Problem) -> float | None:
         """A guess at a call's time, if the family has a cost model."""
         return None
 
@@ -164,7 +178,7 @@ class Family(ABC, Generic[Design]):
             return {**values, MAPPING.name: 1}
         return values
 
-    def edge_cases(self, design: Design, problem: Problem) -> list[Problem]:
+    def edge_cases(self, design: D, problem: Problem) -> list[Problem]:
         """What a solution must get right, besides its own problem, before it can win."""
         return edge_cases(problem.type, self.macro_tile(design))
 
@@ -176,7 +190,7 @@ class Family(ABC, Generic[Design]):
         """Of what all its solutions require."""
         return iter(())
 
-    def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
+    def violations(self, design: D, problem: Problem) -> Iterator[Violation]:
         """Of what one solution requires. Each may rely on those before it being false."""
         return iter(())
 
@@ -230,13 +244,13 @@ class Solution:
 
     def rejection(self, target: Target) -> Rejection | None:
         # A config's value may have been meant for another family, and resolving may raise one.
-        values = dict(self.values)
+        design, values = self.on(target).design, dict(self.values)
         for parameter in self.family.parameters:
             if not parameter.holds(value := values[parameter.name]):
                 fault = f"{parameter.name} comes to {value}, but must be {parameter.expected}"
                 return Rejection("parameter_range", f"in {self.family.name}, {fault}")
         for rule in self.family.rules:
-            if reason := rule(self.design, target):
+            if reason := rule(design):
                 return Rejection(rule.__name__, reason)
         return None
 
@@ -257,10 +271,10 @@ class Solution:
         return self.family.min_tile(self.design)
 
     def wave_efficiency(self, problem: Problem) -> float:
-        return self.family.wave_efficiency(self.design, problem, self.target)
+        return self.family.wave_efficiency(self.design, problem)
 
     def cycles(self, problem: Problem) -> float | None:
-        return self.family.cycles(self.design, problem, self.target)
+        return self.family.cycles(self.design, problem)
 
     def program(self) -> Program:
         return self.family.program(self.design)
@@ -294,22 +308,24 @@ MAPPING = Parameter("WorkGroupMapping", 8, range(-1024, 1025))
 PREFETCH_LOCAL = Parameter("PrefetchLocalRead", 1, range(129), switch=True)
 
 
-def work_group_size(design: Any, target: Target) -> str | None:
+def work_group_size(design: Any) -> str | None:
     """A rule for any design that has `threads`."""
-    if design.threads > target.max_work_group_size:
-        return f"{design.threads} work-items; the device allows {target.max_work_group_size}"
+    if design.threads > design.target.max_work_group_size:
+        return f"{design.threads} work-items; the device allows {design.target.max_work_group_size}"
     return None
 
 
-def async_copy(design: Any, target: Target) -> str | None:
+def async_copy(design: Any) -> str | None:
     """A rule for any design that has `async_copy`."""
-    if design.async_copy and "async_copy" not in target.features:
+    if design.async_copy and "async_copy" not in design.target.features:
         return f"AsyncCopy needs {FOUND_ON['async_copy']}"
     return None
 
 
-def local_memory(design: Any, target: Target) -> str | None:
+def local_memory(design: Any) -> str | None:
     """A rule for any design that has `local_bytes`."""
-    if (size := design.local_bytes) > target.local_memory_bytes:
-        return f"needs {size} bytes of local memory; the device has {target.local_memory_bytes}"
+    if (size := design.local_bytes) > design.target.local_memory_bytes:
+        return (
+            f"needs {size} bytes of local memory; the device has {design.target.local_memory_bytes}"
+        )
     return None

@@ -1,10 +1,9 @@
 """The `blocked` family: packed panels, cache blocks and SIMD register tiles, for CPU devices."""
 
-from dataclasses import dataclass
 from math import gcd
 
 from tuner.device.program import WORKSPACE, Call, Launch, Program
-from tuner.families.base import Family, Parameter, Values
+from tuner.families.base import Design, Family, Parameter, Values, given
 from tuner.families.launches import gemm_arguments, longs
 from tuner.gemm.formula import maximum, only_if
 from tuner.gemm.problem import Problem, ceil_div, round_up
@@ -15,13 +14,11 @@ from tuner.targets.target import Target
 _PANELS_PER_ITEM = 16
 
 
-@dataclass(frozen=True)
-class Blocking:
-    type: ProblemType
-    register_tile: tuple[int, int]
-    cache_tile: tuple[int, int]
-    depth: int
-    simd_width: int
+class Blocking(Design):
+    register_tile: tuple[int, int] = given("RegisterTile")
+    cache_tile: tuple[int, int] = given("CacheTile")
+    depth: int = given("CacheDepth")
+    simd_width: int = given("SimdWidth")
 
     @property
     def accumulates_apart(self) -> bool:
@@ -30,7 +27,7 @@ class Blocking:
         return precision.narrow_output or precision.is_complex or self.type.has_epilogue
 
 
-def simd_width(t: Blocking, target: Target) -> str | None:
+def simd_width(t: Blocking) -> str | None:
     if t.register_tile[0] % t.simd_width:
         return f"SimdWidth {t.simd_width} does not divide RegisterTile's {t.register_tile[0]} rows"
     if t.type.precision.is_complex and t.simd_width > 8:
@@ -38,11 +35,13 @@ def simd_width(t: Blocking, target: Target) -> str | None:
     return None
 
 
-def vector_registers(t: Blocking, target: Target) -> str | None:
+def vector_registers(t: Blocking) -> str | None:
     rows, columns = t.register_tile
-    per_column = ceil_div(rows * t.type.precision.compute.size_bytes, max(target.vector_bytes, 16))
+    per_column = ceil_div(
+        rows * t.type.precision.compute.size_bytes, max(t.target.vector_bytes, 16)
+    )
     # AVX and AVX2 have 16 vector registers. AVX-512 and 64-bit Arm have 32.
-    limit = 16 if target.vector_bytes == 32 else 32
+    limit = 16 if t.target.vector_bytes == 32 else 32
     if (needed := per_column * (columns + 1 + t.type.precision.is_complex) + 1) > limit:
         return f"needs {needed} vector registers; the CPU has at most {limit}"
     return None
@@ -58,6 +57,7 @@ class Blocked(Family[Blocking]):
         Parameter("CacheDepth", 256, range(1, 8193)),
         Parameter("SimdWidth", -1, (1, 2, 4, 8, 16), automatic=True),
     )
+    design_type = Blocking
     rules = (simd_width, vector_registers)
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
@@ -70,15 +70,6 @@ class Blocked(Family[Blocking]):
             v["SimdWidth"] = gcd(lanes, v["RegisterTile"][0])
         v["CacheTile"] = tuple(map(round_up, v["CacheTile"], v["RegisterTile"]))
         return v
-
-    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Blocking:
-        return Blocking(
-            type=problem_type,
-            register_tile=values["RegisterTile"],
-            cache_tile=values["CacheTile"],
-            depth=values["CacheDepth"],
-            simd_width=values["SimdWidth"],
-        )
 
     def macro_tile(self, design: Blocking) -> tuple[int, int, int]:
         return *design.cache_tile, design.depth

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from tuner.device.program import Argument, Call, Launch, Program
-from tuner.families.base import Family, Parameter, Support, Values, Violation
+from tuner.families.base import Design, Family, Parameter, Support, Values, Violation
 from tuner.families.custom_kernel import (
     BUFFERS,
     IDENTIFIER,
@@ -29,8 +29,6 @@ _LARGEST_UNIT = 4096
 _USUAL_TILE = 32
 _USUAL_DEPTH = 16
 
-Design = tuple[ProblemType, Values]
-
 
 def macro(name: str) -> Parameter:
     """Raises `ValueError` for a name that cannot be a macro's."""
@@ -44,6 +42,7 @@ def macro(name: str) -> Parameter:
 class Custom(Family[Design]):
     name = "custom"
     made_for = runs_on = ("gpu", "accelerator", "cpu")
+    design_type = Design
 
     def __init__(self, label: str, kernel: CustomKernel, parameters: Iterable[str]) -> None:
         """Raises `ValueError`."""
@@ -56,34 +55,32 @@ class Custom(Family[Design]):
     def __reduce__(self) -> tuple[Any, ...]:
         return Custom, (self.label, self.kernel, [p.name for p in self.parameters])
 
-    def restriction(self, design: Design, target: Target) -> str | None:
+    def restriction(self, design: Design) -> str | None:
         try:
-            return Support.unless(_broken(self._signature.on_parameters, design[1])).reason or None
+            return (
+                Support.unless(_broken(self._signature.on_parameters, design.values)).reason or None
+            )
         except ExpressionError as error:
             return str(error)
 
-    def work_group_size(self, design: Design, target: Target) -> str | None:
+    def work_group_size(self, design: Design) -> str | None:
         try:
-            size = math.prod(self._local_size(design[1]))
+            size = math.prod(self._local_size(design.values))
         except ExpressionError as error:
             return f"in LocalSize, {error}"
-        if size > target.max_work_group_size:
-            return f"{size} work-items; the device allows {target.max_work_group_size}"
+        if size > design.target.max_work_group_size:
+            return f"{size} work-items; the device allows {design.target.max_work_group_size}"
         return None
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         return values
 
-    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design:
-        return problem_type, values
-
     def name_parts(self, design: Design, values: Values) -> list[str]:
         return [self.label, *(f"{key}{value}".replace("-", "n") for key, value in values.items())]
 
     def program(self, design: Design) -> Program:
-        problem_type, values = design
-        copy_bytes = problem_type.precision.output.size_bytes * self._adds_in_place
-        preamble = render_kernel("custom", macros=values, copy_bytes=copy_bytes)
+        copy_bytes = design.type.precision.output.size_bytes * self._adds_in_place
+        preamble = render_kernel("custom", defined=design.values, copy_bytes=copy_bytes)
         return Program(preamble + self.kernel.source, self.kernel.options)
 
     def call(self, design: Design, problem: Problem) -> Call:
@@ -162,7 +159,7 @@ class Custom(Family[Design]):
 
         def groups(extent: int) -> int:
             sizes = dict.fromkeys("mnk", _LARGEST_TILE) | {axis: extent}
-            return self.work_units(design, Problem.of(design[0], *sizes.values()))
+            return self.work_units(design, Problem.of(design.type, *sizes.values()))
 
         far = _LARGEST_TILE**2
         tile = round(far * groups(1) / groups(far))
@@ -189,7 +186,7 @@ class Custom(Family[Design]):
         names = {name: getattr(problem, field) for name, field in PROBLEM_NAMES.items()}
         if self._in_place:
             names |= {f"{key}c": names[f"{key}d"] for key in ("ld", "stride_", "offset_")}
-        return {**names, "K": problem.effective_k, **design[1]}
+        return {**names, "K": problem.effective_k, **design.values}
 
     def _argument(self, expression: Expression, names: Values, problem: Problem) -> Argument:
         name = min(expression.names, default="")

@@ -1,13 +1,12 @@
 """The `mma` family: a sub-group's matrix instruction, fed by asynchronous copies."""
 
-from dataclasses import dataclass
-
 from tuner.device.program import Argument, Launch, Program
 from tuner.families.base import (
     MAPPING,
     PREFETCH_LOCAL,
     Parameter,
     Values,
+    given,
     local_memory,
 )
 from tuner.families.repack import Repacked
@@ -18,7 +17,6 @@ from tuner.families.tensor import (
     STAGES,
     TensorFamily,
     TensorTiling,
-    shared_fields,
 )
 from tuner.gemm.datatypes import DOUBLE, F64, REAL_PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
@@ -31,12 +29,11 @@ from tuner.targets.target import MatrixInstruction, Target
 _OTHER_REGISTERS = 64
 
 
-@dataclass(frozen=True)
 class MmaTiling(TensorTiling):
     share_of_peak, subgroups = 0.5, 1
-    warps: tuple[int, int]
-    prefetch_local: int
-    wide_doubles: bool
+    warps: tuple[int, int] = given("Warps")
+    prefetch_local: int = given("PrefetchLocalRead")
+    wide_doubles: int = given("WideDoubles")
 
     @property
     def instruction(self) -> MatrixInstruction:
@@ -45,10 +42,6 @@ class MmaTiling(TensorTiling):
     @property
     def threads(self) -> int:
         return self.target.subgroup_size * self.warps[0] * self.warps[1]
-
-    @property
-    def owners(self) -> int:
-        return self.threads
 
     @property
     def warp_tile(self) -> tuple[int, int]:
@@ -60,7 +53,7 @@ class MmaTiling(TensorTiling):
         return max(self.stages * self.stage_bytes, staging)
 
 
-def warp_tile(t: MmaTiling, target: Target) -> str | None:
+def warp_tile(t: MmaTiling) -> str | None:
     if t.tile[0] % 64 or t.tile[1] % 64:
         return f"MacroTile {list(t.tile)} must be in multiples of 64"
     if not 64 <= t.threads <= 512:
@@ -74,22 +67,22 @@ def _has_wide_doubles(target: Target) -> bool:
     return any(each.m == 16 for each in target.instructions(F64))
 
 
-def wide_doubles(t: MmaTiling, target: Target) -> str | None:
-    if t.wide_doubles and not _has_wide_doubles(target):
+def wide_doubles(t: MmaTiling) -> str | None:
+    if t.wide_doubles and not _has_wide_doubles(t.target):
         return f"WideDoubles needs {FOUND_ON['wide_doubles']}"
     return None
 
 
-def registers(t: MmaTiling, target: Target) -> str | None:
-    needed = t.registers_for(t.accumulators) + _OTHER_REGISTERS
-    if needed > (limit := target.registers.limit(t.threads)):
+def registers(t: MmaTiling) -> str | None:
+    needed = t.accumulator_registers + _OTHER_REGISTERS
+    if needed > (limit := t.target.registers.limit(t.threads)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 
 
 class Mma(TensorFamily[MmaTiling]):
     name = "mma"
-    subgroups = MmaTiling.subgroups
+    design_type = MmaTiling
     precisions = tuple(precision for precision in REAL_PRECISIONS if precision != SINGLE)
     parameters = (
         MACRO_TILE,
@@ -116,14 +109,6 @@ class Mma(TensorFamily[MmaTiling]):
             fitting = target.local_memory_bytes // self.design(problem_type, v, target).stage_bytes
             v["Stages"] = min(max(fitting, 2), 3)
         return v
-
-    def design(self, problem_type: ProblemType, values: Values, target: Target) -> MmaTiling:
-        return MmaTiling(
-            **shared_fields(problem_type, values, target),
-            warps=values["Warps"],
-            prefetch_local=values["PrefetchLocalRead"],
-            wide_doubles=bool(values["WideDoubles"]),
-        )
 
     def program(self, design: MmaTiling) -> Program:
         return Program(render_kernel("mma", t=design))

@@ -31,11 +31,11 @@ _DIRECT_UNITS, _SINGLE_LOADS_COST = 2, 4
 Design = Streaming | Direct
 
 
-def tensor_cores(t: Design, target: Target) -> str | None:
+def tensor_cores(t: Design) -> str | None:
     if not t.tensor_cores:
         return None
     given, runs_along_k = t.type.precision.input, t.type.along_k("a") and t.type.along_k("b")
-    if not target.instructions(None):
+    if not t.target.instructions(None):
         return f"TensorCores needs {FOUND_ON['mma']}"
     if not (given.size_bytes == 2 or (runs_along_k and (given == TF32 or given.is_integer))):
         return "TensorCores takes h and b, or x and i8 in TN"
@@ -44,16 +44,16 @@ def tensor_cores(t: Design, target: Target) -> str | None:
     return None
 
 
-def local_split(t: Design, target: Target) -> str | None:
+def local_split(t: Design) -> str | None:
     if t.depth % (t.group[2] * t.unit):
         return f"{t.group[2]} slices cannot share DepthU {t.depth} in units of {t.unit}"
     return None
 
 
-def registers(t: Design, target: Target) -> str | None:
+def registers(t: Design) -> str | None:
     accumulators = t.accumulators * t.type.precision.compute.size_bytes // 4
     needed = accumulators + t.operand_registers + _OTHER_REGISTERS
-    if needed > (limit := target.registers.limit(t.threads)):
+    if needed > (limit := t.target.registers.limit(t.threads)):
         return f"needs about {needed} registers; a work-item has {limit}"
     return None
 
@@ -91,7 +91,7 @@ class Skinny(split_k.SplitKFamily[Design]):
         is_async = "async_copy" in target.features if v["AsyncCopy"] == -1 else v["AsyncCopy"] > 0
         v["AsyncCopy"] = int(is_async)
         if v["TensorCores"] == -1:
-            v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v, target), target))
+            v["TensorCores"] = int(not tensor_cores(self.design(problem_type, v, target)))
         bare = self.design(problem_type, v, target)
         if v["TensorCores"] or not (v["Stages"] and problem_type.along_k(bare.small_operand)):
             v["SmallAcrossK"] = 0
@@ -99,7 +99,7 @@ class Skinny(split_k.SplitKFamily[Design]):
             v["DepthU"] = _DIRECT_UNITS * bare.group[2] * bare.unit
         elif v["DepthU"] == -1:
             room = min(_LARGE_OPERAND_BYTES, target.local_memory_bytes // 6)
-            fitting = room // (max(bare.tile) * problem_type.precision.input.size_bytes)
+            fitting = room // (max(bare.macro_tile[:2]) * problem_type.precision.input.size_bytes)
             depth = min(1 << max(fitting.bit_length() - 1, 0), 1024)
             v["DepthU"] = round_up(depth, bare.group[2] * bare.unit)
         if v["Stages"] == -1 and isinstance(
@@ -113,32 +113,14 @@ class Skinny(split_k.SplitKFamily[Design]):
         return self.with_reduction(problem_type, v, target)
 
     def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design:
-        return (Streaming if values["Stages"] else Direct)(
-            type=problem_type,
-            target=target,
-            group=values["WorkGroup"],
-            thread_tile=values["ThreadTile"],
-            depth=values["DepthU"],
-            stages=values["Stages"],
-            small_across_k=bool(values["SmallAcrossK"]),
-            tensor_cores=bool(values["TensorCores"]),
-            async_copy=bool(values["AsyncCopy"]),
-            # So that one build serves every way of splitting.
-            split_k=split_k.SplitK.of(values, always_possible=True),
-        )
-
-    def macro_tile(self, design: Design) -> tuple[int, int, int]:
-        return *design.tile, design.depth
-
-    def split_bytes(self, design: Design) -> int:
-        return design.results * design.threads * design.type.precision.compute.size_bytes
+        return (Streaming if values["Stages"] else Direct)(problem_type, values, target)
 
     def program(self, design: Design) -> Program:
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 
-    def cycles(self, design: Design, problem: Problem, target: Target) -> float:
+    def cycles(self, design: Design, problem: Problem) -> float:
         is_slow = isinstance(design, Direct) and not design.loads_whole_pieces(problem)
-        return super().cycles(design, problem, target) * (_SINGLE_LOADS_COST if is_slow else 1)
+        return super().cycles(design, problem) * (_SINGLE_LOADS_COST if is_slow else 1)
 
     def call(self, design: Design, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

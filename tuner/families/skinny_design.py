@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
 
-from tuner.families.cost import Cost, matrix_rate, plain_rate
-from tuner.families.split_k import SplitK, vector_width
+from tuner.families.base import given
+from tuner.families.cost import matrix_rate
+from tuner.families.tiled_design import ThreadTiling
 from tuner.gemm.problem import PIECE_BYTES, ceil_div, round_up
-from tuner.gemm.problem_type import ProblemType
-from tuner.targets.target import MatrixInstruction, Target
+from tuner.targets.target import MatrixInstruction
 
 _WORD_BYTES, _BANKS = 4, 32
 _WIDEST_READ = 4  # elements, since each is widened into a register of its own
@@ -36,45 +36,17 @@ class Panel:
     copy_widths: tuple[int, ...]  # that it may be fetched in, widest first
 
 
-@dataclass(frozen=True)
-class Sliced:
+class Sliced(ThreadTiling):
     """A tile whose terms are shared among slices of the work-group."""
 
-    type: ProblemType
-    target: Target
-    group: tuple[int, int, int]
-    thread_tile: tuple[int, int]
-    depth: int
-    stages: int
-    tensor_cores: bool
-    async_copy: bool
-    split_k: SplitK
-    small_across_k: bool
-
-    @property
-    def threads(self) -> int:
-        return self.group[0] * self.group[1] * self.group[2]
-
-    @property
-    def owners(self) -> int:
-        return self.threads
-
-    @property
-    def tile(self) -> tuple[int, int]:
-        return self.group[0] * self.thread_tile[0], self.group[1] * self.thread_tile[1]
+    always_splits = True
+    stages: int = given("Stages")
+    tensor_cores: int = given("TensorCores")
+    small_across_k: int = given("SmallAcrossK")
 
     @property
     def accumulators(self) -> int:
         return self.thread_tile[0] * self.thread_tile[1]
-
-    @property
-    def results(self) -> int:
-        """For each work-item, once the slices have been added."""
-        return ceil_div(self.accumulators, self.group[2])
-
-    @property
-    def partial_width(self) -> int:
-        return vector_width(self.type.precision, self.results)
 
     @property
     def instruction(self) -> MatrixInstruction:
@@ -94,18 +66,15 @@ class Sliced:
     def steps_ahead(self) -> int:
         return max(self.stages - 1, 1)
 
-    @cached_property
-    def cost(self) -> Cost:
-        precision, rates = self.type.precision, self.target.rates
+    @property
+    def products_per_cycle(self) -> float:
         if self.tensor_cores:
-            rate = _TENSOR_SHARE * matrix_rate(self.instruction, precision)
-        else:
-            rate = _PLAIN_SHARE * plain_rate(rates, precision, self.thread_tile)
-        return Cost.of(rates, precision, (*self.tile, self.depth), rate)
+            return _TENSOR_SHARE * matrix_rate(self.instruction, self.type.precision)
+        return _PLAIN_SHARE * super().products_per_cycle
 
     @property
     def small_operand(self) -> str:
-        return "b" if self.tile[1] <= self.tile[0] else "a"
+        return "b" if self.macro_tile[1] <= self.macro_tile[0] else "a"
 
     @property
     def adding_bytes(self) -> int:
@@ -114,7 +83,6 @@ class Sliced:
         return round_up(size, PIECE_BYTES) * (self.group[2] > 1)
 
 
-@dataclass(frozen=True)
 class Streaming(Sliced):
     """Its steps pass through local memory."""
 
@@ -152,7 +120,9 @@ class Streaming(Sliced):
 
     def _panel(self, name: str, axis: int) -> Panel:
         along_k, piece = self.type.along_k(name), self.piece
-        run, lines = (self.depth, self.tile[axis]) if along_k else (self.tile[axis], self.depth)
+        run, lines = (
+            (self.depth, self.macro_tile[axis]) if along_k else (self.macro_tile[axis], self.depth)
+        )
         if self.small_across_k and name == self.small_operand:
             pitch, width = (ceil_div(lines, piece) | 1) * piece, gcd(piece, self.thread_tile[axis])
             return Panel(name, True, False, run, lines, pitch, run * pitch, width, (1,))

@@ -23,7 +23,6 @@ class Lines:
     pieces: int
 
 
-@dataclass(frozen=True)
 class Direct(Sliced):
     """Its work-items load their own terms straight into registers."""
 

@@ -6,15 +6,14 @@ A *work unit* is a whole tile, or one split of a tile. kernels/split_k.cl.j2 is 
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import gcd
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from tuner.device.program import COUNTERS, WORKSPACE, Argument, Call, Launch
-from tuner.families.base import Family, Parameter, Values, Violation
+from tuner.families.base import Design, Family, Parameter, Values, Violation
 from tuner.families.cost import Cost
 from tuner.families.launches import ints, uints
-from tuner.gemm.datatypes import Precision
 from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
@@ -37,17 +36,6 @@ class SplitK:
     units: int
     is_single_pass: bool  # the last split to end adds them all, and no second launch does
     is_possible: bool  # the kernel can take splits
-
-    @classmethod
-    def of(cls, values: Values, always_possible: bool = False) -> "SplitK":
-        splits, tail_groups = values["GlobalSplitU"], values["TailSplit"]
-        return cls(
-            splits,
-            tail_groups,
-            values.get("PersistentGroups") or values["ComputeUnits"],
-            bool(values.get("FuseReduction", 1)),
-            always_possible or splits > 1 or tail_groups > 0,
-        )
 
 
 @dataclass(frozen=True)
@@ -86,51 +74,76 @@ def plan_splits(split_k: SplitK, cost: Cost, tiles: int, steps: int) -> SplitKPl
     return SplitKPlan(tiles - split_tiles, split_tiles, splits, where(is_split, share, steps))
 
 
-def vector_width(precision: Precision, accumulators: int) -> int:
-    """In which a work-item with that many accumulators stores them."""
-    return gcd(accumulators, 16 // precision.compute.size_bytes)
-
-
-def fused_reduction(design: Any, target: Target) -> str | None:
+def fused_reduction(design: Any) -> str | None:
     """A rule. OpenCL 1.2 itself does not order memory between work-groups."""
-    if design.split_k.is_single_pass and "fused_split_k" not in target.features:
+    if design.split_k.is_single_pass and "fused_split_k" not in design.target.features:
         return f"FuseReduction needs {FOUND_ON['fused_split_k']}"
-    if design.split_k.is_single_pass and design.owners % target.subgroup_size:
+    if design.split_k.is_single_pass and design.owners % design.target.subgroup_size:
         return f"FuseReduction needs whole warps, but {design.owners} work-items hold the sums"
     return None
 
 
-class SplitKDesign(Protocol):
-    @property
-    def target(self) -> Target: ...
+class SplitKDesign(Design):
+    """Of a kernel whose work-groups each take a work unit."""
+
+    always_splits = False  # so that one build serves every way of splitting
 
     @property
-    def split_k(self) -> SplitK: ...
+    @abstractmethod
+    def macro_tile(self) -> tuple[int, int, int]: ...
 
     @property
-    def cost(self) -> Cost: ...
+    @abstractmethod
+    def threads(self) -> int: ...
 
     @property
+    @abstractmethod
     def steps_ahead(self) -> int:
         """How many steps' loads are on their way at once."""
 
     @property
-    def threads(self) -> int: ...
+    @abstractmethod
+    def products_per_cycle(self) -> float: ...
 
     @property
     def owners(self) -> int:
-        """How many work-items hold a tile's accumulators."""
+        """How many work-items hold a tile's results."""
+        return self.threads
+
+    @property
+    def results(self) -> int:
+        """For each of those."""
+        return ceil_div(self.macro_tile[0] * self.macro_tile[1], self.owners)
+
+    @property
+    def partial_width(self) -> int:
+        """Of the vectors in which a split stores its results."""
+        return gcd(self.results, 16 // self.type.precision.compute.size_bytes)
+
+    @property
+    def split_bytes(self) -> int:
+        return self.type.precision.compute.bytes_for(self.results * self.owners)
+
+    @cached_property
+    def split_k(self) -> SplitK:
+        v = self.values
+        splits, tail_groups = v["GlobalSplitU"], v["TailSplit"]
+        units = v.get("PersistentGroups") or v["ComputeUnits"]
+        is_possible = self.always_splits or splits > 1 or tail_groups > 0
+        return SplitK(splits, tail_groups, units, bool(v.get("FuseReduction", 1)), is_possible)
+
+    @cached_property
+    def cost(self) -> Cost:
+        rates, precision = self.target.rates, self.type.precision
+        return Cost.of(rates, precision, self.macro_tile, self.products_per_cycle)
 
 
-Design = TypeVar("Design", bound=SplitKDesign)
+D = TypeVar("D", bound=SplitKDesign)
 
 
-class SplitKFamily(Family[Design]):
-    """One whose work-groups each take a work unit."""
-
-    @abstractmethod
-    def split_bytes(self, design: Design) -> int:
-        """Of the workspace, for one split's accumulators."""
+class SplitKFamily(Family[D]):
+    def macro_tile(self, design: D) -> tuple[int, int, int]:
+        return design.macro_tile
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
@@ -147,28 +160,32 @@ class SplitKFamily(Family[Design]):
         if not fused.split_k.is_possible:
             return {**v, "FuseReduction": 0}
         if v["FuseReduction"] == -1:
-            return {**v, "FuseReduction": int(not fused_reduction(fused, target))}
+            return {**v, "FuseReduction": int(not fused_reduction(fused))}
         return v
 
-    def split_plan(self, design: Design, problem: Problem) -> SplitKPlan:
+    def split_plan(self, design: D, problem: Problem) -> SplitKPlan:
         tiles, steps = super().work_units(design, problem), self._steps(design, problem)
         return plan_splits(design.split_k, design.cost, tiles, steps)
 
-    def _steps(self, design: Design, problem: Problem) -> int:
-        return ceil_div(problem.effective_k, self.macro_tile(design)[2])
+    def _steps(self, design: D, problem: Problem) -> int:
+        return ceil_div(problem.effective_k, design.macro_tile[2])
 
-    def work_units(self, design: Design, problem: Problem) -> int:
+    def work_units(self, design: D, problem: Problem) -> int:
         return self.split_plan(design, problem).work_units
 
-    def wave_efficiency(self, design: Design, problem: Problem, target: Target) -> float:
-        at, units = self.split_plan(design, problem), target.compute_units
+    def wave_efficiency(self, design: D, problem: Problem) -> float:
+        at, units = self.split_plan(design, problem), design.target.compute_units
         steps = max(self._steps(design, problem), 1)
         busiest = ceil_div(at.whole_tiles, units) * steps
         busiest += ceil_div(at.split_tiles * at.splits, units) * at.steps_per_split
         return (at.whole_tiles + at.split_tiles) * steps / (units * busiest)
 
-    def cycles(self, design: Design, problem: Problem, target: Target) -> float:
-        at, units, rates = self.split_plan(design, problem), target.compute_units, target.rates
+    def cycles(self, design: D, problem: Problem) -> float:
+        at, units, rates = (
+            self.split_plan(design, problem),
+            design.target.compute_units,
+            design.target.rates,
+        )
         steps, splits = self._steps(design, problem), ceil_div(at.split_tiles * at.splits, units)
         busiest = design.cost.work_units(ceil_div(at.whole_tiles, units), steps)
         busiest += design.cost.work_units(splits, at.steps_per_split, at.splits)
@@ -178,22 +195,22 @@ class SplitKFamily(Family[Design]):
         moving = problem.bytes_moved / units / rates.memory_bytes_per_cycle
         return rates.launch_cycles + max(busiest, waiting, moving)
 
-    def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
+    def violations(self, design: D, problem: Problem) -> Iterator[Violation]:
         count = self.work_units(design, problem)
         yield count > _MAX_WORK_UNITS, f"needs {count} tiles; the limit is {_MAX_WORK_UNITS}"
 
-    def edge_cases(self, design: Design, problem: Problem) -> list[Problem]:
+    def edge_cases(self, design: D, problem: Problem) -> list[Problem]:
         """Also a whole wave with a tile to spare, deep enough for that tile to be split."""
         problems = super().edge_cases(design, problem)
         if wave := design.split_k.tail_groups * design.split_k.units:
-            tile_m, _, depth = self.macro_tile(design)
+            tile_m, _, depth = design.macro_tile
             sizes = ((wave * tile_m + 8, 3, 2**power * depth + 8) for power in range(1, 8))
             deeper = (Problem.of(problem.type, *each) for each in sizes)
             problems += next(([p] for p in deeper if self.split_plan(design, p).split_tiles), [])
         return problems
 
     def split_arguments(
-        self, design: Design, at: SplitKPlan, is_reducing: bool = False
+        self, design: D, at: SplitKPlan, is_reducing: bool = False
     ) -> tuple[Argument, ...]:
         """For `SPLIT_K_ARGUMENTS`. With nothing split, D stands in for buffers that go unused."""
         if not design.split_k.is_possible:
@@ -203,11 +220,11 @@ class SplitKFamily(Family[Design]):
         counts = uints(at.whole_tiles, at.split_tiles, at.splits)
         return partials, *second, *counts, *ints(at.steps_per_split)
 
-    def counters(self, design: Design, at: SplitKPlan) -> int:
+    def counters(self, design: D, at: SplitKPlan) -> int:
         """For a reduction in one pass: one for each sub-group of each split tile."""
         return at.split_tiles * design.owners // design.target.subgroup_size
 
-    def plain_call(self, design: Design, problem: Problem, arguments: tuple[Argument, ...]) -> Call:
+    def plain_call(self, design: D, problem: Problem, arguments: tuple[Argument, ...]) -> Call:
         """A work-group for each work unit, then one for each tile whose splits are left to add."""
         at, threads = self.split_plan(design, problem), design.threads
 
@@ -215,7 +232,7 @@ class SplitKFamily(Family[Design]):
             every = arguments + self.split_arguments(design, at, is_reducing)
             return Launch("gemm", (groups * threads,), (threads,), every)
 
-        workspace_bytes = at.split_tiles * at.splits * self.split_bytes(design)
+        workspace_bytes = at.split_tiles * at.splits * design.split_bytes
         if design.split_k.is_single_pass:
             return Call((launch(at.work_units, False),), workspace_bytes, self.counters(design, at))
         reducing = only_if(at.split_tiles, launch(at.split_tiles, True))

@@ -5,18 +5,16 @@ by one line. Both give B to the instruction as its first operand: each work-item
 then lie along M, as D does.
 """
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from tuner.device.program import Argument, Call, Launch
-from tuner.families.base import Parameter, Support, Values, Violation
-from tuner.families.cost import Cost, matrix_rate
+from tuner.families.base import Parameter, Support, Values, Violation, given
+from tuner.families.cost import matrix_rate
 from tuner.families.launches import gemm_arguments, longs
 from tuner.families.repack import LINE_BYTES, Repacked, reads_along_k, repack
-from tuner.families.split_k import SplitK, SplitKFamily, vector_width
+from tuner.families.split_k import SplitKDesign, SplitKFamily
 from tuner.gemm.datatypes import TF32
 from tuner.gemm.formula import minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div
@@ -29,22 +27,18 @@ STAGES = Parameter("Stages", -1, range(2, 13), automatic=True)
 PROMOTE = Parameter("PromoteEvery", -1, range(1, 9), automatic=True)
 
 # A TF32x3 input has twice the elements, and sizes are 32-bit.
-_MAX_TF32X3_K = 2**29
+_MAX_K = 2**29
 
 _SCALING_GROUP, _MOST_SCALING_GROUPS = 256, 2**16
 
 
-@dataclass(frozen=True)
-class TensorTiling(ABC):
+class TensorTiling(SplitKDesign):
     share_of_peak: ClassVar[float]
     subgroups: ClassVar[int]  # that issue its instruction
-    type: ProblemType
-    target: Target
-    tile: tuple[int, int]
-    stages: int
-    mapping: int
-    split_k: SplitK
-    promote_every: int
+    tile: tuple[int, int] = given("MacroTile")
+    stages: int = given("Stages")
+    mapping: int = given("WorkGroupMapping")
+    promote_every: int = given("PromoteEvery")
 
     @property
     def depth(self) -> int:
@@ -68,68 +62,38 @@ class TensorTiling(ABC):
 
     @property
     def instructions(self) -> list[MatrixInstruction]:
-        precision = self.type.precision
-        return self.target.instructions(
-            TF32 if precision.tf32x3 else precision.input, self.subgroups
-        )
+        of = TF32 if self.type.precision.tf32x3 else self.type.precision.input
+        return self.target.instructions(of, self.subgroups)
 
     @property
     def instruction(self) -> MatrixInstruction:
         return self.instructions[0]
 
     @property
-    @abstractmethod
-    def threads(self) -> int: ...
-
-    @property
-    @abstractmethod
-    def owners(self) -> int: ...
-
-    @property
-    def accumulators(self) -> int:
-        """In one work-item."""
-        return self.tile[0] * self.tile[1] // self.owners
-
-    @property
-    def partial_width(self) -> int:
-        return vector_width(self.type.precision, self.accumulators)
-
-    @property
     def steps_ahead(self) -> int:
         return self.stages - 1
 
-    @cached_property
-    def cost(self) -> Cost:
-        precision = self.type.precision
-        tile = *self.tile, self.depth // (1 + precision.tf32x3)
-        rate = self.share_of_peak * matrix_rate(self.instruction, precision)
-        return Cost.of(self.target.rates, precision, tile, rate)
+    @property
+    def macro_tile(self) -> tuple[int, int, int]:
+        return *self.tile, self.depth // (1 + self.type.precision.tf32x3)
 
-    def registers_for(self, accumulators: int) -> int:
+    @property
+    def products_per_cycle(self) -> float:
+        return self.share_of_peak * matrix_rate(self.instruction, self.type.precision)
+
+    @property
+    def accumulator_registers(self) -> int:
         """Promotion keeps a second set."""
         precision = self.type.precision
-        return accumulators * precision.compute.size_bytes // 4 * (1 + precision.tf32x3)
+        return precision.compute.bytes_for(self.results) // 4 * (1 + precision.tf32x3)
 
 
 Design = TypeVar("Design", bound=TensorTiling)
 
 
-def shared_fields(problem_type: ProblemType, values: Values, target: Target) -> dict[str, Any]:
-    return {
-        "type": problem_type,
-        "target": target,
-        "tile": values["MacroTile"],
-        "stages": values["Stages"],
-        "mapping": values["WorkGroupMapping"],
-        "split_k": SplitK.of(values),
-        "promote_every": values["PromoteEvery"],
-    }
-
-
 class TensorFamily(SplitKFamily[Design]):
     made_for = runs_on = ("gpu",)
     uses_matrix_instructions = True
-    subgroups: ClassVar[int]
 
     @abstractmethod
     def multiply(
@@ -138,7 +102,7 @@ class TensorFamily(SplitKFamily[Design]):
         """The main launch, given the arguments that both families take."""
 
     def supports(self, problem_type: ProblemType, target: Target) -> Support:
-        if not target.instructions(None, self.subgroups):
+        if not target.instructions(None, self.design_type.subgroups):
             return Support(f"it needs {FOUND_ON[self.name]}")
         return super().supports(problem_type, target)
 
@@ -150,28 +114,24 @@ class TensorFamily(SplitKFamily[Design]):
             v["PromoteEvery"] = 4
         return v
 
-    def macro_tile(self, design: Design) -> tuple[int, int, int]:
-        return *design.tile, design.depth // (1 + design.type.precision.tf32x3)
-
-    def split_bytes(self, design: Design) -> int:
-        return design.cost.accumulator_bytes
-
-    def cycles(self, design: Design, problem: Problem, target: Target) -> float:
+    def cycles(self, design: Design, problem: Problem) -> float:
         copied_bytes = repack(problem, 0).workspace_bytes
-        copying = 2 * copied_bytes / target.compute_units / target.rates.memory_bytes_per_cycle
-        return copying + super().cycles(design, problem, target)
+        copying = (
+            2
+            * copied_bytes
+            / design.target.compute_units
+            / design.target.rates.memory_bytes_per_cycle
+        )
+        return copying + super().cycles(design, problem)
 
     def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
         if problem.type.precision.tf32x3:
-            yield (
-                problem.k > _MAX_TF32X3_K,
-                f"split precision needs K to be at most {_MAX_TF32X3_K}",
-            )
+            yield problem.k > _MAX_K, f"split precision needs K to be at most {_MAX_K}"
         yield from super().violations(design, problem)
 
     def call(self, design: Design, problem: Problem) -> Call:
         at = self.split_plan(design, problem)
-        inputs = repack(problem, at.split_tiles * at.splits * self.split_bytes(design))
+        inputs = repack(problem, at.split_tiles * at.splits * design.split_bytes)
         arguments = gemm_arguments(problem, inputs.operands, inputs.k)
         arguments += self.split_arguments(design, at)
         launches = (*inputs.launches, self.multiply(design, problem, inputs, arguments))

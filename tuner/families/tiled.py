@@ -42,7 +42,7 @@ class Tiled(split_k.SplitKFamily[Tiling]):
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
         Parameter("MaxRegisters", 0, range(256)),
     )
-    rules = RULES
+    design_type, rules = Tiling, RULES
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
@@ -77,40 +77,13 @@ class Tiled(split_k.SplitKFamily[Tiling]):
             automatic(name, max(widest, v["VectorWidth"]) if transposing else 0)
         return self.with_reduction(problem_type, v, target)
 
-    def design(self, problem_type: ProblemType, values: Values, target: Target) -> Tiling:
-        return Tiling(
-            type=problem_type,
-            target=target,
-            group=values["WorkGroup"],
-            thread_tile=values["ThreadTile"],
-            warp=values["WarpShape"],
-            depth=values["DepthU"],
-            inner_unroll=values["InnerUnroll"],
-            vector_width=values["VectorWidth"],
-            read_width=values["GlobalReadVectorWidth"],
-            prefetch_global=values["PrefetchGlobalRead"],
-            prefetch_local=values["PrefetchLocalRead"],
-            pads=(values["LdsPadA"], values["LdsPadB"]),
-            mapping=values["WorkGroupMapping"],
-            split_k=split_k.SplitK.of(values),
-            async_copy=values["AsyncCopy"],
-            max_registers=values["MaxRegisters"],
-            inner_order=values["InnerOrder"],
-        )
-
-    def macro_tile(self, design: Tiling) -> tuple[int, int, int]:
-        return *design.tile, design.depth
-
-    def split_bytes(self, design: Tiling) -> int:
-        return design.cost.accumulator_bytes
-
-    def cycles(self, design: Tiling, problem: Problem, target: Target) -> float:
+    def cycles(self, design: Tiling, problem: Problem) -> float:
         def alignment(load: TileLoad) -> int:
             at = problem.layout(load.name)
             figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not load.along_k)
             return gcd(*figures, PIECE_BYTES // design.element_bytes)
 
-        cycles = super().cycles(design, problem, target)
+        cycles = super().cycles(design, problem)
         loads = [load for load in design.loads if not (load.asynchronous and load.along_k)]
         if any(alignment(load) % load.width for load in loads):
             return _UNALIGNED_SLOWDOWN * cycles

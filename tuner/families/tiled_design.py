@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import gcd
 
-from tuner.families.cost import Cost, plain_rate
-from tuner.families.split_k import SplitK, vector_width
+from tuner.families.base import given
+from tuner.families.cost import plain_rate
+from tuner.families.split_k import SplitKDesign
 from tuner.gemm.problem import ceil_div, round_up
-from tuner.gemm.problem_type import ProblemType
-from tuner.targets.target import Target
 
 _WIDEST_VECTOR = 8
 _SECTOR_BYTES = 32
@@ -49,25 +48,38 @@ class TileLoad:
         return self.run // (self.lanes * self.width)
 
 
-@dataclass(frozen=True)
-class Tiling:
-    type: ProblemType
-    target: Target
-    group: tuple[int, int, int]
-    thread_tile: tuple[int, int]
-    warp: tuple[int, int]
-    depth: int
-    inner_unroll: int
-    vector_width: int
-    read_width: int
-    prefetch_global: int
-    prefetch_local: int
-    pads: tuple[int, int]
-    mapping: int
-    split_k: SplitK
-    async_copy: int
-    max_registers: int
-    inner_order: int
+class ThreadTiling(SplitKDesign):
+    """A work-group along M, N and K, whose work-items each have a tile of outputs."""
+
+    group: tuple[int, int, int] = given("WorkGroup")
+    thread_tile: tuple[int, int] = given("ThreadTile")
+    depth: int = given("DepthU")
+    async_copy: int = given("AsyncCopy")
+
+    @property
+    def threads(self) -> int:
+        return self.group[0] * self.group[1] * self.group[2]
+
+    @property
+    def macro_tile(self) -> tuple[int, int, int]:
+        (across, down, _), (rows, columns) = self.group, self.thread_tile
+        return across * rows, down * columns, self.depth
+
+    @property
+    def products_per_cycle(self) -> float:
+        return plain_rate(self.target.rates, self.type.precision, self.thread_tile)
+
+
+class Tiling(ThreadTiling):
+    warp: tuple[int, int] = given("WarpShape")
+    inner_unroll: int = given("InnerUnroll")
+    inner_order: int = given("InnerOrder")
+    vector_width: int = given("VectorWidth")
+    read_width: int = given("GlobalReadVectorWidth")
+    prefetch_global: int = given("PrefetchGlobalRead")
+    prefetch_local: int = given("PrefetchLocalRead")
+    mapping: int = given("WorkGroupMapping")
+    max_registers: int = given("MaxRegisters")
 
     @property
     def element_bytes(self) -> int:
@@ -79,30 +91,12 @@ class Tiling:
         return self.type.precision.input.size_bytes
 
     @property
-    def threads(self) -> int:
-        return self.group[0] * self.group[1] * self.group[2]
-
-    @property
-    def tile(self) -> tuple[int, int]:
-        return self.group[0] * self.thread_tile[0], self.group[1] * self.thread_tile[1]
-
-    @property
     def owners(self) -> int:
         return self.group[0] * self.group[1]
 
     @property
-    def partial_width(self) -> int:
-        return vector_width(self.type.precision, self.thread_tile[0] * self.thread_tile[1])
-
-    @property
     def steps_ahead(self) -> int:
         return max(self.prefetch_global, 1)
-
-    @cached_property
-    def cost(self) -> Cost:
-        precision, rates = self.type.precision, self.target.rates
-        rate = plain_rate(rates, precision, self.thread_tile)
-        return Cost.of(rates, precision, (*self.tile, self.depth), rate)
 
     @property
     def stages(self) -> int:
@@ -125,7 +119,7 @@ class Tiling:
         return self._load("a", 0), self._load("b", 1)
 
     def _load(self, name: str, axis: int) -> TileLoad:
-        tile, along_k = self.tile[axis], self.type.along_k(name)
+        tile, along_k = self.macro_tile[axis], self.type.along_k(name)
         asynchronous = self.async_copy > along_k
         # An asynchronous copy cannot scatter a vector, so it transposes element by element.
         width = 1 if asynchronous and along_k else self.read_width
@@ -134,16 +128,6 @@ class Tiling:
         if along_k:
             # One sector per line: longer runs would collide in the banks when transposed.
             lanes = gcd(lanes, max(_SECTOR_BYTES // (width * self.input_bytes), 1))
-        pitch = tile + self.pads[axis]
-        return TileLoad(
-            name,
-            tile,
-            pitch,
-            along_k,
-            asynchronous,
-            width,
-            run,
-            lines,
-            lanes,
-            self.threads // lanes,
-        )
+        pitch = tile + self.values[f"LdsPad{name.upper()}"]
+        geometry = width, run, lines, lanes, self.threads // lanes
+        return TileLoad(name, tile, pitch, along_k, asynchronous, *geometry)

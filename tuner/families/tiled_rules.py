@@ -6,28 +6,27 @@ from tuner.families.split_k import fused_reduction
 from tuner.families.tiled_design import Tiling
 from tuner.gemm.problem import PIECE_BYTES
 from tuner.targets import FOUND_ON
-from tuner.targets.target import Target
 
 
-def warp_shape(t: Tiling, target: Target) -> str | None:
+def warp_shape(t: Tiling) -> str | None:
     if t.group[0] % t.warp[0] or t.group[1] % t.warp[1]:
         return f"WarpShape {list(t.warp)} does not divide WorkGroup {list(t.group)}"
     return None
 
 
-def vector_width(t: Tiling, target: Target) -> str | None:
+def vector_width(t: Tiling) -> str | None:
     if any(side % t.vector_width for side in t.thread_tile):
         return f"VectorWidth {t.vector_width} does not divide ThreadTile {list(t.thread_tile)}"
     return None
 
 
-def local_split(t: Tiling, target: Target) -> str | None:
+def local_split(t: Tiling) -> str | None:
     if t.depth % t.group[2]:
         return f"LocalSplitU {t.group[2]} does not divide DepthU {t.depth}"
     return None
 
 
-def global_read_width(t: Tiling, target: Target) -> str | None:
+def global_read_width(t: Tiling) -> str | None:
     if (size := t.read_width * t.input_bytes) > PIECE_BYTES:
         return f"a global read of {size} bytes; the widest is {PIECE_BYTES}"
     for load in t.loads:
@@ -39,7 +38,7 @@ def global_read_width(t: Tiling, target: Target) -> str | None:
     return None
 
 
-def local_alignment(t: Tiling, target: Target) -> str | None:
+def local_alignment(t: Tiling) -> str | None:
     for load in t.loads:
         width = max(t.vector_width, 1 if load.along_k else load.width)
         if load.pitch % width:
@@ -47,31 +46,31 @@ def local_alignment(t: Tiling, target: Target) -> str | None:
     return None
 
 
-def inner_unroll(t: Tiling, target: Target) -> str | None:
+def inner_unroll(t: Tiling) -> str | None:
     if (iterations := t.depth // t.group[2]) % t.inner_unroll:
         return f"InnerUnroll {t.inner_unroll} does not divide a step's {iterations} iterations"
     return None
 
 
-def async_copy(t: Tiling, target: Target) -> str | None:
-    if reason := base.async_copy(t, target):
+def async_copy(t: Tiling) -> str | None:
+    if reason := base.async_copy(t):
         return reason
     if t.async_copy and t.type.precision.narrow_input:
         return "AsyncCopy cannot widen narrow inputs"
     return None
 
 
-def register_cap(t: Tiling, target: Target) -> str | None:
-    if t.max_registers and not target.registers.cap_option:
+def register_cap(t: Tiling) -> str | None:
+    if t.max_registers and not t.target.registers.cap_option:
         return f"MaxRegisters needs {FOUND_ON['register_cap']}"
     return None
 
 
-def registers(t: Tiling, target: Target) -> str | None:
+def registers(t: Tiling) -> str | None:
     rows, columns = t.thread_tile
     staged = sum(f.passes * f.chunks * f.width for f in t.loads if not f.asynchronous)
     values = rows * columns + (t.prefetch_local + 1) * (rows + columns) + staged
-    limit = target.registers.limit(t.threads)
+    limit = t.target.registers.limit(t.threads)
     limit = min(t.max_registers or limit, limit)
     if (needed := values * t.element_bytes // 4) > limit:
         return f"needs {needed} registers for data alone; a work-item has {limit}"

@@ -1,9 +1,7 @@
 """The `wgmma` family: warpgroups' matrix instructions, fed by the TMA, in a persistent kernel."""
 
-from dataclasses import dataclass
-
 from tuner.device.program import Argument, Launch, Program
-from tuner.families.base import MAPPING, Parameter, Values, local_memory
+from tuner.families.base import MAPPING, Parameter, Values, given, local_memory
 from tuner.families.launches import Matrix, ints, uints
 from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
 from tuner.families.split_k import GLOBAL_SPLIT, TAIL_SPLIT
@@ -13,7 +11,6 @@ from tuner.families.tensor import (
     STAGES,
     TensorFamily,
     TensorTiling,
-    shared_fields,
 )
 from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
 from tuner.gemm.formula import both, minimum, only_if, where
@@ -33,13 +30,12 @@ _OTHER_REGISTERS = 32
 _REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
 
 
-@dataclass(frozen=True)
 class WgmmaTiling(TensorTiling):
     share_of_peak, subgroups = 0.85, 4
-    consumers: int
-    ping_pong: bool
-    store_buffers: int
-    work_groups: int
+    consumers: int = given("Consumers")
+    ping_pong: int = given("PingPong")
+    store_buffers: int = given("StoreBuffers")
+    work_groups: int = given("PersistentGroups")
 
     @property
     def threads(self) -> int:
@@ -64,10 +60,6 @@ class WgmmaTiling(TensorTiling):
         return self.tile[1] // _BLOCK // self.sharers
 
     @property
-    def needed_registers(self) -> int:
-        return self.registers_for(self.accumulators) + _OTHER_REGISTERS
-
-    @property
     def register_shares(self) -> tuple[int, int]:
         return _REGISTERS[self.consumers]
 
@@ -81,7 +73,7 @@ class WgmmaTiling(TensorTiling):
         return self.stages * self.stage_bytes + staging + _BARRIER_BYTES
 
 
-def consumer_tile(t: WgmmaTiling, target: Target) -> str | None:
+def consumer_tile(t: WgmmaTiling) -> str | None:
     if t.tile[1] % (_BLOCK * t.sharers):
         return f"{t.sharers} consumers cannot share {t.tile[1]} columns in blocks of {_BLOCK}"
     if t.tile[0] % _BLOCK and not t.along_k["a"]:
@@ -89,15 +81,16 @@ def consumer_tile(t: WgmmaTiling, target: Target) -> str | None:
     return None
 
 
-def registers(t: WgmmaTiling, target: Target) -> str | None:
-    if t.needed_registers > (limit := t.register_shares[1]):
-        return f"needs about {t.needed_registers} registers; a consumer's work-item has {limit}"
+def registers(t: WgmmaTiling) -> str | None:
+    needed = t.accumulator_registers + _OTHER_REGISTERS
+    if needed > (limit := t.register_shares[1]):
+        return f"needs about {needed} registers; a consumer's work-item has {limit}"
     return None
 
 
 class Wgmma(TensorFamily[WgmmaTiling]):
     name = "wgmma"
-    subgroups = WgmmaTiling.subgroups
+    design_type = WgmmaTiling
     precisions = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
     parameters = (
         MACRO_TILE,
@@ -128,19 +121,10 @@ class Wgmma(TensorFamily[WgmmaTiling]):
             v["Stages"] = min(max(fitting, 2), 8)
         return v
 
-    def design(self, problem_type: ProblemType, values: Values, target: Target) -> WgmmaTiling:
-        return WgmmaTiling(
-            **shared_fields(problem_type, values, target),
-            consumers=values["Consumers"],
-            ping_pong=bool(values["PingPong"]),
-            store_buffers=values["StoreBuffers"],
-            work_groups=values["PersistentGroups"],
-        )
-
     def edge_cases(self, design: WgmmaTiling, problem: Problem) -> list[Problem]:
         """Also enough tiles for a consumer to come back for another, by either way of storing."""
         n = design.tile[1] * (design.consumers + 1) * design.work_groups
-        sizes = 16, n, self.macro_tile(design)[2] + 16
+        sizes = 16, n, design.macro_tile[2] + 16
         betas = (0.0, 1.0) if problem.type.use_beta else (0.0,)
         many_tiles = [Problem.of(problem.type, *sizes, beta=beta) for beta in betas]
         return super().edge_cases(design, problem) + many_tiles

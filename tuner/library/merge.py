@@ -16,7 +16,7 @@ from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
-from tuner.reporting.files import csv_text, replace_file
+from tuner.reporting.files import replace_file, table_text
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
 from tuner.reporting.trial import Trial
 from tuner.reporting.winners import WINNER_COLUMNS, read_winners
@@ -69,8 +69,7 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
         raise InputError(f"{output}: holds results. Choose another folder with -o, or add --fresh.")
     with claim(output, fresh):
         replace_file(output / LIBRARY, libraries_text(merged.libraries))
-        table = ([row.get(column) for column in WINNER_COLUMNS] for row in rows)
-        replace_file(output / WINNERS, csv_text([WINNER_COLUMNS, *table]))
+        replace_file(output / WINNERS, table_text(WINNER_COLUMNS, rows))
     return merged
 
 

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tuner.errors import InputError
@@ -13,6 +13,10 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(map(_inert, row) for row in rows)
     return text.getvalue()
+
+
+def table_text(columns: Sequence[str], records: Iterable[Mapping[str, object]]) -> str:
+    return csv_text([columns, *([record.get(name) for name in columns] for record in records)])
 
 
 def _inert(cell: object) -> object:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 
 from tuner.gemm.problem import PROBLEM_FIELDS
-from tuner.reporting.files import csv_text
+from tuner.reporting.files import table_text
 from tuner.reporting.standings import Standings
 from tuner.reporting.trial import LEADING_COLUMNS, Trial
 
@@ -24,4 +24,4 @@ def front(trials: Iterable[Trial]) -> Iterator[Trial]:
 
 def tradeoffs_text(standings: Standings) -> str:
     rows = (t.to_row() for problem in standings.problems for t in front(standings.ranked(problem)))
-    return csv_text([_COLUMNS, *([row[column] for column in _COLUMNS] for row in rows)])
+    return table_text(_COLUMNS, rows)

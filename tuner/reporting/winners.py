@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tuner.errors import InputError
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import csv_text
+from tuner.reporting.files import table_text
 from tuner.reporting.folder import WINNERS
 from tuner.reporting.trial import LEADING_COLUMNS, Trial, rounded
 from tuner.targets.device import DeviceInfo
@@ -44,8 +44,8 @@ def winners_text(results: Iterable[Result], device: DeviceInfo) -> str:
         row |= {"device": device.name, "driver": device.driver}
         if time_us := row.get("time_us"):
             row["gbytes_per_s"] = rounded(result.problem.bytes_moved / time_us / 1000)
-        rows.append([row.get(column) for column in WINNER_COLUMNS])
-    return csv_text([WINNER_COLUMNS, *rows])
+        rows.append(row)
+    return table_text(WINNER_COLUMNS, rows)
 
 
 def read_winners(folder: Path, parse: Callable[[dict[str, str]], Parsed]) -> list[Parsed]:

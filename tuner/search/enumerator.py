@@ -7,7 +7,6 @@ from functools import cached_property
 
 from tuner.config.plan import Group
 from tuner.config.tensile.assertions import Admitted
-from tuner.errors import InputError
 from tuner.families.base import Rejection, Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
@@ -93,17 +92,15 @@ class Enumeration:
         return self._narrowed[admitted]
 
     def require_a_solution(self) -> None:
-        if not self.solutions:
-            raise self._nothing_valid()
-
-    def _nothing_valid(self) -> InputError:
+        if self.solutions:
+            return
         counts = "".join(
             f"\n  {count} by {rule}: {self.examples[rule]}"
             for rule, count in self.rejected.most_common()
         )
         counts += "".join(f"\n  {n} is left out: {why}" for n, why in self.space.left_out.items())
         where = f" in a sample of {_MAX_SAMPLE}" * self.is_sample
-        return self.group.place.error(
+        raise self.group.place.error(
             f"no valid solution for {self.group.name}{where}. Change the values that these rules "
             f"rejected, or choose another device:{counts}"
         )
