@@ -51,6 +51,7 @@ class Custom(Family[Design]):
         self.parameters = tuple(map(macro, parameters))
         self.rules = (self.restriction, self.work_group_size)
         self._signature = Signature.of(kernel, (p.name for p in self.parameters))
+        self._reaches: dict[object, int | None] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Custom, (self.label, self.kernel, [p.name for p in self.parameters])
@@ -161,9 +162,15 @@ class Custom(Family[Design]):
             sizes = dict.fromkeys("mnk", _LARGEST_TILE) | {axis: extent}
             return self.work_units(design, Problem.of(design.type, *sizes.values()))
 
-        far = _LARGEST_TILE**2
-        tile = round(far * groups(1) / groups(far))
-        return tile if 1 <= tile <= _LARGEST_TILE else None
+        sized_by = (
+            each.names for each in (*self._signature.global_size, *self._signature.local_size)
+        )
+        key = design.type, axis, *(design.values.get(n) for names in sized_by for n in names)
+        if key not in self._reaches:
+            far = _LARGEST_TILE**2
+            tile = round(far * groups(1) / groups(far))
+            self._reaches[key] = tile if 1 <= tile <= _LARGEST_TILE else None
+        return self._reaches[key]
 
     def work_units(self, design: Design, problem: Problem) -> int:
         names = self._names(design, problem)

@@ -21,6 +21,7 @@ _REMEMBERED = 4096
 
 # The number of a part of the space, then that of a choice on each of its axes.
 Point = tuple[int, ...]
+Names = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,15 @@ class Part:
     @property
     def size(self) -> int:
         return math.prod(map(len, self.axes))
+
+    @cached_property
+    def tables(self) -> list[dict[Names, set[tuple[Value, ...]]]]:
+        """Each axis's choices, by the parameters that they give."""
+        tables: list[dict[Names, set[tuple[Value, ...]]]] = [{} for _ in self.axes]
+        for table, axis in zip(tables, self.axes, strict=True):
+            for choice in axis:
+                table.setdefault(tuple(choice), set()).add(tuple(choice.values()))
+        return tables
 
     def combinations(self) -> Iterator[Choice]:
         return map(joined, itertools.product(*self.axes))
@@ -77,20 +87,24 @@ class Space:
 
         @cache
         def fits(name: str, value: Value) -> bool:
-            return values[name] == value or make(values | {name: value}) == solution
+            if values[name] == value or part.family.is_custom:
+                return values[name] == value
+            return make(values | {name: value}) == solution
+
+        def can_give(names: Names, rows: set[tuple[Value, ...]], later: frozenset[str]) -> bool:
+            pairs = (zip(names, row, strict=True) for row in rows)
+            is_listed = tuple(values[name] for name in names) in rows
+            return is_listed or any(
+                all(n in later or fits(n, v) for n, v in each) for each in pairs
+            )
 
         # Each set has the parameters that the later axes, which override, can all get right.
         given: set[frozenset[str]] = {frozenset()}
-        for axis in reversed(part.axes):
-            given = {
-                later.union(choice)
-                for later, choice in itertools.product(given, axis)
-                if all(name in later or fits(name, value) for name, value in choice.items())
-            }
-        every = part.family.parameters
-        return any(
-            all(p.name in names or fits(p.name, p.default) for p in every) for names in given
-        )
+        for axis in reversed(part.tables):
+            ways = itertools.product(axis.items(), given)
+            given = {later.union(table[0]) for table, later in ways if can_give(*table, later)}
+        defaults = [(p.name, p.default) for p in part.family.parameters]
+        return any(all(n in names or fits(n, v) for n, v in defaults) for names in given)
 
     @cached_property
     def shipped(self) -> list[Solution]:
