@@ -57,18 +57,18 @@ def test_the_cache_sheds_what_was_used_longest_ago(variables, tmp_path, monkeypa
     for age, program in enumerate(programs):
         builds.put(program, CODE)
         os.utime(builds._path(program), (age, age))
-    builds.get(programs[0])
+    kept(builds, programs[0])
     monkeypatch.setattr(cache, "MAX_BYTES", 2 * len(CODE))
     builds.trim()
-    assert [builds.get(program) for program in programs] == [CODE, None, CODE]
+    assert [kept(builds, program) for program in programs] == [CODE, None, CODE]
 
 
 def test_with_a_drivers_cache_turned_off_nothing_is_kept(variables, tmp_path, monkeypatch):
     monkeypatch.setenv("CUDA_CACHE_DISABLE", "1")
     with run_environment() as environment:
         BuildCache(environment, GPU).put(PROGRAM, CODE)
-        assert BuildCache(environment, GPU).get(PROGRAM) == CODE
-    assert BuildCache(environment, GPU).get(PROGRAM) is None
+        assert kept(BuildCache(environment, GPU), PROGRAM) == CODE
+    assert kept(BuildCache(environment, GPU), PROGRAM) is None
     assert list(tmp_path.iterdir()) == []
 
 

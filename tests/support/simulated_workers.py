@@ -12,7 +12,7 @@ from distributed import Worker, get_worker
 
 from tests.support.devices import GPU
 from tuner.engine.cluster import dask_tasks, runner_handle
-from tuner.engine.cluster.messages import Arrived, Done, TaskResult
+from tuner.engine.cluster.messages import Done
 from tuner.engine.device_slot import DeviceSlot
 from tuner.reporting.trial import Trial
 from tuner.search.enumerator import enumerate_solutions
@@ -33,11 +33,11 @@ class SimulatedRunner:
             first = first or trial
             yield [trial]
         ending = (replace(first, stage=stage, round=1) for stage in ("final", "confirm"))
-        yield [*ending, Done((TaskResult(True, True),), True, None, {}, {}, 0, ())]
+        yield [*ending, Done(((True, True),), True, None, {}, {}, 0, ())]
 
 
 def offer(*_):
-    return Arrived(DeviceSlot("simulated", replace(GPU, uuid=get_worker().id), 0.0, False))
+    return DeviceSlot("simulated", replace(GPU, uuid=get_worker().id), 0.0, False)
 
 
 async def main(address, count):

@@ -1,6 +1,5 @@
 """What a comparison found, and its two files."""
 
-import json
 import statistics
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from tuner.analysis.peer_benchmark import Measurement
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import replace_file, table_text
+from tuner.reporting.files import replace_file, table_text, write_json
 from tuner.reporting.folder import COMPARISON, COMPARISON_SUMMARY
 from tuner.reporting.trial import rounded
 from tuner.targets.device import DeviceInfo
@@ -87,7 +86,6 @@ class Comparison:
         replace_file(folder / COMPARISON, table_text(_COLUMNS, records))
         summaries = {peer: Summary.of(self.rows, peer) for peer in self.versions}
         content = {
-            "format_version": FORMAT_VERSION,
             "complete": self.complete,
             "device": device_record(self.device),
             "method": {"cache": self.cache, "rounds": self.rounds, "seed": self.seed},
@@ -96,7 +94,7 @@ class Comparison:
                 for peer, summary in summaries.items()
             },
         }
-        replace_file(folder / COMPARISON_SUMMARY, json.dumps(content, indent=1) + "\n")
+        write_json(folder / COMPARISON_SUMMARY, FORMAT_VERSION, content)
 
 
 def _record(row: Row, peer: str) -> dict[str, object]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import replace_file, table_text
+from tuner.reporting.files import replace_file, table_text, write_json
 from tuner.reporting.folder import OFFLOAD, OFFLOAD_CK, OFFLOAD_SUMMARY
 from tuner.reporting.trial import rounded
 from tuner.targets.device import DeviceInfo
@@ -127,18 +127,16 @@ class Offloading:
         )
         replace_file(folder / OFFLOAD, table_text(_COLUMNS, records))
         summary = {
-            "format_version": FORMAT_VERSION,
             "complete": self.complete,
             "device": device_record(self.device),
             "host": self.host,
             "method": {"threshold": self.threshold, "rounds": self.rounds, "cache": "warm"},
             "break_even": list(map(asdict, self.break_evens())),
         }
-        replace_file(folder / OFFLOAD_SUMMARY, json.dumps(summary, indent=1) + "\n")
+        write_json(folder / OFFLOAD_SUMMARY, FORMAT_VERSION, summary)
         if with_ck:
-            replace_file(
-                folder / OFFLOAD_CK, json.dumps(self._ck(), indent=1, sort_keys=True) + "\n"
-            )
+            text = json.dumps(self._ck(), indent=1, sort_keys=True)
+            replace_file(folder / OFFLOAD_CK, text + "\n")
         else:
             (folder / OFFLOAD_CK).unlink(missing_ok=True)  # it would be another measurement's
 

@@ -12,7 +12,7 @@ class RoundTrip:
     """Each operand in use moves in one piece, padding included, from or to an ordinary array."""
 
     def __init__(self, fixture: Fixture, program: cl.Program, call: Call) -> None:
-        self._track, self._problem = fixture, fixture.problem
+        self._fixture, self._problem = fixture, fixture.problem
         self._queue = cl.CommandQueue(fixture.runtime.context)  # profiling would slow it
         self._bound = fixture.buffers.bind(program, call)
         fixture.buffers.poison()
@@ -28,11 +28,11 @@ class RoundTrip:
     def require_right(self) -> None:
         """Of what came back to the host. Raises `Unable`."""
         d = self._host["d"].view(np.uint8)
-        if fault := self._track.fault(lambda span, chunk: np.copyto(chunk, d[span])):
+        if fault := self._fixture.fault(lambda span, chunk: np.copyto(chunk, d[span])):
             raise Unable(f"wrong: {fault}")
 
     def _copy(self, x: str) -> cl.Event:
-        at, buffer = self._problem.layout(x), self._track.buffers.by_name[x]
+        at, buffer = self._problem.layout(x), self._fixture.buffers.by_name[x]
         part = self._host[x][at.offset : at.span].view(np.uint8)
         start = at.offset * self._host[x].itemsize
         if x == "d":

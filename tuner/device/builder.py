@@ -1,6 +1,5 @@
 """What a builder does. It runs in a child process."""
 
-import contextlib
 import os
 from typing import Any
 
@@ -8,7 +7,7 @@ import pyopencl as cl
 
 from tuner.device.cache import BuildCache
 from tuner.device.program import Program
-from tuner.device.runtime import Binary, BuildError, Runtime
+from tuner.device.runtime import Binary, Runtime
 from tuner.targets.device import DeviceInfo
 
 
@@ -25,11 +24,8 @@ class Builder:
 
     def build(self, program: Program) -> tuple[Binary, bool]:
         """Also returns whether the cache had it."""
-        if code := self._cache.get(program):
-            with contextlib.suppress(BuildError):
-                # Loading proves it good, and leaves the machine code in the driver's own cache.
-                self._runtime.load(binary := Binary(program, code))
-                return binary, True
+        if found := self._cache.load(self._runtime, program):  # which fills the driver's own cache
+            return found[0], True
         binary = self._runtime.build(program)
         if binary.compressed_code:
             self._cache.put(program, binary.compressed_code)

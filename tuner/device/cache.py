@@ -7,8 +7,11 @@ import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
+import pyopencl as cl
+
 from tuner.device.cache_folders import own_folder
 from tuner.device.program import Program
+from tuner.device.runtime import Binary, BuildError, Runtime
 from tuner.targets.device import DeviceInfo
 
 MAX_BYTES = 2**30
@@ -26,15 +29,13 @@ class BuildCache:
         key = repr((device.model, device.platform, program))
         return self._folder / f"{hashlib.sha256(key.encode()).hexdigest()}.bin"
 
-    def get(self, program: Program) -> bytes | None:
-        """Compressed code, which carries a checksum."""
-        try:
-            code = (path := self._path(program)).read_bytes()
-            zlib.decompress(code)
+    def load(self, runtime: Runtime, program: Program) -> tuple[Binary, cl.Program] | None:
+        """None unless it is there, its checksum is right and the driver takes it."""
+        with contextlib.suppress(OSError, zlib.error, BuildError):
+            binary = Binary(program, (path := self._path(program)).read_bytes())
             path.touch()
-        except (OSError, zlib.error):
-            return None
-        return code
+            return binary, runtime.load(binary)
+        return None
 
     def put(self, program: Program, compressed_code: bytes) -> None:
         with contextlib.suppress(OSError):  # the build itself is still good

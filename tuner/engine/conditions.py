@@ -21,14 +21,6 @@ class Changed(Exception):
     """The message says what has."""
 
 
-def _stored_fills(record: Mapping[str, Any]) -> Fills | None:
-    """Raises `Changed`."""
-    fills = record["method"].get("fills")
-    if fills is None or (isinstance(fills, dict) and all(f in FILLS for f in fills.values())):
-        return fills
-    raise Changed("run.json is damaged")
-
-
 @dataclass(frozen=True)
 class Conditions:
     device: DeviceInfo
@@ -44,9 +36,13 @@ class Conditions:
         if not earlier:
             cache = plan.cache or ("warm" if device.kind == "cpu" else "cold")
             return cls(device, plan.timing(cache), plan.objective, kernels, plan.fills)
+        method = earlier["method"]
         try:
-            old_timing = TypeAdapter(TimingMethod).validate_python(earlier["method"].get("timing"))
+            old_timing = TypeAdapter(TimingMethod).validate_python(method.get("timing"))
             old_kernels = KERNELS.validate_python(earlier.get("custom_kernels", {}))
+            fills = TypeAdapter(dict[str, str] | None).validate_python(method.get("fills"))
+            if not set(FILLS).issuperset((fills or {}).values()):
+                raise ValueError
         except ValueError:
             raise Changed("run.json is damaged") from None
         for key in (*CHIP_FIELDS, "driver"):
@@ -66,7 +62,7 @@ class Conditions:
                     old, new = without_comments(old), without_comments(new)
                 if old != new:
                     raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
-        if (fills := _stored_fills(earlier)) not in (None, plan.fills):
+        if fills not in (None, plan.fills):
             raise Changed("the DataInitType fills have changed")
         return cls(device, timing, plan.objective, old_kernels | kernels, fills)
 

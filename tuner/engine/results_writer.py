@@ -15,16 +15,8 @@ from tuner.engine.trial_sink import TrialSink
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, Entry, libraries_text
-from tuner.reporting.files import replace_file
-from tuner.reporting.folder import (
-    FAILED_BUILDS,
-    LIBRARY,
-    TRADEOFFS,
-    TRIALS,
-    WINNERS,
-    failed_build,
-    write_run,
-)
+from tuner.reporting import folder as names
+from tuner.reporting.files import replace_file, write_json
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
 from tuner.reporting.stack import CsvStack
@@ -89,7 +81,7 @@ class ResultsWriter(TrialSink):
         }
         if earlier:
             self._record["started"] = earlier.get("started")
-        self._journal = Journal(folder / TRIALS)
+        self._journal = Journal(folder / names.TRIALS)
         trials = self._journal.read()
         self.resumed = len(trials)
         trials = _without_stale_timeouts(trials, timeout_s)
@@ -101,7 +93,7 @@ class ResultsWriter(TrialSink):
         self._require_same_kernels(bool(earlier and earlier["format_version"] >= 3))
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
-        write_run(folder, self._record)  # its version must never be behind the journal's
+        self._write_record()  # its version must never be behind the journal's
         self._journal.make_ready()
         self.write()
 
@@ -144,9 +136,9 @@ class ResultsWriter(TrialSink):
             self.latest_failures[trial.status] = trial
 
     def keep_failed_build(self, build: Build) -> None:
-        (self.folder / FAILED_BUILDS).mkdir(exist_ok=True)
+        (self.folder / names.FAILED_BUILDS).mkdir(exist_ok=True)
         for suffix, text in (("cl", build.program.source), ("log", build.log)):
-            replace_file(self.folder / failed_build(build.program.digest, suffix), text)
+            replace_file(self.folder / names.failed_build(build.program.digest, suffix), text)
 
     def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None:
         self._ended[group].add((repeat, number, problem))
@@ -175,7 +167,7 @@ class ResultsWriter(TrialSink):
             elif problem in self.skipped:
                 state = "skipped", self.skipped[problem]
             elif problem in ended:
-                state = "failed", f"no valid solution; {TRIALS} gives the reasons"
+                state = "failed", f"no valid solution; {names.TRIALS} gives the reasons"
             else:
                 state = "pending", "not finished"
             results.append(Result(problem, counts[problem], winner, *state))
@@ -192,13 +184,16 @@ class ResultsWriter(TrialSink):
             for space in self._spaces:
                 self._write_stack(space)
             results = self.results()
-            replace_file(self.folder / WINNERS, winners_text(results, self.conditions.device))
+            replace_file(self.folder / names.WINNERS, winners_text(results, self.conditions.device))
             winners = [result.winner for result in results if result.winner]
-            replace_file(self.folder / LIBRARY, libraries_text([self._library(winners)]))
+            replace_file(self.folder / names.LIBRARY, libraries_text([self._library(winners)]))
             if self.standings.by_energy:
-                replace_file(self.folder / TRADEOFFS, tradeoffs_text(self.standings))
+                replace_file(self.folder / names.TRADEOFFS, tradeoffs_text(self.standings))
+        self._write_record()
+
+    def _write_record(self) -> None:
         self._record["phases"] = self._phases.summary()
-        write_run(self.folder, self._record)
+        write_json(self.folder / names.RUN, names.FORMAT_VERSION, self._record)
 
     def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
         at, distinct = self.conditions, {each.solution: each for each in winners}

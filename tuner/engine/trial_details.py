@@ -13,6 +13,7 @@ from tuner.errors import InputError, NoDeviceError
 from tuner.families.stored import KERNELS, current_hash
 from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
 from tuner.library.runs import read_trials
+from tuner.reporting.files import refusing
 from tuner.reporting.folder import RUN, TRIALS, failed_build, read_run
 from tuner.reporting.trial import Trial
 from tuner.targets.driver import DriverError
@@ -33,14 +34,10 @@ class TrialDetails:
             known = f"Its IDs are from 0 to {len(trials) - 1}." if trials else "It has none."
             raise InputError(f"{folder / TRIALS}: there is no trial {number}. {known}")
         trial, (library, *_) = trials[number], read_library(library_path(folder))
-        try:
+        cause = f"since {TRIALS} or {RUN} is not as it was written"
+        with refusing(f"{folder}: trial {number} cannot be rebuilt, {cause}", ""):
             kernels = KERNELS.validate_python(record.get("custom_kernels", {}))
             solution = trial.restored(kernels, library.device)
-        except (KeyError, ValueError, AttributeError) as error:
-            raise InputError(
-                f"{folder}: trial {number} cannot be rebuilt, since {TRIALS} or {RUN} is not as it "
-                f"was written ({' '.join(str(error).split())[:200]})."
-            ) from None
         source_hash = current_hash(trial.source_hash, solution, len(trial.parameters))
         entry = Entry(trial.problem, solution, source_hash, trial.time_us or 0, trial.spread or 0)
         return cls(folder, trial, replace(library, entries=(entry,)))

@@ -21,8 +21,8 @@ class TrialSink(ABC):
     @abstractmethod
     def keep_failed_build(self, build: Build) -> None: ...
 
-    @abstractmethod
-    def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None: ...
+    def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None:  # noqa: B027
+        """One repeat of it needs no more trials in this pass."""
 
     def solution(self, trial: Trial) -> Solution:
         return trial.restored(self.conditions.kernels, self.conditions.device)

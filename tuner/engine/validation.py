@@ -63,15 +63,12 @@ def _validate(session: WinnerSession, observer: Observer) -> list[Finding]:
 def _examine(entry: Entry, session: WinnerSession) -> Outcome:
     if (build := session.pool.get(entry.solution)).binary is None:
         return Outcome(build.status, build.log)
-    job, worker = (
-        Job(entry.solution, build.binary, entry.problem, session.timeout_s),
-        session.worker,
-    )
+    job = Job(entry.solution, build.binary, entry.problem, session.timeout_s)
     try:
-        timed = worker.measure(job, session.library.timing)
+        timed = session.worker.measure(job, session.library.timing)
         if timed.status != "ok":
             return timed
-        confirmed = worker.confirm(job)
+        confirmed = session.worker.confirm(job)
         return timed if confirmed.status == "ok" else confirmed
     except DoesNotFit as error:
         return Outcome("launch_failed", str(error))

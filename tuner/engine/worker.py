@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tuner.device.binding import ArgumentError
 from tuner.device.cache_folders import require_room
@@ -28,6 +28,7 @@ from tuner.targets.driver import DriverError
 from tuner.targets.drivers import driver_of
 
 Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
 
 DEFAULT_TIMEOUT_S = 60.0
 
@@ -85,6 +86,30 @@ def can_run(solution: Solution, problem: Problem, device: DeviceInfo) -> Support
     )
 
 
+def _recovering(
+    steps: Callable[Concatenate["Worker", Job, Arguments], Outcome],
+) -> Callable[Concatenate["Worker", Job, Arguments], Outcome]:
+    """A step that fails gives the outcome, once the worker has been made sound again."""
+
+    def attempt(self: "Worker", job: Job, /, *args: Any, **kwargs: Any) -> Outcome:
+        self._require_a_process()
+        was_used = self._has_run_a_kernel
+        try:
+            return steps(self, job, *args, **kwargs)
+        except _Failed as failure:
+            outcome, retry = failure.outcome, failure.maybe_inherited and was_used
+        require_room()
+        try:
+            self._recover(job)
+        except DeviceLost as lost:
+            reason = f"the device was lost after this: {outcome.reason}"
+            lost.outcome = replace(outcome, reason=reason)
+            raise
+        return attempt(self, job, *args, **kwargs) if retry else outcome
+
+    return attempt
+
+
 class Worker:
     """Its methods take only jobs that can run."""
 
@@ -124,75 +149,46 @@ class Worker:
         """Get a problem's timing data ready."""
         self._stage(problem, "random", self._cache)
 
+    @_recovering
     def measure(self, job: Job, method: TimingMethod, cutoff_us: float = math.inf) -> Outcome:
         """Check a solution on the timing data, and time it only if it is right."""
+        passed, call_us = self._check(job, "random", on_host=False)
+        return replace(passed, timing=self._time(job, method, call_us, cutoff_us).timing)
 
-        def steps() -> Outcome:
-            passed, call_us = self._check(job, "random", on_host=False)
-            return replace(passed, timing=self._time(job, method, call_us, cutoff_us).timing)
-
-        return self._attempt(job, steps)
-
+    @_recovering
     def sample(self, job: Job, method: TimingMethod, call_us: float) -> Outcome:
         """Time again a solution that has been measured."""
+        self._bind(job)
+        return self._time(job, method, call_us, math.inf)
 
-        def steps() -> Outcome:
-            self._bind(job)
-            return self._time(job, method, call_us, math.inf)
-
-        return self._attempt(job, steps)
-
+    @_recovering
     def sustain(self, job: Job, call_us: float) -> Outcome:
         """Read the sensors under a solution that has been measured."""
+        self._bind(job)
+        limit_s = job.timeout_s + _SUSTAIN_ALLOWANCE_S + 3 * call_us / 1e6
+        with self._step("time", "the sustained run"):
+            sustained, verdict = self._child.call(limit_s, Benchmarker.sustain, max(call_us, 1))
+        return replace(self._require(verdict, "after a sustained run"), sustained=sustained)
 
-        def steps() -> Outcome:
-            self._bind(job)
-            limit_s = job.timeout_s + _SUSTAIN_ALLOWANCE_S + 3 * call_us / 1e6
-            with self._step("time", "the sustained run"):
-                sustained, verdict = self._child.call(limit_s, Benchmarker.sustain, max(call_us, 1))
-            return replace(self._require(verdict, "after a sustained run"), sustained=sustained)
-
-        return self._attempt(job, steps)
-
+    @_recovering
     def confirm(self, job: Job) -> Outcome:
         """Check a would-be winner on the host: repeatedly, on exact data, and on edge cases."""
         solution, problem = job.solution, job.problem
-
-        def steps() -> Outcome:
-            passed, call_us = self._check(job, "random", on_host=True)
-            calls = min(max(round(_REPEATING_US / max(call_us, 1)), _MIN_REPEATS), _MAX_REPEATS)
-            limit_s = job.timeout_s + 3 * calls * call_us / 1e6
-            with self._step("check", "repeated calls"):
-                same_bits = solution.family.deterministic
-                verdict = self._child.call(limit_s, Benchmarker.repeat, calls, same_bits)
-            self._require(verdict, f"at {problem}")
-            others: list[tuple[Problem, DataKind]] = [(problem.with_whole_scalars(), "exact")]
-            if solution.name not in self._sound_at_edge_cases:
-                others += itertools.product(solution.edge_cases(problem), _KINDS)
-            for other, kind in others:
-                if can_run(solution, other, self._device):
-                    self._check(replace(job, problem=other), kind, on_host=True, cache="warm")
-            self._sound_at_edge_cases.add(solution.name)
-            return passed
-
-        return self._attempt(job, steps)
-
-    def _attempt(self, job: Job, steps: Callable[[], Outcome]) -> Outcome:
-        self._require_a_process()
-        was_used = self._has_run_a_kernel
-        try:
-            return steps()
-        except _Failed as failure:
-            outcome, retry = failure.outcome, failure.maybe_inherited and was_used
-        require_room()
-        try:
-            self._recover(job)
-        except DeviceLost as lost:
-            lost.outcome = replace(
-                outcome, reason=f"the device was lost after this: {outcome.reason}"
-            )
-            raise
-        return self._attempt(job, steps) if retry else outcome
+        passed, call_us = self._check(job, "random", on_host=True)
+        calls = min(max(round(_REPEATING_US / max(call_us, 1)), _MIN_REPEATS), _MAX_REPEATS)
+        limit_s = job.timeout_s + 3 * calls * call_us / 1e6
+        with self._step("check", "repeated calls"):
+            same_bits = solution.family.deterministic
+            verdict = self._child.call(limit_s, Benchmarker.repeat, calls, same_bits)
+        self._require(verdict, f"at {problem}")
+        others: list[tuple[Problem, DataKind]] = [(problem.with_whole_scalars(), "exact")]
+        if solution.name not in self._sound_at_edge_cases:
+            others += itertools.product(solution.edge_cases(problem), _KINDS)
+        for other, kind in others:
+            if can_run(solution, other, self._device):
+                self._check(replace(job, problem=other), kind, on_host=True, cache="warm")
+        self._sound_at_edge_cases.add(solution.name)
+        return passed
 
     def _recover(self, job: Job) -> None:
         if self._child.is_running:

@@ -46,13 +46,6 @@ class Parameter:
         fits = isinstance(value, list | tuple) and len(value) == len(self.default)
         return tuple(value) if fits and all(map(self._allows, value)) else None
 
-    def holds(self, value: Value) -> bool:
-        """Whether a solution with this value could be stored and read back."""
-        numbers = value if isinstance(value, tuple) else (value,)
-        if len(numbers) != (len(self.default) if isinstance(self.default, tuple) else 1):
-            return False
-        return all(n in self.allowed or (self.automatic and n == -1) for n in numbers)
-
     def _allows(self, value: object) -> bool:
         is_number = type(value) is int or (self.switch and type(value) is bool)
         return is_number and value in self.allowed
@@ -246,7 +239,7 @@ class Solution:
         # A config's value may have been meant for another family, and resolving may raise one.
         design, values = self.on(target).design, dict(self.values)
         for parameter in self.family.parameters:
-            if not parameter.holds(value := values[parameter.name]):
+            if parameter.parse(value := values[parameter.name]) is None:
                 fault = f"{parameter.name} comes to {value}, but must be {parameter.expected}"
                 return Rejection("parameter_range", f"in {self.family.name}, {fault}")
         for rule in self.family.rules:
@@ -265,13 +258,6 @@ class Solution:
 
     def work_units(self, problem: Problem) -> int:
         return self.family.work_units(self.design, problem)
-
-    @property
-    def min_tile(self) -> tuple[int, int] | None:
-        return self.family.min_tile(self.design)
-
-    def wave_efficiency(self, problem: Problem) -> float:
-        return self.family.wave_efficiency(self.design, problem)
 
     def cycles(self, problem: Problem) -> float | None:
         return self.family.cycles(self.design, problem)

@@ -114,13 +114,11 @@ class Selector:
             ours = now.name_among(tuned)
             return f"tuned on {names}, so {ours} gets the default kernels" if names else None
         then = self._libraries[0].device
-        unsupported = f", where {counted(self._unsupported, 'winner')} cannot run" * bool(
-            self._unsupported
-        )
-        if then.chip != now.chip or unsupported:
-            return (
-                f"tuned on {then.name_among([now])}, now on {now.name_among([then])}{unsupported}"
-            )
+        moved = f"tuned on {then.name_among([now])}, now on {now.name_among([then])}"
+        if self._unsupported:
+            return f"{moved}, where {counted(self._unsupported, 'winner')} cannot run"
+        if then.chip != now.chip:
+            return moved
         if then.driver != now.driver:
             return f"tuned with driver {then.driver}, now with {now.driver}"
         return None

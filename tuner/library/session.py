@@ -1,6 +1,5 @@
 """A library's kernels in one context: each is built once, and checked before its first use."""
 
-import contextlib
 import os
 import warnings
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ import pyopencl as cl
 from tuner.device.binding import ArgumentError, BoundCall
 from tuner.device.cache import BuildCache
 from tuner.device.program import WORKSPACE, Program
-from tuner.device.runtime import BUILDING, Binary, BuildError, Runtime
+from tuner.device.runtime import BUILDING, BuildError, Runtime
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.buffers import sentinel
@@ -20,6 +19,7 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.reference import make_dataset
 from tuner.library.selection import Selection, Selector, general
 from tuner.targets.driver import DriverError
+from tuner.wording import brief
 
 _CHECKED_FLOPS = 2**27
 
@@ -50,25 +50,20 @@ class Session:
         with BUILDING:
             if program not in self._programs:
                 try:
-                    self._programs[program] = self._build(program)
+                    tuned = self._cache.load(self.runtime, program)
+                    self._programs[program] = tuned[1] if tuned else self.runtime.compile(program)
                 except BuildError as error:
                     self._programs[program] = str(error)
         if isinstance(built := self._programs[program], str):
             raise BuildError(built)
         return built
 
-    def _build(self, program: Program) -> cl.Program:
-        if code := self._cache.get(program):  # as tuning left it
-            with contextlib.suppress(BuildError):
-                return self.runtime.load(Binary(program, code))
-        return self.runtime.compile(program)
-
     def _proven(self, solution: Solution, problem: Problem) -> cl.Program | None:
         try:
             program = self.program(solution.program())
             fault = next(self._faults(solution, program, problem), None)
         except (BuildError, ArgumentError, DriverError, cl.Error) as error:
-            fault = " ".join(str(error).split())[:500]
+            fault = brief(error, 500)
         if fault:
             where = self.runtime.info.name
             warnings.warn(f"{solution.name} is not used on {where}: {fault}", stacklevel=2)

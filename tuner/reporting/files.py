@@ -1,11 +1,14 @@
-"""Writing tables and whole files."""
+"""Reading and writing the tables and JSON files of a results folder."""
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from tuner.errors import InputError
+from tuner.wording import brief
 
 
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
@@ -34,6 +37,34 @@ def replace_file(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.draft")
     draft.write_text(text, encoding="utf-8", newline="")
     draft.replace(path)
+
+
+def write_json(path: Path, version: int, content: Mapping[str, object]) -> None:
+    # A config's ignored sections may hold anything that YAML can, such as dates.
+    text = json.dumps({"format_version": version, **content}, indent=1, default=str, skipkeys=True)
+    replace_file(path, text + "\n")
+
+
+def read_table(path: Path) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return [row for row in csv.DictReader(file) if any(row.values())]
+
+
+@contextmanager
+def refusing(complaint: str, advice: str) -> Iterator[None]:
+    """Around the reading of a stored file, which may have been damaged in any way."""
+    try:
+        yield
+    except (
+        OSError,
+        KeyError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        RecursionError,
+        csv.Error,
+    ) as e:
+        raise InputError(f"{complaint} ({brief(e)}). {advice}".strip()) from None
 
 
 def require_version(path: Path, content: object, latest: int) -> None:

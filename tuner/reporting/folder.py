@@ -10,7 +10,7 @@ from typing import Any
 import filelock
 
 from tuner.errors import InputError
-from tuner.reporting.files import replace_file, require_version
+from tuner.reporting.files import refusing, require_version
 
 # Of run.json and of the CSV files beside it.
 FORMAT_VERSION = 4
@@ -99,24 +99,14 @@ def _earlier_run(folder: Path) -> dict[str, Any] | None:
 def read_run(folder: Path) -> dict[str, Any]:
     if folder.is_file():
         raise InputError(f"{folder}: is a file. Name a folder that `tune CONFIG` wrote.")
-    path = folder / RUN
-    try:
+    if not os.access(path := folder / RUN, os.R_OK):
+        cause = "Permission denied" if os.access(path, os.F_OK) else "No such file or directory"
+        merged = " A merged one keeps only the winners." * os.access(folder / LIBRARY, os.F_OK)
+        raise InputError(f"{path}: {cause}. Name a folder that `tune CONFIG` wrote.{merged}")
+    with refusing(f"{path}: damaged", "Tune again with --fresh."):
         record: dict[str, Any] = json.loads(path.read_bytes())
-    except OSError as error:
-        merged = " A merged one keeps only the winners." * (folder / LIBRARY).exists()
-        raise InputError(
-            f"{path}: {error.strerror}. Name a folder that `tune CONFIG` wrote.{merged}"
-        ) from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path}: damaged ({error}). Tune again with --fresh.") from None
-    require_version(path, record, FORMAT_VERSION)
-    for key, kind in (("device", dict), ("method", dict), ("seed", int), ("complete", bool)):
-        if not isinstance(record.get(key), kind):
-            raise InputError(f"{path}: damaged (no valid {key}). Tune again with --fresh.")
+        require_version(path, record, FORMAT_VERSION)
+        for key, kind in (("device", dict), ("method", dict), ("seed", int), ("complete", bool)):
+            if not isinstance(record.get(key), kind):
+                raise ValueError(f"no valid {key}")
     return record
-
-
-def write_run(folder: Path, record: dict[str, Any]) -> None:
-    # A config's ignored sections may hold anything that YAML can, such as dates.
-    record = {"format_version": FORMAT_VERSION, **record}
-    replace_file(folder / RUN, json.dumps(record, indent=1, default=str, skipkeys=True) + "\n")

@@ -12,6 +12,7 @@ from tuner.errors import InputError
 from tuner.gemm.problem import Problem
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.trial import EARLIER_COLUMNS, TRIAL_COLUMNS, Trial
+from tuner.wording import brief
 
 _LAYOUTS = TRIAL_COLUMNS, *EARLIER_COLUMNS
 
@@ -35,8 +36,8 @@ class Journal:
             trials = [Trial.from_row(row) for row in reader if any(row.values())]
         except (ValueError, KeyError, TypeError, csv.Error) as error:
             raise InputError(
-                f"{self._path}:{reader.line_num}: damaged ({error}). Restore the file as it was "
-                "written, or start again with --fresh."
+                f"{self._path}:{reader.line_num}: damaged ({brief(error)}). Restore the file as "
+                "it was written, or start again with --fresh."
             ) from None
         self._sound_bytes = len(whole) if columns == TRIAL_COLUMNS else None
         return trials if columns == TRIAL_COLUMNS else list(_with_rounds(trials))

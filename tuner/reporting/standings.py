@@ -52,9 +52,7 @@ class Standings:
             self._end_round(self._rounds.pop((problem, trial.round), []))
             self._confirmed[problem][name, repeat] = trial
             self._ever_confirmed.add(name)
-            self.invalidations += self.is_disqualified(
-                problem, name
-            )  # by another device, meanwhile
+            self.invalidations += self.is_disqualified(problem, name)  # meanwhile, elsewhere
 
     def _end_round(self, finals: list[Trial]) -> None:
         """An earlier winner that took part has been timed afresh, so its old figures go."""

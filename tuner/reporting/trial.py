@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
@@ -64,9 +64,7 @@ class Trial:
     host: str = ""
     device: str = ""  # its name
     device_id: str = ""
-    round: int | None = (
-        None  # a problem's final rounds count from 1, and include their confirmations
-    )
+    round: int | None = None  # a problem's final rounds count from 1, confirmations included
 
     @property
     def passed(self) -> bool:
@@ -103,8 +101,6 @@ class Trial:
             raise ValueError("the row is too short")
         given = {name: parse(row[name]) for name, parse in _PARSERS.items() if row.get(name)}
         trial = cls(Problem.from_record(row), **given)
-        if trial.status not in get_args(Status) or trial.stage not in get_args(Stage):
-            raise ValueError(f"unknown status or stage: {trial.status}, {trial.stage}")
         if trial.passed and not (trial.time_us or 0) > 0:
             raise ValueError("a trial that passed has no time")
         return trial
@@ -115,13 +111,9 @@ def _parameters(cell: str) -> Parameters:
 
 
 _LISTED = TypeAdapter(dict[str, int | tuple[int, ...]])
-_BY_TYPE: dict[object, Any] = {
-    float | None: float,
-    int | None: int,
-    int: int,
-    Parameters: _parameters,
-}
-_PARSERS = {field.name: _BY_TYPE.get(field.type, str) for field in fields(Trial)[1:]}
+_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Trial)[1:]}
+_PARSERS: dict[str, Any] = {name: TypeAdapter(of).validate_python for name, of in _TYPES.items()}
+_PARSERS["parameters"] = _parameters
 
 _ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
 _ADDED_LATER = ("device", "host", "device_id", "round")  # in version 3, and the last in version 4

@@ -1,14 +1,12 @@
 """`winners.csv`: a row per problem."""
 
-import csv
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from tuner.errors import InputError
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import table_text
+from tuner.reporting.files import read_table, refusing, table_text
 from tuner.reporting.folder import WINNERS
 from tuner.reporting.trial import LEADING_COLUMNS, Trial, rounded
 from tuner.targets.device import DeviceInfo
@@ -49,14 +47,9 @@ def winners_text(results: Iterable[Result], device: DeviceInfo) -> str:
 
 
 def read_winners(folder: Path, parse: Callable[[dict[str, str]], Parsed]) -> list[Parsed]:
-    try:
-        with (folder / WINNERS).open(encoding="utf-8-sig", newline="") as file:
-            return [parse(row) for row in csv.DictReader(file) if any(row.values())]
-    except (OSError, KeyError, TypeError, ValueError, AttributeError, csv.Error) as error:
-        raise InputError(
-            f"{folder / WINNERS}: missing, or not as it was written ({error}). Run `tune CONFIG` "
-            "on this folder again to rewrite it."
-        ) from None
+    advice = "Run `tune CONFIG` on this folder again to rewrite it."
+    with refusing(f"{folder / WINNERS}: missing, or not as it was written", advice):
+        return list(map(parse, read_table(folder / WINNERS)))
 
 
 def read_counts(folder: Path) -> dict[Problem, int]:

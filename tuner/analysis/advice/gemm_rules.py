@@ -65,8 +65,8 @@ def bound(product: Product) -> Finding | None:
 @GEMM_RULES.on(Product)
 def partial_tiles(product: Product) -> Finding | None:
     """A tenth or more of the arithmetic falls outside D, in tiles that overhang its edges."""
-    problem = product.problem
-    if not (problem.flops and (tile := product.solution.min_tile)):
+    problem, solution = product.problem, product.solution
+    if not (problem.flops and (tile := solution.family.min_tile(solution.design))):
         return None
     m, n = map(round_up, (problem.m, problem.n), tile)
     if (waste := 1 - problem.m * problem.n / (m * n)) < _NOTABLE_LOSS:
@@ -81,15 +81,15 @@ def partial_tiles(product: Product) -> Finding | None:
 def last_wave(product: Product) -> Finding | None:
     """The compute units idle for a tenth or more of the time, for want of tiles at the end."""
     solution, units = product.solution, product.device.compute_units
-    idle = 1 - solution.wave_efficiency(product.problem)
+    idle = 1 - solution.family.wave_efficiency(solution.design, product.problem)
     if idle < _NOTABLE_LOSS or not product.problem.flops:
         return None
-    pieces = solution.work_units(product.problem)
+    work_units = solution.work_units(product.problem)
     known = {each.name for each in solution.family.parameters}
     remedy = "TailSplit, GlobalSplitU or another tile" if "TailSplit" in known else "Another tile"
     return product.severity("arithmetic", "memory"), (
         f"The compute units idle for about {idle:.0%} of the time: there are {units} of them, and "
-        f"{pieces:,} piece{'s' * (pieces > 1)} of work. {remedy} may spread it better."
+        f"{work_units:,} piece{'s' * (work_units > 1)} of work. {remedy} may spread it better."
     )
 
 

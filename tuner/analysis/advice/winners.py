@@ -1,6 +1,5 @@
 """Advice on a folder's winners, and its file."""
 
-import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -21,7 +20,7 @@ from tuner.engine.winners import session_for_analysis
 from tuner.gemm.problem import Problem
 from tuner.library.file import Entry
 from tuner.library.runs import by_problem, read_trials
-from tuner.reporting.files import replace_file
+from tuner.reporting.files import write_json
 from tuner.reporting.folder import ADVICE
 from tuner.targets.device import DeviceInfo
 from tuner.targets.stored import device_record
@@ -99,7 +98,6 @@ def advise(
 
 def _save(folder: Path, device: DeviceInfo, rules: Registry, found: list[Advised]) -> None:
     content = {
-        "format_version": FORMAT_VERSION,
         "device": device_record(device),
         "rules": [rule.name for rule in rules.rules],
         "winners": [
@@ -115,4 +113,4 @@ def _save(folder: Path, device: DeviceInfo, rules: Registry, found: list[Advised
             for each in found
         ],
     }
-    replace_file(folder / ADVICE, json.dumps(content, indent=1) + "\n")
+    write_json(folder / ADVICE, FORMAT_VERSION, content)

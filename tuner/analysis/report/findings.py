@@ -1,11 +1,8 @@
 """Reading a results folder for its report."""
 
-import csv
 import json
 import math
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,15 +13,15 @@ from tuner.analysis import comparison, offloading
 from tuner.analysis.advice import winners as advice
 from tuner.analysis.advice.registry import Advice
 from tuner.analysis.ceilings import Ceilings
-from tuner.errors import InputError
 from tuner.gemm.problem import Problem
 from tuner.library.runs import read_trials
 from tuner.reporting import folder as names
-from tuner.reporting.files import require_version
+from tuner.reporting.files import read_table, refusing, require_version
 from tuner.reporting.winners import read_winners
 from tuner.targets.stored import restore_device
 
 _FIGURES = "time_us", "clock_mhz", "power_w", "temperature_c", "energy_mj", "gflops_per_w"
+_DAMAGED, _ADVICE = "is not as it was written", "Run that command again, or remove its files."
 
 
 @dataclass
@@ -56,11 +53,8 @@ class Winner:
         return self.row["solution"]
 
     def ratio(self, peer: str) -> float | None:
-        return (
-            self.peers_us[peer] / self.compared_us
-            if self.compared_us and peer in self.peers_us
-            else None
-        )
+        theirs_us = self.peers_us.get(peer)
+        return theirs_us / self.compared_us if theirs_us and self.compared_us else None
 
 
 class Findings:
@@ -82,7 +76,7 @@ class Findings:
             (self.offload, "offload", self._attach_offload),
         ):
             if summary:
-                with _or_damaged(f"{folder}: what `tune {command}` wrote"):
+                with refusing(f"{folder}: what `tune {command}` wrote {_DAMAGED}", _ADVICE):
                     attach(summary)
 
     @property
@@ -92,14 +86,10 @@ class Findings:
     def _summary(self, name: str, version: int) -> dict[str, Any] | None:
         if not (path := self._folder / name).exists():
             return None
-        with _or_damaged(str(path)):
+        with refusing(f"{path} {_DAMAGED}", _ADVICE):
             content: dict[str, Any] = json.loads(path.read_bytes())
         require_version(path, content, version)
         return content
-
-    def _rows(self, name: str) -> list[dict[str, str]]:
-        with (self._folder / name).open(encoding="utf-8-sig", newline="") as file:
-            return [row for row in csv.DictReader(file) if any(row.values())]
 
     def _current(self, command: str, problem: dict[str, Any], solution: str) -> Winner | None:
         winner = self._by_problem.get(Problem.from_record(problem))
@@ -109,7 +99,7 @@ class Findings:
         return None
 
     def _attach_peers(self, summary: dict[str, Any]) -> None:
-        for row in self._rows(names.COMPARISON):
+        for row in read_table(self._folder / names.COMPARISON):
             if row["ratio"] and (winner := self._current("compare", row, row["solution"])):
                 winner.compared_us = _time(row["time_us"])
                 winner.peers_us[row["peer"]] = _time(row["peer_time_us"])
@@ -131,7 +121,7 @@ class Findings:
             float(summary["method"]["threshold"]),
             summary["method"]["rounds"],
         )
-        for row in self._rows(names.OFFLOAD):
+        for row in read_table(self._folder / names.OFFLOAD):
             if winner := self._current("offload", row, row["solution"]):
                 measured = None if row["error"] else _times(row)
                 about = winner.problem, winner.solution
@@ -149,15 +139,3 @@ def _times(row: dict[str, str]) -> offloading.Times:
     cpu_us = _time(row["cpu_us"]) if row["cpu_us"] else None
     kernel_us, with_copies_us = _time(row["kernel_us"]), _time(row["with_copies_us"])
     return offloading.Times(cpu_us, kernel_us, with_copies_us, row["remark"])
-
-
-@contextmanager
-def _or_damaged(what: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, KeyError, TypeError, ValueError, RecursionError, csv.Error) as error:
-        cause = " ".join(str(error).split())[:200]
-        raise InputError(
-            f"{what} is not as it was written ({cause}). Run that command again, or remove its "
-            "files."
-        ) from None

@@ -6,16 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from tuner.engine.builds import Build
-from tuner.engine.cluster.messages import (
-    Assignment,
-    Done,
-    Dropped,
-    Gone,
-    Message,
-    Notice,
-    RunSpec,
-    TaskRef,
-)
+from tuner.engine.cluster.messages import Assignment, Done, Dropped, Gone, Message, RunSpec, TaskRef
 from tuner.engine.cluster.registry import DeviceRegistry
 from tuner.engine.finalists import finalists, most_finalists
 from tuner.engine.results_writer import ResultsWriter
@@ -142,8 +133,8 @@ class Coordinator:
                 self._schedule.add(message, self.devices)
             case Build():
                 self._writer.keep_failed_build(message)
-            case Notice(text):
-                self._observer.notice(text)
+            case str():
+                self._observer.notice(message)
             case Done():
                 self._finish(name, self._busy.pop(name), message)
             case Dropped(reason):
@@ -161,10 +152,10 @@ class Coordinator:
         self._writer.note_cached_builds(done.cached_builds)
         for seconds in done.finalisations_s:
             schedule.note_finalisation(problem, seconds)
-        for task, result in zip(pending.tasks, done.results, strict=True):
-            if result.is_exhausted:
+        for task, (is_exhausted, is_solved) in zip(pending.tasks, done.results, strict=True):
+            if is_exhausted:
                 schedule.exhausted.add(task)
-            if result.is_solved:  # though another device may have found its winner wrong by now
+            if is_solved:  # though another device may have found its winner wrong by now
                 schedule.solved.add(task)
         if done.skipped:
             pending.refusals[name] = done.skipped

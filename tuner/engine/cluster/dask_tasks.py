@@ -12,7 +12,7 @@ from distributed.core import Status
 from tuner.resources import fingerprint
 
 if TYPE_CHECKING:
-    from tuner.engine.cluster.messages import Arrived, Gone
+    from tuner.engine.cluster.messages import Message
     from tuner.engine.cluster.runner_handle import RunnerHandle
 
 
@@ -20,17 +20,15 @@ class Restarted(Exception):
     """The task was meant for an earlier worker at this address."""
 
 
-def introduce(
-    expected: str, selectors: list[str], is_monitored: bool
-) -> tuple[str, "Arrived | Gone"]:
+def introduce(expected: str, selectors: list[str], is_monitored: bool) -> tuple[str, "Message"]:
     """This worker's ID, and the device that it takes."""
     return get_worker().id, _offer(expected, selectors, is_monitored)
 
 
-def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived | Gone":
+def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Message":
     from tuner.device.discovery import eligible, list_devices
     from tuner.engine.cluster.locks import own
-    from tuner.engine.cluster.messages import Arrived, Gone
+    from tuner.engine.cluster.messages import Gone
     from tuner.engine.device_slot import DeviceSlot
     from tuner.errors import InputError
 
@@ -44,7 +42,7 @@ def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Arrived 
         devices = eligible(list_devices(), selectors)
     except InputError as error:
         return Gone(str(error))
-    return Arrived(DeviceSlot.here(own(devices), is_monitored, len(devices)))
+    return DeviceSlot.here(own(devices), is_monitored, len(devices))
 
 
 @dataclass

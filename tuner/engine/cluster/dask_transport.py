@@ -18,7 +18,7 @@ import distributed
 
 from tuner.engine.cluster import dask_tasks
 from tuner.engine.cluster.dask_client import connect
-from tuner.engine.cluster.messages import Arrived, Assignment, Gone, Message, RunSpec
+from tuner.engine.cluster.messages import Assignment, Gone, Message, RunSpec
 from tuner.engine.cluster.transport import Inbox
 from tuner.engine.device_slot import DeviceSlot
 from tuner.engine.observer import Observer
@@ -160,8 +160,8 @@ class DaskTransport:
         return None
 
     def _tell(self, member: _Member, message: Message) -> None:
-        if isinstance(message, Arrived):
-            member.slot = message.slot
+        if isinstance(message, DeviceSlot):
+            member.slot = message
         else:
             member.is_out = True
             member.version = member.introduction = member.handle = member.work = None

@@ -10,15 +10,7 @@ from functools import cache
 
 from tuner.engine.builds import Build
 from tuner.engine.cluster.locks import sole_use
-from tuner.engine.cluster.messages import (
-    Assignment,
-    Done,
-    Gone,
-    Message,
-    Notice,
-    RunSpec,
-    TaskResult,
-)
+from tuner.engine.cluster.messages import Assignment, Done, Gone, Message, RunSpec
 from tuner.engine.device_slot import DeviceSlot
 from tuner.engine.executor import LocalExecutor
 from tuner.engine.final_round import sensing_runs
@@ -56,11 +48,8 @@ class _Forwarder(TrialSink, Observer):
     def keep_failed_build(self, build: Build) -> None:
         self._send(build)
 
-    def end_problem(self, group: str, repeat: int, number: int, problem: Problem) -> None:
-        pass
-
     def notice(self, message: str) -> None:
-        self._send(Notice(message))
+        self._send(message)
 
     def problem_ended(self, problem: Problem, best: Trial | None) -> None:
         self.has_worked = True
@@ -125,7 +114,7 @@ class DeviceRunner:
         runner = TrialRunner(self._slot, spec.settings, pool, self._worker, schedule)
         LocalExecutor(runner, tasks, self._phases).execute(list(tasks))
         return Done(
-            tuple(TaskResult(t in schedule.exhausted, t in schedule.solved) for t in tasks),
+            tuple((t in schedule.exhausted, t in schedule.solved) for t in tasks),
             sink.has_worked,
             sink.skipped.get(given.problem),
             self._phases.steps.drain(),

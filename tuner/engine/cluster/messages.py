@@ -40,30 +40,14 @@ class Assignment:
 
 
 @dataclass(frozen=True)
-class Notice:
-    text: str
-
-
-@dataclass(frozen=True)
-class TaskResult:
-    is_exhausted: bool
-    is_solved: bool
-
-
-@dataclass(frozen=True)
 class Done:
-    results: tuple[TaskResult, ...]
+    results: tuple[tuple[bool, bool], ...]  # whether each task is exhausted, and is solved
     has_worked: bool
     skipped: str | None
     steps: Totals
     pipelines: Totals
     cached_builds: int
     finalisations_s: tuple[float, ...]
-
-
-@dataclass(frozen=True)
-class Arrived:
-    slot: DeviceSlot
 
 
 @dataclass(frozen=True)
@@ -82,5 +66,5 @@ class Dropped:
     reason: str
 
 
-# An exception is a bug, which the coordinator raises.
-Message = Trial | Build | Notice | Done | Arrived | Gone | Dropped | Exception
+# Text is a notice, a slot has just arrived, and an exception is a bug that the coordinator raises.
+Message = Trial | Build | str | Done | DeviceSlot | Gone | Dropped | Exception

@@ -5,7 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 
-from tuner.engine.cluster.messages import Arrived, Assignment, Gone, Message, RunSpec
+from tuner.engine.cluster.messages import Assignment, Gone, Message, RunSpec
 from tuner.engine.cluster.transport import Transport
 from tuner.engine.device_slot import DeviceSlot
 from tuner.engine.observer import Observer
@@ -48,11 +48,11 @@ class DeviceRegistry:
     def receive(self) -> Iterator[tuple[str, Message]]:
         """What admitted runners have said, after a short wait if there is nothing."""
         for name, message in self._messages():
-            if isinstance(message, Arrived):
-                if reason := self._reason_against(message.slot):
+            if isinstance(message, DeviceSlot):
+                if reason := self._reason_against(message):
                     self._observer.notice(f"{name} is left out: {reason}")
                 else:
-                    self._admit(name, message.slot)
+                    self._admit(name, message)
             elif isinstance(message, Gone):
                 self._observer.notice(f"{name} is out: {message.reason}")
                 if self.present.pop(name, None):
@@ -77,8 +77,8 @@ class DeviceRegistry:
         deadline = time.monotonic() + _JOINING_S
         while True:
             for name, message in self._messages():
-                if isinstance(message, Arrived):
-                    slots[name] = message.slot
+                if isinstance(message, DeviceSlot):
+                    slots[name] = message
                 elif isinstance(message, Gone):
                     if message.is_fault:
                         raise InputError(f"{name} is refused: {message.reason}")

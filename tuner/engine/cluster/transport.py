@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
-from tuner.engine.cluster.messages import Arrived, Assignment, Message, RunSpec
+from tuner.engine.cluster.messages import Assignment, Message, RunSpec
 from tuner.engine.cluster.runner_handle import RunnerHandle
 from tuner.engine.device_slot import DeviceSlot
 
@@ -44,7 +44,7 @@ class LocalTransport:
         self._handles: dict[str, RunnerHandle] = {}
         self._closed = threading.Event()
         for name, slot in self._slots.items():
-            self.inbox.put((name, [Arrived(slot)]))
+            self.inbox.put((name, [slot]))
 
     def poll(self) -> None:
         pass
