@@ -1,35 +1,52 @@
-"""The exported header and manifest launch what the tuner would, and get it right."""
+"""The exported header and manifest select and launch what the tuner would, and get it right."""
 
+import copy
 import ctypes.util
-import json
+import itertools
+import os
 import random
+import re
 import subprocess
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pyopencl as cl
 import pytest
 
 from tests.support import manifest_reader
 from tests.support.devices import CPU, HOPPER
-from tests.support.header import Header, compile_cpp, require_opencl_headers
+from tests.support.header import compile_cpp, compile_headers, require_opencl_headers
 from tests.support.kernels import SPACES, assert_product, random_problem, random_solution
 from tests.support.libraries import blocked, entry, skinny, write_library
+from tuner.device.runtime import ADDRESS_SOURCE
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHS, I8II, SINGLE, TF32X3, XSS
+from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHH, HHS, I8II, SINGLE, TF32X3, XSS
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library import selection
+from tuner.library.defaults import portable_solution
 from tuner.library.export.bundle import Style, export
+from tuner.library.file import read_library
+from tuner.targets.nvidia import cuda, driver
 from tuner.targets.tensor_map import TensorMaps
 
 NN = ProblemType(SINGLE)
 FUSED = ProblemType(HHS, True, False, bias="row", activation="relu")
 
+PACKAGE = Path(driver.__file__).parents[2]
+RELEASE = Path(__file__).parents[1] / "fixtures/release_0_2"
 
-def exported(folder, device, entries):
-    export(write_library(folder, device, entries), Style(folder / "out", "gemm_tuner"), None, None)
+# PoCL then builds in a fraction of the time. The families' own tests run optimised kernels.
+UNOPTIMISED = "-cl-opt-disable"
+
+
+def exported(folder, device, entries, namespace="gemm_tuner", max_kernels=None):
+    style = Style(folder / "out", namespace)
+    export(write_library(folder, device, entries), style, None, max_kernels)
     return folder / "out"
 
 
@@ -37,18 +54,15 @@ def variables(problem):
     return {name: getattr(problem, name) for name in PROBLEM_FIELDS}
 
 
-def as_tuned(solution, problem, scalar):
+def as_tuned(call, spelt, scalar):
     """The family's own launches, in the form that the readers give."""
-    if not solution.can_implement(problem := replace(problem, k=problem.effective_k)):
-        return None
 
     def argument(each):
         if isinstance(each, TensorMaps):
             shapes = ((m, *m.geometry) for m in each.maps)
-            return [[m.buffer.upper(), at, [*s], [*t], [*m.box]] for m, at, s, t in shapes]
-        return each.upper() if isinstance(each, str) else scalar(each)
+            return [[spelt(m.buffer), at, [*s], [*t], [*m.box]] for m, at, s, t in shapes]
+        return spelt(each) if isinstance(each, str) else scalar(each)
 
-    call = solution.call(problem)
     launches = [
         (each.kernel, [*each.global_size], [*each.local_size], [*map(argument, each.arguments)])
         for each in call.launches
@@ -74,51 +88,185 @@ def users_solutions():
     return [Custom(f"g{i}", k, ["T"]).solution(of, {"T": 4}, CPU) for i, k in enumerate(kernels)]
 
 
-def test_every_family_is_launched_as_it_was_tuned(tmp_path):
-    rng = random.Random(0)
-    solutions = users_solutions()
+def every_family():
+    rng, solutions = random.Random(0), users_solutions()
     for family in SPACES:
         device = CPU if family == "blocked" else HOPPER
         for precision in (SINGLE, DOUBLE, TF32X3, XSS, HHS, BBS, I8II, COMPLEX):
             if precision in FAMILIES[family].precisions:
                 fused = rng.choice(["", "row", "column"]), ""
                 solutions.append(random_solution(rng, family, device, None, precision, fused))
-    entries = [entry(Problem.of(s.problem_type, i + 1, 8, 8), s) for i, s in enumerate(solutions)]
-    header, seen = Header(exported(tmp_path, HOPPER, entries)), set()
-    for number, solution in enumerate(solutions):
-        described = header.manifest["solutions"][number]
+    return solutions
+
+
+# No other entry is of these types. The first two have the same kernels, and so share winners.
+RANKED = (
+    ProblemType(HHS, True, False, activation="relu"),
+    ProblemType(HHH, True, False, batched=True, use_beta=False, activation="relu"),
+    ProblemType(DOUBLE, False, True, bias="column", activation="relu"),
+    ProblemType(COMPLEX, True, True, conjugate_a=True),
+    USERS := ProblemType(DOUBLE, True, True, activation="silu"),  # only a user's kernels serve it
+)
+
+
+def ranked_problem(rng, of):
+    """Sizes come from a short list, so that some are equally far from several winners."""
+    sizes = [rng.choice([1, 3, 8, 16, 17, 32, 64, 100, 128, 255, 256, 1024]) for _ in "mnk"]
+    given = {"beta": rng.choice([0.0, 0.0, 1.0]), "alpha": rng.choice([1.0] * 8 + [2.0, 0.0])}
+    for x in "abd":
+        rows, columns = of.operands[x].shape(*sizes)
+        ld = given[f"ld{x}"] = rows + rng.choice([0] * 8 + [1, 8])
+        given[f"stride_{x}"] = ld * columns + rng.choice([0] * 8 + [1, 8])
+        given[f"offset_{x}"] = rng.choice([0] * 12 + [1, 8])
+    given |= {f"{key}c": given[f"{key}d"] for key in ("ld", "stride_", "offset_")}
+    return Problem.of(of, *sizes, rng.choice([1, 1, 1, 2, 8]), **given)
+
+
+def ranked_entries(device):
+    rng, entries = random.Random(1), []
+    for of in RANKED:
+        arguments = (*"ABD", *["bias"] * bool(of.bias), *"MNK", "batch", "alpha", "beta", "ldb")
+        kernel = CustomKernel("g", "", arguments, ("M", "N"), (), ("K % T == 0", "M <= 256"))
+        solutions = [Custom("even", kernel, ["T"]).solution(of, {"T": 2}, device)]
+        if of != USERS:
+            wide = {"WorkGroup": (8, 8, 1), "GlobalSplitU": 1 if of.precision.is_complex else 3}
+            thin = {"WorkGroup": (4, 4, 2), "ThreadTile": rng.choice([(4, 1), (1, 4)]), "DepthU": 8}
+            for name, values in {"wgmma": {}, "skinny": thin, "tiled": wide}.items():
+                if FAMILIES[name].supports(of, device):
+                    solutions.append(FAMILIES[name].solution(of, values, device))
+        for solution in solutions * 3:
+            while not solution.can_implement(problem := ranked_problem(rng, of)):
+                pass
+            entries.append(entry(problem, solution))
+        # These are equally far from many problems, so that ties have to be broken.
+        tied = [Problem.of(of, 32, 100, 256, **x) for x in ({"ldb": 264}, {}, {"beta": 1.0})]
+        tied += Problem.of(of, 256, 100, 32), Problem.of(of, 100, 32, 256)
+        entries += map(entry, tied, itertools.cycle(reversed(solutions)))
+    return entries
+
+
+@pytest.fixture(scope="module")
+def winners(cpu):
+    split = {"WorkGroup": (4, 4, 1), "ThreadTile": (2, 2), "DepthU": 4, "GlobalSplitU": 3}
+    return {
+        Problem.of(NN, 20, 20, 20): blocked(NN, cpu.info),
+        Problem.of(NN, 130, 300, 200): FAMILIES["tiled"].solution(NN, split, cpu.info),
+        Problem.of(FUSED, 40, 40, 40): blocked(FUSED, cpu.info),
+    }
+
+
+THIN = ProblemType(SINGLE, True, False)
+THIN_TILES = {(64, 1): (16, 1), (1, 64): (1, 16), (64, 16): (16, 16), (16, 64): (16, 16)}
+UNBUILT = Problem.of(ProblemType(HHS, bias="row"), 64, 72, 80)
+
+
+@pytest.fixture(scope="module")
+def headers(cpu, winners, tmp_path_factory):
+    """Compiling takes seconds, so one export for each kind of device has every test's entries."""
+    kernel = CustomKernel("g", "#error broken", (*"ABD", "bias", *"MNK"), ("M", "N"))
+    entries = [entry(UNBUILT, Custom("broken", kernel, []).solution(UNBUILT.type, {}, cpu.info))]
+    entries += (entry(*each) for each in winners.items())
+    for sizes, tile in THIN_TILES.items():
+        entries.append(entry(Problem.of(THIN, *sizes, 64), skinny(THIN, cpu.info, *tile)))
+    entries += ranked_entries(cpu.info)
+    of_cpu = exported(tmp_path_factory.mktemp("cpu"), cpu.info, entries, "my::for_cpu")
+    listed = enumerate(every_family())
+    entries = [entry(Problem.of(s.problem_type, i + 1, 8, 8), s) for i, s in listed]
+    entries += ranked_entries(HOPPER)
+    # A limit on kernels, though it is not reached, leaves out the defaults of most types.
+    of_gpu = exported(tmp_path_factory.mktemp("gpu"), HOPPER, entries, "for_gpu", max_kernels=999)
+    yield (compiled := compile_headers((of_cpu, "my::for_cpu"), (of_gpu, "for_gpu")))
+    compiled[0].release()
+
+
+@pytest.fixture
+def header(headers):
+    return headers[0]
+
+
+@pytest.fixture
+def for_gpu(headers):
+    """It selects and works out launches here, but runs nothing."""
+    return headers[1]
+
+
+@pytest.fixture(scope="module")
+def large_buffer(cpu):
+    """Only its size is ever read."""
+    return cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 2**28)
+
+
+def test_each_file_of_the_run_time_compiles_alone():
+    """Where a file starts by including another, that one is compiled alone on the way."""
+    require_opencl_headers()
+    files = {file.name: file for file in PACKAGE.glob("**/*.hpp")}
+    first = {re.search(r"#include .(.*).", file.read_text())[1] for file in files.values()}
+    outermost = files.keys() - {Path(name).name for name in first}
+    assert len(files) > len(outermost) > 0
+    compile_cpp("-fsyntax-only", *(files[name] for name in outermost))
+
+
+def test_the_run_time_for_hopper_has_the_constants_that_python_has():
+    text = (PACKAGE / "targets/nvidia/sm90a.hpp").read_text()
+    modes = "no_interleave = {}, swizzle_128b = {}, promote_128b = {}, fill_with_zeros = {};"
+    assert modes.format(*cuda.MODES) in text
+    assert f"alignas({cuda.MAP_BYTES})" in text and f"[{cuda.MAPS}][{cuda.MAP_BYTES}]" in text
+    assert f'mark = "{driver.MARK.decode()}"' in text and f'"{ADDRESS_SOURCE}"' in text
+
+
+def test_only_an_export_that_needs_a_vendors_library_loads_one(header, for_gpu):
+    for each, needs in [(header, False), (for_gpu, True)]:
+        assert ("dlfcn.h" in (each.folder / "gemm_tuner.hpp").read_text()) == needs
+        assert ("-ldl" in (each.folder / "example.cpp").read_text()) == needs
+
+
+def test_every_family_is_launched_as_it_was_tuned(for_gpu):
+    rng, seen = random.Random(0), set()
+    for number, solution in enumerate(every_family()):
+        described = for_gpu.manifest["solutions"][number]
         assert described["name"] == solution.name
         for _ in range(120 if solution.family.label else 30):
             problem = random_problem(rng, solution, tiles=rng.choice([1, 3, 12]))
-            expected = as_tuned(solution, problem, lambda x: x)
+            call = solution.call(problem) if solution.can_implement(problem) else None
+            expected = call and as_tuned(call, str.upper, lambda x: x)
             assert repr(manifest_reader.evaluate(described, variables(problem))) == repr(expected)
-            raw = as_tuned(solution, problem, lambda x: list(x.tobytes()))
-            assert header.launches(number, problem) == raw, f"{solution.name} at {problem}"
+            raw = call and as_tuned(call, str, lambda x: list(x.tobytes()))
+            assert for_gpu.launches(number, problem) == raw, f"{solution.name} at {problem}"
             seen |= {each[0] for each in expected[2]} if expected else {None}
     helpers = {"pack", "repack", "repack_transposed", "scale", "gemm_tuner_copy"}
     assert seen == {"gemm", "g", None, *helpers}
 
 
-@pytest.fixture(scope="module")
-def winners(cpu):
-    cut = {"WorkGroup": (4, 4, 1), "ThreadTile": (2, 2), "DepthU": 4, "GlobalSplitU": 3}
-    return {
-        Problem.of(NN, 20, 20, 20): blocked(NN, cpu.info),
-        Problem.of(NN, 130, 300, 200): FAMILIES["tiled"].solution(NN, cut, cpu.info),
-        Problem.of(FUSED, 40, 40, 40): blocked(FUSED, cpu.info),
-    }
+@pytest.mark.parametrize("fixture", ["for_gpu", "header"], ids=["gpu", "cpu"])
+def test_the_header_selects_as_python_does(request, fixture, large_buffer, monkeypatch):
+    def only_portable(problem, device):
+        yield portable_solution(replace(problem.type, batched=True, use_beta=True), device)
+
+    monkeypatch.setattr(selection, "default_solutions", only_portable)  # as an export has
+    compiled, rng, kinds = request.getfixturevalue(fixture), random.Random(2), Counter()
+    (library,) = read_library(compiled.folder.parent / "library.yaml")
+    device = replace(library.device, max_buffer_bytes=2**24)  # less than some workspaces
+    selector = selection.Selector([library], device)
+    tuned = [each.problem for each in library.entries if each.problem.type in RANKED]
+    assert len(tuned) >= 50
+    problems = [replace(p, beta=beta) for p in tuned for beta in (0.0, 1.0)]
+    problems += (ranked_problem(rng, rng.choice(RANKED)) for _ in range(1200))
+    for problem in problems:
+        _, expected = next(selector.candidates(problem))
+        chosen = compiled.choose(device, problem, large_buffer)
+        assert chosen == (expected.kind, expected.solution), str(expected)
+        kinds[expected.kind] += 1
+    assert min(kinds[kind] for kind in ("exact", "nearest", "default")) > 50
 
 
-@pytest.fixture(scope="module")
-def folder(cpu, winners, tmp_path_factory):
-    entries = [entry(*each) for each in winners.items()]
-    return exported(tmp_path_factory.mktemp("export"), cpu.info, entries)
+def test_the_default_comes_first_on_another_kind_of_device(header, winners, large_buffer):
+    assert {header.choose(HOPPER, problem, large_buffer)[0] for problem in winners} == {"default"}
 
 
-@pytest.fixture(scope="module")
-def header(folder, cpu):
-    yield (compiled := Header(folder))
-    compiled.c.release_all()
+def test_the_header_passes_over_a_thin_winner_that_is_outgrown(header, cpu, large_buffer):
+    for sizes, tuned in [((64, 3), (64, 16)), ((3, 64), (16, 64)), ((99, 1), (64, 1))]:
+        chosen = header.choose(cpu.info, Problem.of(THIN, *sizes, 64), large_buffer)
+        assert chosen == ("nearest", skinny(THIN, cpu.info, *THIN_TILES[tuned]).name)
 
 
 def test_the_header_is_exact_at_tuned_and_untuned_sizes(header, winners, cpu):
@@ -129,16 +277,6 @@ def test_the_header_is_exact_at_tuned_and_untuned_sizes(header, winners, cpu):
         assert header.assert_exact(cpu, near) == ("nearest", solution.name)
         for _ in range(15):
             header.assert_exact(cpu, random_problem(rng, solution))
-
-
-def test_the_header_passes_over_a_thin_winner_that_is_outgrown(cpu, tmp_path):
-    tiles = {(64, 1): (16, 1), (1, 64): (1, 16), (64, 16): (16, 16), (16, 64): (16, 16)}
-    won = {sizes: skinny(NN, cpu.info, *tile) for sizes, tile in tiles.items()}
-    entries = [entry(Problem.of(NN, *sizes, 64), each) for sizes, each in won.items()]
-    header = Header(exported(tmp_path, cpu.info, entries))
-    for sizes, tuned in [((64, 3), (64, 16)), ((3, 64), (16, 64)), ((99, 1), (64, 1))]:
-        assert header.assert_exact(cpu, Problem.of(NN, *sizes, 64)) == ("nearest", won[tuned].name)
-    header.c.release_all()
 
 
 def test_threads_may_share_the_header_and_its_queues(header, cpu):
@@ -152,33 +290,42 @@ def test_threads_may_share_the_header_and_its_queues(header, cpu):
         assert {kind for kind, _ in pool.map(work, range(60))} == {"nearest"}
 
 
+def multiply(header, cpu, of=NN, given="a b c d", **changed):
+    """On buffers of 256 bytes, but one of 16 for the bias."""
+    sizes = {x: 16 if x == "bias" else 256 for x in given.split()}
+    buffers = {x: cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, n) for x, n in sizes.items()}
+    return header.multiply(cpu.queue, Problem.of(of, 8, 8, 8), buffers, **changed)
+
+
 @pytest.mark.parametrize(
     ("changed", "words"),
     [
-        ({"m": -1}, "negative"),
+        ({"m": -1}, "gemm: a size is negative"),
         ({"lda": 3}, "A: the leading dimension"),
+        ({"lda": 3, "ldd": 3}, "D: the leading dimension"),
+        ({"offset_b": -1}, "B: the offset or the stride is negative"),
         ({"offset_d": 1}, "D: the buffer is too small"),
         ({"batch": 2, "m": 1, "n": 1, "stride_d": 0}, "D: the batches overlap"),
+        ({"given": "a b d bias"}, "gemm: this type has no bias"),
+        ({"of": FUSED}, "the bias: there is no buffer"),
+        ({"of": FUSED, "given": "a b d bias", "m": 9, "ldd": 9}, "the bias: the buffer is too"),
     ],
 )
 def test_the_header_refuses_before_it_launches(header, cpu, changed, words):
-    buffers = {
-        x: cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 4 * 64) for x in (*"abcd", "workspace")
-    }
-    kind, message = header.multiply(cpu.queue, Problem.of(NN, 8, 8, 8), buffers, **changed)
-    assert kind == "error" and words in message
+    kind, message = multiply(header, cpu, **changed)
+    assert kind == "error" and message.startswith(words)
 
 
-def test_a_kernel_that_does_not_build_gives_way_to_the_default(cpu, tmp_path):
-    hopper = FAMILIES["wgmma"].solution(of := ProblemType(HHS), {}, HOPPER)
-    problem = Problem.of(of, 64, 72, 80)
-    header = Header(exported(tmp_path, replace(HOPPER, kind="cpu"), [entry(problem, hopper)]))
-    assert header.assert_exact(cpu, problem)[0] == "default"
-    header.c.release_all()
+def test_what_is_not_read_is_not_checked(header, cpu):
+    wrong = {"lda": 3, "offset_b": -5, "stride_b": -5, "ldc": 1}
+    assert multiply(header, cpu, given="d", k=0, **wrong)[0] == "nearest"
+    assert multiply(header, cpu, FUSED, given="", n=0, **wrong) == ("default", "")
 
 
-def test_the_manifest_and_the_sources_are_enough(folder, cpu):
-    manifest = json.loads((folder / "manifest.json").read_text())
+def test_the_manifest_and_the_sources_are_enough(header, cpu):
+    manifest = copy.deepcopy(header.manifest)
+    for program in manifest["programs"].values():
+        program["options"].append(UNOPTIMISED)
     problem = Problem.of(NN, 130, 293, 237, alpha=2.0, beta=-1.0)
     solutions = [each for each in manifest["solutions"] if each["type"] == "s_NN"]
     assert [each["is_default"] for each in solutions] == [False, False, True]
@@ -186,37 +333,52 @@ def test_the_manifest_and_the_sources_are_enough(folder, cpu):
 
         def run(buffers, solution=solution):
             named = {name.upper(): buffer for name, buffer in buffers.items()}
-            manifest_reader.launch(cpu.queue, folder, manifest, solution, variables(problem), named)
+            values = variables(problem)
+            manifest_reader.launch(cpu.queue, header.folder, manifest, solution, values, named)
 
         assert_product(cpu, problem, run, solution["name"])
 
 
+def test_the_manifest_lists_each_types_operands(header):
+    operands = header.manifest["types"]["hhs_TN_row_bias_relu"]["operands"]
+    assert list(operands[0]) == ["name", "bits", "axes", "is_strided", "is_factor", "is_output"]
+    assert [tuple(each.values()) for each in operands] == [
+        ("a", 16, "km", True, True, False),
+        ("b", 16, "kn", True, True, False),
+        ("c", 16, "mn", True, False, False),
+        ("d", 16, "mn", True, False, True),
+        ("bias", 16, "m1", False, False, False),
+    ]
+
+
 def run_example(folder):
-    require_opencl_headers()
-    compile_cpp(folder / "example.cpp", "-lOpenCL", "-o", folder / "example")
-    ended = subprocess.run([folder / "example"], capture_output=True, text=True)
+    environment = os.environ | {"POCL_EXTRA_BUILD_FLAGS": UNOPTIMISED}
+    ended = subprocess.run([folder / "example"], capture_output=True, text=True, env=environment)
     assert ended.returncode == 0, ended.stdout
     return ended.stdout
 
 
 @pytest.fixture
 def system_pocl(tmp_path, monkeypatch):
-    if not (driver := ctypes.util.find_library("pocl")):
+    if not (library := ctypes.util.find_library("pocl")):
         pytest.skip("the system has no PoCL of its own")
-    (tmp_path / "pocl.icd").write_text(driver)
+    (tmp_path / "pocl.icd").write_text(library)
     monkeypatch.setenv("OCL_ICD_VENDORS", str(tmp_path))
 
 
-def test_the_example_runs_without_python(folder, system_pocl):
-    _, chosen, verdict = run_example(folder).splitlines()
+def test_a_program_of_release_0_2_runs_unchanged_and_without_python(system_pocl, tmp_path):
+    require_opencl_headers()
+    export(RELEASE / "results", Style(tmp_path / "out/gemm_tuner.hpp", "gemm_tuner"), None, None)
+    program = RELEASE / "example.cpp"
+    compile_cpp("-I", tmp_path / "out", program, "-lOpenCL", "-o", tmp_path / "example")
+    _, chosen, verdict = run_example(tmp_path).splitlines()
     assert chosen.startswith("nearest: ") and verdict == "The result is right."
 
 
-def test_the_example_says_why_a_winner_gave_way(system_pocl, tmp_path):
-    hopper = FAMILIES["wgmma"].solution(of := ProblemType(HHS), {}, HOPPER)
-    entries = [entry(Problem.of(of, 64, 72, 80), hopper)]
-    said = run_example(exported(tmp_path, replace(HOPPER, kind="cpu"), entries))
+def test_a_winner_that_does_not_build_gives_way_and_the_example_says_why(system_pocl, header):
+    said = run_example(header.folder)
     assert "\ndefault: " in said and "A build failed: " in said
+    assert said.endswith("The result is right.\n")
 
 
 @pytest.mark.gpu
@@ -229,12 +391,12 @@ def test_tensor_core_winners_run_from_the_header(gpu, tmp_path):
         for family, precision in usable
     ]
     entries = [entry(Problem.of(s.problem_type, 512, 512, 512), s) for s in solutions]
-    header = Header(folder := exported(tmp_path, gpu.info, entries))
+    (header,) = compile_headers((exported(tmp_path, gpu.info, entries), "gemm_tuner"))
     for each in entries:
         assert header.assert_exact(gpu, each.problem) == ("exact", each.solution.name)
         for _ in range(12):
             problem = random_problem(rng, each.solution)
             assert header.assert_exact(gpu, problem)[1] == each.solution.name
-    header.c.release_all()
-    said = run_example(folder)
+    header.release()
+    said = run_example(header.folder)
     assert said.startswith(f"On {gpu.info.name}\nnearest: {solutions[0].name}\n"), said

@@ -1,13 +1,14 @@
 """Compiling an exported header, and calling it."""
 
-import ast
 import ctypes
 import json
 import shutil
 import subprocess
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+import pyopencl as cl
 import pytest
 
 from tests.support import kernels
@@ -24,42 +25,74 @@ def compile_cpp(*arguments):
     assert ended.returncode == 0, ended.stderr[:4000]
 
 
-def require_opencl_headers():
+@cache
+def _has_opencl_headers():
     probe = ["g++", "-E", "-x", "c++", "-include", "CL/cl.h", "/dev/null"]
-    if not shutil.which("g++") or subprocess.run(probe, capture_output=True).returncode:
+    return shutil.which("g++") and not subprocess.run(probe, capture_output=True).returncode
+
+
+def require_opencl_headers():
+    if not _has_opencl_headers():
         pytest.skip("no g++, or no OpenCL headers")
+
+
+def compile_headers(*exports):
+    """Each is a folder and its namespace. The first one's example is linked beside it, too.
+
+    They share one translation unit, as they may in any program, because that saves seconds.
+    """
+    require_opencl_headers()
+    first, shim = exports[0][0], Path(__file__).with_name("header_shim.cpp")
+    lines = ['#include "example.cpp"']
+    for i, (folder, namespace) in enumerate(exports):
+        lines += f'#include "{folder}/gemm_tuner.hpp"', f"#define EXPORTED {namespace}"
+        lines += f"#define NAMED(name) name##_{i}", f'#include "{shim}"'
+        lines += "#undef EXPORTED", "#undef NAMED"
+    (first / "all.cpp").write_text("\n".join(lines) + "\n")
+    compile_cpp("-c", "-fPIC", first / "all.cpp", "-o", first / "all.o")
+    compile_cpp(first / "all.o", "-lOpenCL", "-o", first / "example")
+    compile_cpp("-shared", first / "all.o", "-lOpenCL", "-o", first / "all.so")
+    loaded = ctypes.CDLL(str(first / "all.so"))
+    return [Header(folder, loaded, i) for i, (folder, _) in enumerate(exports)]
 
 
 class Header:
     """Objects of pyopencl work with any loader, since each carries its driver's functions."""
 
-    def __init__(self, folder):
-        require_opencl_headers()
-        shim, built = Path(__file__).with_name("header_shim.cpp"), folder / "shim.so"
-        # Otherwise two headers in one process would share their tables.
-        private = "-fno-gnu-unique", "-Wl,-Bsymbolic"
-        compile_cpp("-shared", "-fPIC", *private, "-I", folder, shim, "-lOpenCL", "-o", built)
-        self.manifest = json.loads((folder / "manifest.json").read_text())
-        self.c = ctypes.CDLL(str(built))
-        self.c.multiply.restype = self.c.launches.restype = ctypes.c_char_p
+    def __init__(self, folder, loaded, number):
+        self.folder, self.manifest = folder, json.loads((folder / "manifest.json").read_text())
+        self.release = loaded[f"release_{number}"]
+        self._c = {name: loaded[f"{name}_{number}"] for name in ("multiply", "choose", "launches")}
+        for function in self._c.values():
+            function.restype = ctypes.c_char_p
 
     def launches(self, number, problem):
-        return ast.literal_eval(self.c.launches(number, *_figures(problem)).decode())
+        return eval(self._c["launches"](number, *_figures(problem)))
 
     def multiply(self, queue, problem, buffers, **changed):
         """Returns the kind of selection and the solution, or "error" and the message."""
-        number = list(self.manifest["types"]).index(type_name(problem.type))
-        names = "a", "b", "c", "d", *["bias"] * bool(problem.type.bias)
-        handles = (ctypes.c_void_p * 5)(*(buffers[x].int_ptr for x in names))
-        figures = _figures(problem, **changed)
-        answer = self.c.multiply(ctypes.c_void_p(queue.int_ptr), number, *figures, handles)
+        arguments = self._arguments(problem, buffers, **changed)
+        answer = self._c["multiply"](ctypes.c_void_p(queue.int_ptr), *arguments)
         return tuple(answer.decode().split(" ", 1))
+
+    def choose(self, device, problem, buffer):
+        """As `multiply` on that device, with one buffer for every operand. It builds nothing."""
+        limits = getattr(cl.device_type, device.kind.upper()), device.max_buffer_bytes
+        arguments = self._arguments(problem, dict.fromkeys(problem.type.operands, buffer))
+        answer = self._c["choose"](*map(ctypes.c_uint64, limits), *arguments)
+        return tuple(answer.decode().split(" ", 1))
+
+    def _arguments(self, problem, buffers, **changed):
+        number = list(self.manifest["types"]).index(type_name(problem.type))
+        given = (buffers[x].int_ptr if x in buffers else None for x in (*"abcd", "bias"))
+        return number, *_figures(problem, **changed), (ctypes.c_void_p * 5)(*given)
 
     def assert_exact(self, runtime, problem, queue=None):
         used = []
 
         def run(buffers):
-            used.append(self.multiply(queue or runtime.queue, problem, buffers))
+            operands = {x: buffers[x] for x in problem.type.operands}
+            used.append(self.multiply(queue or runtime.queue, problem, operands))
             assert used[0][0] != "error", used
 
         kernels.assert_product(runtime, problem, run, "the header")

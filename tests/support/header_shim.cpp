@@ -1,25 +1,28 @@
-// An exported header, for ctypes to call.
-#include "gemm_tuner.hpp"
-
+// An exported header, for ctypes to call. It is included after each header, with that one's namespace
+// as EXPORTED, and with NAMED to tell its functions from those of the others.
 #include <sstream>
 
-using namespace gemm_tuner;
+namespace EXPORTED::shim {
 
-namespace {
 thread_local std::string answer;
 
 // f holds m, n, k and batch, then the leading dimensions, the strides and the offsets.
 Matrix matrix(const cl_mem *buffers, const Int *f, int i) { return {buffers[i], f[4 + i], f[12 + i], f[8 + i]}; }
 
+detail::Request request(int type, const Int *f, const double *s, const cl_mem *buffers) {
+  return {detail::library().tables, Type(type), f[0], f[1], f[2], f[3], {s[0], s[1]}, {s[2], s[3]},
+          {{"a", matrix(buffers, f, 0)}, {"b", matrix(buffers, f, 1)}, {"c", matrix(buffers, f, 2)},
+           {"d", matrix(buffers, f, 3)}, {"bias", {buffers[4]}}}};
+}
+
 template <class List>
 void list(std::ostream &out, const List &numbers) {
   out << '[';
-  for (const Int each : numbers) out << each << ',';
+  for (const auto each : numbers) out << Int(each) << ',';
   out << "],";
 }
-}  // namespace
 
-extern "C" const char *multiply(cl_command_queue queue, int type, const Int *f, const double *s, const cl_mem *buffers) {
+extern "C" const char *NAMED(multiply)(cl_command_queue queue, int type, const Int *f, const double *s, const cl_mem *buffers) {
   try {
     cl_event event;
     const Options options{f[3], buffers[4], {}, &event};
@@ -34,36 +37,49 @@ extern "C" const char *multiply(cl_command_queue queue, int type, const Int *f, 
   return answer.c_str();
 }
 
-extern "C" int build_all(cl_command_queue queue) { return build(queue); }
-extern "C" void release_all() { release(); }
+extern "C" void NAMED(release)() { release(); }
+
+// What a device would choose if every kernel built there.
+extern "C" const char *NAMED(choose)(cl_device_type device, cl_ulong max_buffer_bytes, int type, const Int *f, const double *s,
+                                     const cl_mem *buffers) {
+  const detail::Request asked = request(type, f, s, buffers);
+  for (const auto &ranked : detail::candidates(detail::library().tables, asked, device)) {
+    const auto [solution, kind] = ranked.second;
+    if (detail::accepted(*solution, asked.problem, max_buffer_bytes, SIZE_MAX).launches.empty()) continue;
+    return (answer = std::string(kind) + ' ' + solution->name).c_str();
+  }
+  return "error none accepts it";
+}
 
 // A solution's launches, as a Python literal.
-extern "C" const char *launches(int solution, const Int *f, const double *s) {
+extern "C" const char *NAMED(launches)(int number, const Int *f, const double *s) {
   const auto real = [](double re, double im) { return im != 0 ? std::nan("") : re; };
-  const detail::Problem problem{f[0], f[1], s[0] != 0 || s[1] != 0 ? f[2] : 0, f[3], f[4], f[5], f[6], f[7], f[8], f[9], f[10], f[11],
+  const detail::Problem problem{f[0], f[1], f[2], f[3], f[4], f[5], f[6], f[7], f[8], f[9], f[10], f[11],
                                 f[12], f[13], f[14], f[15], real(s[0], s[1]), real(s[2], s[3]), {s[0], s[1]}, {s[2], s[3]}};
-  const char *names[] = {"'A',", "'B',", "'C',", "'D',", "'BIAS',", "'WORKSPACE',", "'COUNTERS',"};
-  detail::Call call;
-  try {
-    call = (problem.*detail::solutions[solution].call)();
-  } catch (const detail::NoValue &) {
-  }
+  const detail::Tables &tables = detail::library().tables;
+  const detail::Solution &solution = tables.solutions[number];
+  const detail::Call call = detail::accepted(solution, problem, UINT64_MAX, SIZE_MAX);
   if (call.launches.empty()) return "None";
+  const auto name = [&](std::size_t slot) {
+    const auto &operands = tables.types[int(solution.type)].operands;
+    const char *scratch = slot == operands.size() ? "workspace" : slot == operands.size() + 1 ? "counters" : "?";
+    return "'" + (slot < operands.size() ? operands[slot].name : scratch) + "',";
+  };
   std::ostringstream out;
   out << call.workspace_bytes << ',' << call.counters << ",[";
   for (const auto &launch : call.launches) {
     out << "('" << launch.kernel << "',";
     list(out, launch.global_size), list(out, launch.local_size), out << '[';
     for (const auto &argument : launch.arguments) {
-      if (argument.buffer != detail::NO_BUFFER) {
-        out << names[argument.buffer];
-      } else if (argument.maps.empty()) {
-        list(out, std::vector<unsigned char>(argument.value.begin(), argument.value.end()));
+      if (const auto *slot = std::get_if<detail::Slot>(&argument)) {
+        out << name(int(*slot));
+      } else if (const auto *value = std::get_if<std::string>(&argument)) {
+        list(out, std::vector<unsigned char>(value->begin(), value->end()));
       } else {
         out << '[';
-        for (const auto &map : argument.maps) {
+        for (const auto &map : std::get<std::vector<detail::TensorMap>>(argument)) {
           if (!map.is_used) continue;
-          out << '[' << names[map.buffer] << map.offset_bytes << ',';
+          out << '[' << name(map.slot) << map.offset_bytes << ',';
           list(out, map.sizes), list(out, map.stride_bytes), list(out, map.box), out << "],";
         }
         out << "],";
@@ -73,3 +89,5 @@ extern "C" const char *launches(int solution, const Int *f, const double *s) {
   }
   return (answer = out.str() + ']').c_str();
 }
+
+}  // namespace EXPORTED::shim

@@ -1,6 +1,7 @@
 """Launching from an export's manifest, as docs/export.md says. It imports nothing of the tuner."""
 
 import operator
+from functools import cache, partial
 
 import numpy as np
 import pyopencl as cl
@@ -8,6 +9,8 @@ import pyopencl as cl
 BUFFERS = "A", "B", "C", "D", "BIAS", "WORKSPACE", "COUNTERS"
 SCALARS = {"int": "i4", "uint": "u4", "long": "i8", "float": "f4", "double": "f8"}
 SCALARS |= {"float2": "c8", "double2": "c16"}
+
+parse = cache(partial(compile, filename="a formula", mode="eval"))
 
 
 def whole(x, lowest, highest):
@@ -31,10 +34,9 @@ FUNCTIONS = {
 def evaluate(solution, variables):
     """The workspace's bytes, the counters and the launches, or None if it refuses the problem."""
     names = FUNCTIONS | {name: name for name in BUFFERS} | variables
-    names["k"] *= names["alpha"] != 0
 
     def value(formula):
-        return [*map(value, formula)] if isinstance(formula, list) else eval(formula, names)
+        return [*map(value, formula)] if isinstance(formula, list) else eval(parse(formula), names)
 
     def argument(each):
         if each["type"] == "tensor_maps":

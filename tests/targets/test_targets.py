@@ -18,9 +18,11 @@ from tuner.targets.target import Rates, Registers
 
 def test_only_the_targets_and_the_peers_name_a_vendor(repository):
     vendors = re.compile(r"nvidia|pocl|cuda|hopper|\bsm_\d|\bptx", re.IGNORECASE)
+    files = "**/*.py", "runtime/*", "library/export/templates/*"
     naming = {
         str(path.relative_to(repository))
-        for path in repository.glob("tuner/**/*.py")
+        for pattern in files
+        for path in repository.glob(f"tuner/{pattern}")
         if not {"targets", "peers"} & set(path.parts) and vendors.search(path.read_text())
     }
     assert not naming

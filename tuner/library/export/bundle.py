@@ -12,7 +12,7 @@ from tuner.config.document import read_limited
 from tuner.device.discovery import select_device
 from tuner.errors import InputError
 from tuner.library.export import cpp
-from tuner.library.export.header import example_text, header_text
+from tuner.library.export.header import header_and_example
 from tuner.library.export.manifest import describe
 from tuner.library.export.thinning import Reassignment, thin
 from tuner.library.file import DeviceLibrary, Entry, has_changed
@@ -69,29 +69,27 @@ def export(results: Path, style: Style, device: str | None, max_kernels: int | N
         first.setdefault(entry.problem, entry)
     if not (entries := list(first.values())):
         raise InputError(f"{results}: holds no winner to export.")
-    thinned = thin(entries, max_kernels or len(entries))
-    manifest, sources = describe(sections[0].device, thinned.entries, not max_kernels)
-    example = example_text(manifest, entries[0].problem.type, header.name, namespace)
+    kept, changes = thin(entries, max_kernels or len(entries))
+    manifest, sources = describe(sections[0].device, kept, not max_kernels)
+    values = {"sources": sources, "licence": licence, "header": header.name, "winner": kept[0]}
+    texts = header_and_example(manifest, sections[0].device, namespace, **values)
     files = {f"{name}.cl": source for name, source in sources.items()}
-    files |= {header.name: header_text(manifest, sources, namespace, licence).encode()}
-    files |= {_EXAMPLE: example.encode()}
+    files[header.name], files[_EXAMPLE] = texts
     _write(header, files, manifest)
-    return Exported(header, len(sources), entries, thinned.changes, has_changed(entries))
+    return Exported(header, len(sources), entries, changes, has_changed(entries))
 
 
 def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
     """Returns the header, and the name of each file's constant."""
     namespace, header = cpp.checked_namespace(style.namespace), style.header("kernels.hpp")
     names = cpp.identifiers(file.stem for file in files)
-    sources = {
-        n: read_limited(file, MAX_EMBEDDED_BYTES) for n, file in zip(names, files, strict=True)
-    }
+    contents = [read_limited(file, MAX_EMBEDDED_BYTES) for file in files]
+    constants = cpp.constants(namespace, dict(zip(names, contents, strict=True)))
     banner = cpp.banner(style.licence_text())
     if header.exists() and not header.read_bytes().startswith(cpp.MARK.encode()):
         raise _in_the_way(header)
     header.parent.mkdir(parents=True, exist_ok=True)
-    text = cpp.render("embedded.hpp", banner=banner, namespace=namespace, sources=sources)
-    header.write_bytes(text.encode())
+    header.write_bytes(f"{banner}\n\n#pragma once\n\n{constants}".encode())
     return header, names
 
 
@@ -112,13 +110,9 @@ def _of_one_device(
 
 def _write(header: Path, files: dict[str, bytes], manifest: dict[str, Any]) -> None:
     """An earlier export's files are replaced or removed only if they are as it left them."""
-    folder = header.parent
-    earlier = _earlier_files(header)
-    untouched = [
-        path
-        for path in folder.glob("*")
-        if path.name in earlier and earlier[path.name] == _digest(path.read_bytes())
-    ]
+    folder, earlier = header.parent, _earlier_files(header)
+    listed = [path for path in folder.glob("*") if path.name in earlier]
+    untouched = [path for path in listed if earlier[path.name] == _digest(path.read_bytes())]
     for name, content in files.items():
         path = folder / name
         if path.exists() and path not in untouched and path.read_bytes() != content:

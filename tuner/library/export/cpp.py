@@ -1,11 +1,7 @@
 """Any text as C++: constants, comments and names."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
-
-import jinja2
+from collections.abc import Iterable, Mapping
 
 from tuner.errors import InputError
 from tuner.version import __version__
@@ -36,7 +32,7 @@ def literal(text: str) -> str:
     return '"' + "".join(_ESCAPES[byte] for byte in text.encode()) + '"'
 
 
-def initialiser(content: bytes) -> str:
+def _initialiser(content: bytes) -> str:
     """For an array of char, which ends in a zero that is not part of the content."""
     if len(content) > _LONGEST_LITERAL:
         rows = (content[i : i + _BYTES_A_LINE] for i in range(0, len(content), _BYTES_A_LINE))
@@ -44,6 +40,12 @@ def initialiser(content: bytes) -> str:
         return "{\n    " + "\n    ".join(lines) + "0}"
     pieces = re.findall(rb"[^\n]{0,%d}\n|[^\n]{1,%d}" % (_BYTES_A_PIECE, _BYTES_A_PIECE), content)
     return "".join(f'\n    "{"".join(_ESCAPES[b] for b in piece)}"' for piece in pieces) or '""'
+
+
+def constants(namespace: str, contents: Mapping[str, bytes]) -> str:
+    arrays = (f"inline constexpr char {n}[] = {_initialiser(c)};" for n, c in contents.items())
+    body = "\n\n".join([f"namespace {namespace} {{", *arrays, f"}}  // namespace {namespace}"])
+    return f"// Each array holds a file, byte for byte, and then a zero.\n{body}\n"
 
 
 def comment(text: str) -> str:
@@ -75,20 +77,3 @@ def checked_namespace(name: str) -> str:
         if not re.fullmatch(r"[A-Za-z]\w*", part, re.ASCII) or _RESERVED.fullmatch(part):
             raise InputError(f"{name!r} cannot name a C++ namespace. Try one such as my_app::gemm.")
     return name
-
-
-@cache
-def _templates() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters |= {"literal": literal, "initialiser": initialiser, "comment": comment}
-    return environment
-
-
-def render(template: str, **values: object) -> str:
-    return _templates().get_template(f"{template}.j2").render(values)

@@ -1,69 +1,33 @@
-"""The header and the example program, from a manifest."""
+"""The header, which is the run-time and then a manifest's tables, and the example program."""
 
+import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
-import numpy as np
+import jinja2
 
-from tuner.device.runtime import ADDRESS_SOURCE
-from tuner.gemm.datatypes import DataType
-from tuner.gemm.problem import PROBLEM_FIELDS
-from tuner.gemm.problem_type import ProblemType
 from tuner.library.export import cpp
-from tuner.library.export.manifest import type_name
-from tuner.targets.nvidia import cuda
-from tuner.targets.nvidia.driver import MARK
+from tuner.targets.target import Target
 
-_EXAMPLE_K = 237  # even bfloat16 holds it exactly
+_PACKAGE = Path(__file__).parents[2]
+_RUNTIME = "interface", "formulas", "selection", "library", "gemm"  # each includes the one before
 
-_HOST_TYPES = {
-    **{"d": "double", "s": "float", "x": "float", "i8": "std::int8_t", "i": "std::int32_t"},
-    **{"c": "std::complex<float>", "z": "std::complex<double>"},
-}
+# A guard would keep a second export's run-time out of a translation unit.
+_GUARD_OR_OWN_INCLUDE = re.compile(r'^#(.* GEMM_TUNER_\w+_HPP|include ".*)\n', re.MULTILINE)
 
 
-def header_text(
-    manifest: Mapping[str, Any], sources: Mapping[str, bytes], namespace: str, licence: str
-) -> str:
-    return cpp.render(
-        "header.hpp",
-        **manifest,
-        sources=sources,
-        namespace=namespace,
-        banner=cpp.banner(licence),
-        whole_fields=[name for name in PROBLEM_FIELDS if name not in ("alpha", "beta")],
-        uses_hopper=_uses_hopper(manifest),
-        mark=MARK.decode(),
-        address_source=ADDRESS_SOURCE,
-        map_bytes=cuda.MAP_BYTES,
-        maps=cuda.MAPS,
-        map_modes=cuda.MODES,
-    )
-
-
-def example_text(manifest: Mapping[str, Any], of: ProblemType, header: str, namespace: str) -> str:
-    return cpp.render(
-        "example.cpp",
-        mark=cpp.MARK,
-        header=header,
-        namespace=namespace,
-        device=manifest["device"],
-        uses_hopper=_uses_hopper(manifest),
-        type=type_name(of),
-        has_bias=bool(of.bias),
-        k=_EXAMPLE_K,
-        input=_on_host(of.precision.input, 1),
-        output=_on_host(of.precision.output, _EXAMPLE_K),
-    )
-
-
-def _uses_hopper(manifest: Mapping[str, Any]) -> bool:
-    return any(program["retarget"] for program in manifest["programs"].values())
-
-
-def _on_host(data_type: DataType, value: int) -> dict[str, str]:
-    if name := _HOST_TYPES.get(data_type.letter):
-        return {"name": name, "value": str(value), "remark": ""}
-    bits = int(np.array(value, data_type.dtype).view(np.uint16))
-    remark = f"  // the bits of a {data_type.name}"
-    return {"name": "std::uint16_t", "value": hex(bits), "remark": remark}
+def header_and_example(
+    manifest: Mapping[str, Any], target: Target, namespace: str, **values: object
+) -> list[bytes]:
+    files = [_PACKAGE / f"runtime/{name}.hpp" for name in _RUNTIME]
+    # A vendor's part is named as the target's macros are. Only retargeted programs need it.
+    if has_driver := any(program["retarget"] for program in manifest["programs"].values()):
+        files += _PACKAGE.glob(f"targets/*/{target.macros}.hpp")
+    runtime = "\n".join(_GUARD_OR_OWN_INCLUDE.sub("", file.read_text()) for file in files)
+    runtime = runtime.replace("namespace gemm_tuner", f"namespace {namespace}")
+    values |= {**manifest, "namespace": namespace, "runtime": runtime, "has_driver": has_driver}
+    loader = jinja2.FileSystemLoader(Path(__file__).with_name("templates"))
+    jinja = jinja2.Environment(loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True)
+    names = "header.hpp.j2", "example.cpp.j2"
+    return [f"{jinja.get_template(name).render(values, cpp=cpp)}\n".encode() for name in names]

@@ -1,7 +1,7 @@
 """All that a program needs to choose and launch the winners, as plain data."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import portable_solution
 from tuner.library.export.recipe import recipe
 from tuner.library.file import Entry
-from tuner.library.selection import is_wide, narrow_penalty, thin_spans
+from tuner.library.selection import general, is_wide, narrow_penalty, thin_spans
 from tuner.targets.device import GENERIC_GPU, DeviceInfo
 
 FORMAT_VERSION = 1
@@ -45,7 +45,7 @@ def describe(
     manifest = {
         "format_version": FORMAT_VERSION,
         "device": {"name": device.name, "kind": device.kind, "driver": device.driver},
-        "types": {name: _type(of) for name, of in types.items()},
+        "types": {name: _type(of, types.values()) for name, of in types.items()},
         "programs": {
             name: {"file": f"{name}.cl", "options": list(p.options), "retarget": p.retarget}
             for p, name in programs.items()
@@ -56,7 +56,7 @@ def describe(
     return manifest, {name: program.source.encode() for program, name in programs.items()}
 
 
-def _type(of: ProblemType) -> dict[str, Any]:
+def _type(of: ProblemType, every: Iterable[ProblemType]) -> dict[str, Any]:
     precision = of.precision
     roles = {role: getattr(precision, role) for role in ("input", "output", "compute")}
     traits = "transpose_a", "transpose_b", "conjugate_a", "conjugate_b", "bias", "activation"
@@ -64,6 +64,12 @@ def _type(of: ProblemType) -> dict[str, Any]:
         **{role: each.numpy_name for role, each in roles.items()},
         **{f"{role}_bytes": each.size_bytes for role, each in roles.items()},
         **{name: getattr(of, name) for name in traits},
+        "general": next(type_name(each) for each in every if general(each) == general(of)),
+        "operands": [
+            {"name": x.name, "bits": x.data_type.bits, "axes": x.axes, "is_strided": x.is_strided}
+            | {"is_factor": x.is_factor, "is_output": x.name not in of.inputs}
+            for x in of.operands.values()
+        ],
     }
 
 

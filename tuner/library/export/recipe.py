@@ -1,14 +1,15 @@
 """A solution's launches for any problem, as formulas. They come from the code that tuning ran."""
 
+import math
 from typing import Any
 
 import numpy as np
 
 from tuner.device.program import Argument, Launch
+from tuner.errors import InputError
 from tuner.families.base import Solution
 from tuner.gemm.formula import Conditional, Formula, Typed, is_formula, may_hold, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.library.export.formulas import Sheet
 from tuner.library.selection import limits
 from tuner.targets.tensor_map import TensorMap, TensorMaps
 
@@ -16,6 +17,10 @@ _OPENCL_TYPES = {
     **{"int32": "int", "uint32": "uint", "int64": "long", "float32": "float"},
     **{"float64": "double", "complex64": "float2", "complex128": "double2"},
 }
+_INFIX = "*", "+", "-", "==", "!=", "<", "<=", ">", ">="
+
+# A longer formula gets a name, so that those which share it do not each repeat it.
+_LONGEST_UNNAMED = 24
 
 
 class _AnyProblem(Problem):
@@ -26,18 +31,46 @@ class _AnyProblem(Problem):
 
     @property
     def effective_k(self) -> int:
-        return self.k  # whoever evaluates a recipe makes it 0 where alpha is
+        return where(self.alpha != 0, self.k, 0)
 
     @property
     def is_empty(self) -> bool:
         return False
 
 
-class _Value:
-    """Marks a formula, or a constant that stands where one might."""
+class _Writer:
+    """Formulas as text that is both C++ and Python, given a few functions."""
 
-    def __init__(self, value: object) -> None:
-        self.value = value
+    def __init__(self) -> None:
+        self.definitions: dict[tuple[str, ...], dict[str, str]] = {}
+        self._texts: dict[Formula, str] = {}
+
+    def __call__(self, value: Any) -> str:
+        if isinstance(value, Formula) and value not in self._texts:
+            self._texts[value] = self._write(value.operation, *map(self, value.operands))
+        return self._texts[value] if isinstance(value, Formula) else _constant(value)
+
+    def _write(self, operation: str, *texts: str) -> str:
+        if operation == "cheapest":
+            return self._name(up_to=texts[0], minimises=texts[1])
+        if operation in _INFIX:  # Python chains comparisons, and sums of reals depend on order
+            text = f"({texts[0]} {operation} {texts[1]})"
+        else:
+            text = f"{operation}({', '.join(texts)})" if texts else operation
+        is_inner = "choice" in text  # which has a value only inside its `cheapest`
+        return text if is_inner or len(text) <= _LONGEST_UNNAMED else self._name(value=text)
+
+    def _name(self, **parts: str) -> str:
+        new = {"name": f"t{len(self.definitions) + 1}", **parts}
+        return self.definitions.setdefault(tuple(parts.values()), new)["name"]
+
+
+def _constant(value: Any) -> str:
+    if isinstance(value, str):
+        return value.upper()
+    if isinstance(value, complex) or not (abs(value) < 2**63 and math.isfinite(value)):
+        raise InputError(f"A kernel's expression comes to {value!s:.40}, which C++ cannot hold.")
+    return repr(float(value) if isinstance(value, float) else int(value))
 
 
 def recipe(solution: Solution) -> dict[str, Any]:
@@ -50,56 +83,44 @@ def recipe(solution: Solution) -> dict[str, Any]:
         where(takes_batches, False, problem.batch > 1),
         where(takes_beta, False, problem.beta != 0),
     )
-    call = solution.call(problem)
-    marked = {
-        "refused_if": [_Value(each) for each in barred if may_hold(each)],
-        "workspace_bytes": _Value(call.workspace_bytes),
-        "counters": _Value(call.counters),
-        "launches": [_launch(*Conditional.unwrap(each)) for each in call.launches],
+    call, text = solution.call(problem), _Writer()
+    return {
+        "refused_if": list(dict.fromkeys(text(each) for each in barred if may_hold(each))),
+        "workspace_bytes": text(call.workspace_bytes),
+        "counters": text(call.counters),
+        "launches": [_launch(text, *Conditional.unwrap(each)) for each in call.launches],
+        "definitions": list(text.definitions.values()),  # last, since the others add to them
     }
-    sheet = Sheet()
-    _each_value(marked, sheet.note)
-    written = _each_value(marked, sheet.text)
-    written["refused_if"] = list(dict.fromkeys(written["refused_if"]))
-    return {"definitions": sheet.definitions, **written}
 
 
-def _each_value(item: Any, action: Any) -> Any:
-    if isinstance(item, dict):
-        return {key: _each_value(value, action) for key, value in item.items()}
-    if isinstance(item, list):
-        return [_each_value(value, action) for value in item]
-    return action(item.value) if isinstance(item, _Value) else item
-
-
-def _launch(condition: object, launch: Launch) -> dict[str, Any]:
+def _launch(text: _Writer, condition: object, launch: Launch) -> dict[str, Any]:
     return {
         "kernel": launch.kernel,
-        "if": _Value(condition),
-        "global_size": list(map(_Value, launch.global_size)),
-        "local_size": list(map(_Value, launch.local_size)),
-        "arguments": list(map(_argument, launch.arguments)),
+        "if": text(condition),
+        "global_size": list(map(text, launch.global_size)),
+        "local_size": list(map(text, launch.local_size)),
+        "arguments": [_argument(text, each) for each in launch.arguments],
     }
 
 
-def _argument(argument: Argument | Typed) -> dict[str, Any]:
+def _argument(text: _Writer, argument: Argument | Typed) -> dict[str, Any]:
     if isinstance(argument, TensorMaps):
-        maps = [_tensor_map(*Conditional.unwrap(each)) for each in argument.maps]
+        maps = [_tensor_map(text, *Conditional.unwrap(each)) for each in argument.maps]
         return {"type": "tensor_maps", "maps": maps}
     if isinstance(argument, str) or is_formula(argument):
-        return {"type": "buffer", "value": _Value(argument)}
+        return {"type": "buffer", "value": text(argument)}
     value = argument.formula if isinstance(argument, Typed) else argument.item()
-    return {"type": _OPENCL_TYPES[np.dtype(argument.dtype).name], "value": _Value(value)}
+    return {"type": _OPENCL_TYPES[np.dtype(argument.dtype).name], "value": text(value)}
 
 
-def _tensor_map(condition: object, tensor: TensorMap) -> dict[str, Any]:
+def _tensor_map(text: _Writer, condition: object, tensor: TensorMap) -> dict[str, Any]:
     offset_bytes, sizes, stride_bytes = tensor.geometry
     return {
-        "if": _Value(condition),
-        "buffer": _Value(tensor.buffer),
+        "if": text(condition),
+        "buffer": text(tensor.buffer),
         "data_type": tensor.type_code,
-        "offset_bytes": _Value(offset_bytes),
-        "sizes": list(map(_Value, sizes)),
-        "stride_bytes": list(map(_Value, stride_bytes)),
-        "box": list(map(_Value, tensor.box)),
+        "offset_bytes": text(offset_bytes),
+        "sizes": list(map(text, sizes)),
+        "stride_bytes": list(map(text, stride_bytes)),
+        "box": list(map(text, tensor.box)),
     }

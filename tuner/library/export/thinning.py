@@ -27,26 +27,16 @@ class Reassignment:
 
     before: Entry
     after: Entry | None  # None if the default takes it
-    is_measured: bool
-
-    @property
-    def time_us(self) -> float | None:
-        return self.after.time_us if self.after and self.is_measured else None
+    time_us: float | None  # None if that solution was never timed on it
 
 
-@dataclass(frozen=True)
-class Thinned:
-    entries: list[Entry]
-    changes: list[Reassignment]
-
-
-def thin(entries: Sequence[Entry], most: int) -> Thinned:
+def thin(entries: Sequence[Entry], most: int) -> tuple[list[Entry], list[Reassignment]]:
     """The kernels that give the least total time, with each problem weighted by its count."""
     solutions: dict[Program, list[Solution]] = defaultdict(list)
     for solution in dict.fromkeys(entry.solution for entry in entries):
         solutions[solution.program()].append(solution)
     if len(solutions) <= most:
-        return Thinned(list(entries), [])
+        return list(entries), []
     if (types := len({type_name(entry.problem.type) for entry in entries})) > most:
         raise InputError(f"--max-kernels is {most}, but each of {types} problem types needs one.")
     offers = [[_offer(e, group) for e in entries] for group in solutions.values()]
@@ -54,17 +44,15 @@ def thin(entries: Sequence[Entry], most: int) -> Thinned:
     # One that a config no longer lists still breaks ties.
     weighted = times * [entry.count or 1e-6 for entry in entries]
     kept = _best_rows(weighted, most, [type_name(g[0].problem_type) for g in solutions.values()])
-    result = Thinned([], [])
+    served, changes = [], []
     for i, entry in enumerate(entries):
-        options = [offers[row][i] for row in kept]
-        if any(solution == entry.solution for _, solution, _ in options):
-            result.entries.append(entry)
-            continue
-        time_us, other, is_measured = min(options, key=lambda offer: offer[0])
+        options = (offers[row][i] for row in kept)
+        time_us, other, is_measured = min(options, key=lambda x: (x[0], x[1] != entry.solution))
         after = replace(entry, solution=other, time_us=time_us) if other else None
-        result.entries.extend([after] if after else [])
-        result.changes.append(Reassignment(entry, after, is_measured))
-    return result
+        served += [after] if after else []
+        if other != entry.solution:
+            changes.append(Reassignment(entry, after, time_us if is_measured else None))
+    return served, changes
 
 
 def _offer(entry: Entry, solutions: Sequence[Solution]) -> tuple[float, Solution | None, bool]:

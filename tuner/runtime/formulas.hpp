@@ -1,4 +1,17 @@
-// The functions that launch formulas use. They round as Python does.
+// What launch formulas are written in: their functions, their variables, and the calls that they give.
+#ifndef GEMM_TUNER_FORMULAS_HPP
+#define GEMM_TUNER_FORMULAS_HPP
+
+#include "interface.hpp"
+
+#include <array>
+#include <cmath>
+#include <type_traits>
+#include <variant>
+
+namespace gemm_tuner::detail {
+
+// The functions round as Python does.
 
 struct NoValue {};  // a solution whose formulas have none does not accept the problem
 
@@ -46,3 +59,50 @@ Int cheapest(Int most, Cost cost) {
   }
   return best;
 }
+
+// The variables of the launch formulas.
+struct Problem {
+  Int m, n, k, batch, lda, ldb, ldc, ldd;
+  Int stride_a, stride_b, stride_c, stride_d, offset_a, offset_b, offset_c, offset_d;
+  double alpha, beta;  // NaN, for one that has an imaginary part
+  Scalar complex_alpha, complex_beta;
+};
+
+struct TensorMap {
+  Int is_used;
+  int slot, data_type;
+  Int offset_bytes;
+  std::array<Int, 3> sizes;
+  std::array<Int, 2> stride_bytes, box;
+};
+
+enum class Slot;  // in a call's list of buffers: its type's operands, then the workspace and the counters
+
+using Argument = std::variant<Slot, std::vector<TensorMap>, std::string>;  // a scalar is kept as its bytes
+
+template <class T>
+std::string bytes(T value) { return {reinterpret_cast<const char *>(&value), sizeof value}; }
+
+template <class T>
+Argument argument(T value) {
+  if constexpr (std::is_constructible_v<Argument, T>) return value;
+  else return bytes(value);
+}
+
+// A list of arguments in each solution's own code would take twice as long to compile.
+template <class... Values>
+std::vector<Argument> arguments(Values... values) { return {argument(values)...}; }
+
+struct Launch {
+  const char *kernel;
+  std::vector<std::size_t> global_size, local_size;
+  std::vector<Argument> arguments;
+};
+
+struct Call {
+  Int workspace_bytes = 0, counters = 0;
+  std::vector<Launch> launches;  // none, if the solution does not accept the problem
+};
+
+}  // namespace gemm_tuner::detail
+#endif  // GEMM_TUNER_FORMULAS_HPP

@@ -1,0 +1,219 @@
+// Building and launching: what is kept for each device, and for each queue.
+#ifndef GEMM_TUNER_LIBRARY_HPP
+#define GEMM_TUNER_LIBRARY_HPP
+
+#include "selection.hpp"
+
+#include <memory>
+#include <mutex>
+
+namespace gemm_tuner::detail {
+
+template <class Handle>
+using Owned = std::shared_ptr<std::remove_pointer_t<Handle>>;
+
+// Calls one of OpenCL's functions whose last argument receives a status.
+template <class Create, class Release, class... Arguments>
+auto create(const char *name, Create function, Release release, Arguments... arguments) {
+  cl_int status = CL_SUCCESS;
+  const auto made = function(arguments..., &status);
+  check(status, name);
+  return Owned<decltype(made)>(made, release);
+}
+
+struct Choice {
+  Selection selection;
+  cl_program program;
+  Call call;
+};
+
+// The programs of one device in one context.
+class Session {
+ public:
+  Session(const Tables &of, cl_context where, cl_device_id on) : tables(of), context(where), device(on) {
+    check(clRetainContext(context), "clRetainContext");
+    retained.reset(context, clReleaseContext);
+  }
+
+  // Null if it does not build here.
+  cl_program program(const Program &each) {
+    const std::lock_guard lock(mutex);
+    const auto [place, is_new] = built.try_emplace(&each);
+    try {
+      if (is_new) place->second = compile(each);
+    } catch (const Error &error) {
+      last_failure = error.what();
+    }
+    return place->second.get();
+  }
+
+  // The first candidate that accepts the problem and builds.
+  Choice choose(const Request &request) {
+    const auto device_type = ask<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
+    const auto max_buffer_bytes = ask<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
+    const auto max_items = ask<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE);
+    for (const auto &ranked : candidates(tables, request, device_type)) {
+      const auto [solution, kind] = ranked.second;
+      Call call = accepted(*solution, request.problem, max_buffer_bytes, max_items);
+      if (cl_program ready = call.launches.empty() ? nullptr : program(tables.programs[solution->program])) {
+        return {{kind, solution->name}, ready, std::move(call)};
+      }
+    }
+    throw Error("gemm: no kernel can run this problem on this device. " + failure(), CL_INVALID_OPERATION);
+  }
+
+  std::string failure() {
+    const std::lock_guard lock(mutex);
+    return last_failure;
+  }
+
+  const Tables &tables;
+  const cl_context context;
+  const cl_device_id device;
+
+ private:
+  Owned<cl_program> compile(Program each) const {
+    auto made = finish(each, create("clCreateProgramWithSource", clCreateProgramWithSource, clReleaseProgram,
+                                    context, 1u, &each.source, &each.length));
+    if (!each.retarget) return made;
+    const std::string binary = tables.retarget(made.get(), device);
+    const std::size_t length = binary.size();
+    const auto *code = reinterpret_cast<const unsigned char *>(binary.data());
+    made = create("clCreateProgramWithBinary", clCreateProgramWithBinary, clReleaseProgram,
+                  context, 1u, &device, &length, &code, nullptr);
+    return finish(each, made);
+  }
+
+  Owned<cl_program> finish(const Program &each, Owned<cl_program> made) const {
+    const cl_int status = clBuildProgram(made.get(), 1, &device, each.options, nullptr, nullptr);
+    if (status == CL_SUCCESS) return made;
+    std::size_t length = 0;
+    clGetProgramBuildInfo(made.get(), device, CL_PROGRAM_BUILD_LOG, 0, nullptr, &length);
+    std::string log(length, '\0');
+    clGetProgramBuildInfo(made.get(), device, CL_PROGRAM_BUILD_LOG, length, log.data(), nullptr);
+    throw Error("A build failed: " + log, status);
+  }
+
+  Owned<cl_context> retained;
+  std::mutex mutex;
+  std::map<const Program *, Owned<cl_program>> built;
+  std::string last_failure;
+};
+
+// What the calls on one queue share: scratch memory, and kernels.
+class QueueState {
+ public:
+  QueueState(std::shared_ptr<Session> of, cl_command_queue on) : session(std::move(of)), queue(on) {
+    const auto properties = ask<cl_command_queue_properties>(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES);
+    is_unordered = properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    check(clRetainCommandQueue(queue), "clRetainCommandQueue");
+    retained.reset(queue, clReleaseCommandQueue);
+  }
+
+  // Calls share the scratch memory, so even a queue with no order takes them in turn.
+  Selection run(Request request, std::vector<cl_event> wait_for, cl_event *end) {
+    const std::lock_guard lock(mutex);
+    if (request.is_empty) {
+      check(clEnqueueMarkerWithWaitList(queue, cl_uint(wait_for.size()), or_null(wait_for), end),
+            "clEnqueueMarkerWithWaitList");
+      return {"default", ""};
+    }
+    const Choice &choice = chosen(request);
+    request.slots.insert(request.slots.end(), {workspace.get(), counters.get()});
+    for (const Launch &launch : choice.call.launches) {
+      const cl_kernel ready = kernel(choice.program, launch.kernel);
+      for (cl_uint i = 0; i < launch.arguments.size(); i++) set(ready, i, launch.arguments[i], request.slots.data());
+      if (last) wait_for.push_back(last.get());
+      // An event costs the device time, so none is made unless it is needed.
+      const bool tells = end && &launch == &choice.call.launches.back();
+      cl_event event = nullptr;
+      check(clEnqueueNDRangeKernel(queue, ready, cl_uint(launch.global_size.size()), nullptr,
+                                   launch.global_size.data(), or_null(launch.local_size), cl_uint(wait_for.size()),
+                                   or_null(wait_for), tells || is_unordered ? &event : nullptr),
+            "clEnqueueNDRangeKernel");
+      wait_for.clear();
+      if (tells) *end = event;
+      if (tells && is_unordered) check(clRetainEvent(event), "clRetainEvent");
+      if (is_unordered) last.reset(event, clReleaseEvent);
+    }
+    return choice.selection;
+  }
+
+  Owned<cl_mem> buffer(std::size_t size, void *content) const {
+    const cl_mem_flags flags = CL_MEM_READ_WRITE | (content ? CL_MEM_COPY_HOST_PTR : 0);
+    return create("clCreateBuffer", clCreateBuffer, clReleaseMemObject, session->context, flags, size, content);
+  }
+
+  cl_kernel kernel(cl_program program, const char *name) {
+    auto &made = kernels[{program, name}];
+    if (!made) made = create("clCreateKernel", clCreateKernel, clReleaseKernel, program, name);
+    return made.get();
+  }
+
+  const std::shared_ptr<Session> session;
+  const cl_command_queue queue;
+
+ private:
+  template <class T>
+  static const T *or_null(const std::vector<T> &list) { return list.empty() ? nullptr : list.data(); }
+
+  const Choice &chosen(const Request &request) {
+    const std::string key = bytes(request.type) + bytes(request.problem);
+    if (const auto found = choices.find(key); found != choices.end()) return found->second;
+    Choice choice = session->choose(request);
+    if (const Int size = choice.call.workspace_bytes; size > workspace_bytes) {
+      workspace = buffer(std::size_t(size), nullptr), workspace_bytes = size;
+    }
+    if (const Int count = choice.call.counters; count > counter_count) {
+      std::vector<cl_uint> zeros(static_cast<std::size_t>(count));
+      counters = buffer(zeros.size() * sizeof(cl_uint), zeros.data()), counter_count = count;
+    }
+    if (choices.size() == 1024) choices.clear();
+    return choices.emplace(key, std::move(choice)).first->second;
+  }
+
+  void set(cl_kernel to, cl_uint i, const Argument &argument, const cl_mem *slots) {
+    if (const auto *slot = std::get_if<Slot>(&argument)) {
+      check(clSetKernelArg(to, i, sizeof(cl_mem), &slots[int(*slot)]), "clSetKernelArg");
+    } else if (const auto *value = std::get_if<std::string>(&argument)) {
+      check(clSetKernelArg(to, i, value->size(), value->data()), "clSetKernelArg");
+    } else {
+      session->tables.set_maps(*this, to, i, std::get<std::vector<TensorMap>>(argument), slots);
+    }
+  }
+
+  Owned<cl_command_queue> retained;
+  bool is_unordered = false;
+  std::mutex mutex;
+  std::map<std::string, Choice> choices;
+  std::map<std::pair<cl_program, std::string>, Owned<cl_kernel>> kernels;
+  Owned<cl_mem> workspace, counters;
+  Int workspace_bytes = 0, counter_count = 0;
+  Owned<cl_event> last;
+};
+
+struct Library {
+  std::shared_ptr<QueueState> state(cl_command_queue queue) {
+    const std::lock_guard lock(mutex);
+    if (const auto found = states.find(queue); found != states.end()) return found->second;
+    const auto context = ask<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
+    const auto device = ask<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
+    auto &session = sessions[{context, device}];
+    if (!session) session = std::make_shared<Session>(tables, context, device);
+    return states[queue] = std::make_shared<QueueState>(session, queue);
+  }
+
+  void release(cl_command_queue queue) {
+    const std::lock_guard lock(mutex);
+    states.erase(queue);
+    if (!queue) states.clear(), sessions.clear();
+  }
+
+  const Tables tables;
+  std::mutex mutex{};
+  std::map<std::pair<cl_context, cl_device_id>, std::shared_ptr<Session>> sessions{};
+  std::map<cl_command_queue, std::shared_ptr<QueueState>> states{};
+};
+
+}  // namespace gemm_tuner::detail
+#endif  // GEMM_TUNER_LIBRARY_HPP

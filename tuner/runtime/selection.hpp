@@ -1,0 +1,192 @@
+// An export's tables, a call's arguments, and the ranking of the one for the other.
+#ifndef GEMM_TUNER_SELECTION_HPP
+#define GEMM_TUNER_SELECTION_HPP
+
+#include "formulas.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace gemm_tuner::detail {
+
+struct Operand {
+  std::string name;
+  const char *label;  // in a message
+  int bits;
+  const char *axes;   // the size that counts its rows in memory, then its columns: m, n, k or 1
+  bool is_strided;    // else the batches share it
+  bool is_factor;     // it is part of the sum over K, and so is not read where that is empty
+};
+
+struct ProblemType {
+  Type general;                            // types that have the same one share their winners
+  bool is_complex, is_integer, is_single;  // of alpha and beta
+  std::vector<Operand> operands;           // D comes first, since a C that is not read takes its layout
+};
+
+struct Program {
+  const char *source;
+  std::size_t length;
+  const char *options;
+  bool retarget;
+};
+
+struct Solution {
+  const char *name;
+  Type type;
+  int program;
+  bool is_default;
+  Call (*call)(const Problem &);
+};
+
+struct Winner {
+  Int m, n, k, batch, lda, ldb, ldd;
+  bool reads_c;
+  double narrow_penalty;  // added to its distance from a problem that is not aligned
+  Int span_m, span_n;     // how far its tiles reached, or 0 where that is not thin
+  int solution;
+};
+
+struct Tables {
+  cl_device_type device_type;      // that was tuned
+  std::vector<ProblemType> types;  // in the order of Type
+  std::vector<Program> programs;
+  std::vector<Solution> solutions;
+  std::vector<Winner> winners;
+  // What some kernels need of their vendor's driver, beyond OpenCL. Both are null if none does.
+  std::string (*retarget)(cl_program, cl_device_id);  // gives a binary, which is built again
+  void (*set_maps)(class QueueState &, cl_kernel, cl_uint index, const std::vector<TensorMap> &, const cl_mem *slots);
+};
+
+inline void check(cl_int status, const char *what) {
+  if (status) throw Error(std::string(what) + " failed with status " + std::to_string(status), status);
+}
+
+template <class T, class Query, class Object>
+T ask(Query query, Object object, cl_uint what) {
+  T value{};
+  check(query(object, what, sizeof value, &value, nullptr), "An OpenCL query");
+  return value;
+}
+
+struct Request {
+  // The matrices are given by their operands' names.
+  Request(const Tables &tables, Type of, Int m, Int n, Int k, Int batch, Scalar alpha, Scalar beta,
+          std::map<std::string, Matrix> given)
+      : type(of), is_empty(!(m && n && batch)) {
+    const ProblemType &described = tables.types[std::size_t(type)];
+    require((std::min)({m, n, k, batch}) >= 0, "a size is negative");
+    require((std::max)({m, n, k, batch}) <= largest, "a size is past 2^30");
+    for (Scalar *each : {&alpha, &beta}) {
+      const bool is_int32 = each->real() == std::floor(each->real()) && std::abs(each->real()) < 0x1p31;
+      require(described.is_complex || each->imag() == 0, "alpha and beta must be real");
+      require(!described.is_integer || is_int32, "alpha and beta must be int32");
+      if (described.is_single) *each = Scalar(std::complex<float>(*each));
+    }
+    const auto size = [&](char axis) { return axis == 'm' ? m : axis == 'n' ? n : axis == 'k' ? k : 1; };
+    const Matrix &a = given["a"], &b = given["b"], &c = given["c"], &d = given["d"];
+    for (const Operand &operand : described.operands) {
+      Matrix &at = given[operand.name];
+      const Int rows = size(operand.axes[0]), columns = size(operand.axes[1]);
+      const bool is_used = !is_empty && (operand.is_factor ? k && alpha != 0.0 : &at != &c || beta != 0.0);
+      if (!is_used && &at != &d) {  // as in BLAS, an input that is not read cannot be wrong
+        at = {d.buffer, std::clamp(at.ld, rows, largest), maximum(at.offset, 0), maximum(at.stride, -1)};
+        if (&at == &c) at = d;
+      }
+      place(operand, at, rows, columns, batch, is_used);
+    }
+    const auto real = [](Scalar z) { return z.imag() != 0 ? std::nan("") : z.real(); };
+    problem = {m, n, k, batch, a.ld, b.ld, c.ld, d.ld, a.stride, b.stride, c.stride, d.stride,
+               a.offset, b.offset, c.offset, d.offset, real(alpha), real(beta), alpha, beta};
+    for (const Operand &operand : described.operands) given.erase(operand.name);
+    for (const auto &[name, at] : given) {
+      if (at.buffer) throw Error("gemm: this type has no " + name, CL_INVALID_VALUE);
+    }
+  }
+
+  Type type;
+  Problem problem{};
+  std::vector<cl_mem> slots;
+  bool is_empty, is_narrow = false;  // narrow: a factor cannot be read in vectors of 128 bits
+
+ private:
+  static constexpr Int largest = Int(1) << 30;
+
+  static void require(bool holds, const char *complaint, const char *subject = "gemm") {
+    if (!holds) throw Error(std::string(subject) + ": " + complaint, CL_INVALID_VALUE);
+  }
+
+  // Completes an operand's layout, checks it, and gives its buffer the next slot.
+  void place(const Operand &operand, Matrix &at, Int rows, Int columns, Int batch, bool is_used) {
+    const auto need = [&](bool holds, const char *complaint) { require(holds, complaint, operand.label); };
+    if (at.ld == 0) at.ld = rows;
+    need(at.ld >= rows && at.ld <= largest, "the leading dimension must be from a column's length to 2^30");
+    if (at.stride == -1 || batch <= 1) at.stride = operand.is_strided ? at.ld * columns : 0;
+    need(at.offset >= 0 && at.stride >= 0, "the offset or the stride is negative");
+    for (const Int figure : {rows, at.ld, at.offset, at.stride}) {
+      is_narrow |= operand.is_factor && figure % 128 * operand.bits % 128 != 0;
+    }
+    slots.push_back(at.buffer);
+    if (!is_used) return;
+    const Int span = (columns - 1) * at.ld + rows;
+    const double elements = double(at.offset) + double(batch - 1) * double(at.stride) + double(span);
+    need(at.buffer != nullptr, "there is no buffer");
+    const auto room_bytes = ask<std::size_t>(clGetMemObjectInfo, at.buffer, CL_MEM_SIZE);
+    need(double(room_bytes) >= elements * operand.bits / 8, "the buffer is too small");
+    const bool are_side_by_side = at.stride >= rows && (batch - 1) * at.stride + rows <= at.ld;
+    need(operand.name != "d" || at.stride >= span || are_side_by_side, "the batches overlap");
+  }
+};
+
+inline double distance(const Winner &w, const Request &request) {
+  const Problem &p = request.problem;
+  long double squares = 0;  // Python rounds only the root, so the order of the axes breaks no tie
+  for (const auto &[x, y] : {std::pair(w.m, p.m), {w.n, p.n}, {w.k, p.k}, {w.batch, p.batch}}) {
+    const long double log_ratio = std::log(double(maximum(x, 1))) - std::log(double(maximum(y, 1)));
+    squares += log_ratio * log_ratio;
+  }
+  double passes = 1;  // over the long operand
+  for (const auto &[size, span] : {std::pair(p.m, w.span_m), {p.n, w.span_n}}) {
+    if (0 < span && span < size) passes *= double(ceil_div(size, span));
+  }
+  return double(std::sqrt(squares)) + w.narrow_penalty * request.is_narrow + std::log2(passes);
+}
+
+// The solutions of a request's type, the most fitting first, each with its kind of selection.
+inline auto candidates(const Tables &tables, const Request &request, cl_device_type device_type) {
+  const Problem &p = request.problem;
+  const auto general = [&](Type type) { return tables.types[std::size_t(type)].general; };
+  std::multimap<std::pair<double, int>, std::pair<const Solution *, const char *>> ranked;  // ties keep their order
+  for (const Winner &w : tables.winners) {
+    const Solution &solution = tables.solutions[w.solution];
+    if (general(solution.type) != general(request.type)) continue;
+    const bool differs = std::tie(w.m, w.n, w.k, w.batch, w.lda, w.ldb, w.ldd) !=
+                         std::tie(p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd);
+    const std::pair key(distance(w, request), 2 * differs + (w.reads_c != (p.beta != 0)));
+    ranked.insert({key, {&solution, key.first == 0 && !differs ? "exact" : "nearest"}});
+  }
+  const double of_default = device_type & tables.device_type ? HUGE_VAL : -1;  // last, but first on another kind
+  for (const Solution &each : tables.solutions) {
+    if (each.is_default && each.type == request.type) ranked.insert({{of_default, 0}, {&each, "default"}});
+  }
+  return ranked;
+}
+
+// It has no launches if the solution does not accept the problem, or if it is past a device's limits.
+inline Call accepted(const Solution &solution, const Problem &problem, cl_ulong max_bytes, std::size_t max_items) {
+  try {
+    Call call = solution.call(problem);
+    for (const Launch &launch : call.launches) {
+      std::size_t items = 1;
+      for (const std::size_t size : launch.local_size) items *= size;
+      if (items > max_items) return {};
+    }
+    return cl_ulong(call.workspace_bytes) <= max_bytes ? call : Call{};
+  } catch (const NoValue &) {
+    return {};
+  }
+}
+
+}  // namespace gemm_tuner::detail
+#endif  // GEMM_TUNER_SELECTION_HPP
