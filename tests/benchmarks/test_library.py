@@ -15,6 +15,7 @@ from pyopencl.tools import ImmediateAllocator, MemoryPool
 import tuner
 from tuner.device.binding import BoundCall
 from tuner.device.problem_buffers import BufferFactory
+from tuner.device.program import WORKSPACE
 from tuner.device.timing import TimingMethod, measure, run_calls
 from tuner.library.file import read_library
 from tuner.library.selection import Selector
@@ -114,7 +115,7 @@ def test_host_time(benchmark, note, kind, runtime, folder):
         x, y, d = (to_device(queue, each) for each in (a, b, d))
         assert library.select(x, y, out=d).solution == entry.solution.name
         scratch = cl.Buffer(runtime.context, cl.mem_flags.READ_WRITE, call.workspace_bytes + 1)
-        buffers = dict(zip(str, (x.data, y.data, d.data, d.data, None, scratch), strict=False))
+        buffers = {"a": x.data, "b": y.data, "c": d.data, "d": d.data, WORKSPACE: scratch}
         bound = BoundCall(runtime, runtime.compile(entry.solution.program()), call, buffers)
         calls = bound.enqueue, partial(library.matmul, x, y, d)
         rounds = [[d.finish() or host_us(each) for each in calls] for _ in range(100)]
