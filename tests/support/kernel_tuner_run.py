@@ -1,7 +1,8 @@
 """Kernel Tuner, on the very sources and launches that a config gives us.
 
-`python -m tests.support.kernel_tuner_run CONFIG DEVICE` prints how many candidates it timed, and
-the seconds of its own tuning call. It checks no result, and times three calls of each.
+`python -m tests.support.kernel_tuner_run CONFIG DEVICE FIRST STEP` takes every STEP-th candidate,
+from FIRST. It prints how many it timed, and the seconds of its own tuning call. It checks no
+result, and times three calls of each.
 """
 
 import sys
@@ -18,12 +19,12 @@ from tuner.search.enumerator import enumerate_solutions
 from tuner.targets.pocl.llvm_target import provide_target
 
 
-def main(config, selector):
+def main(config, selector, first, step):
     info = select_device(selector)
     provide_target(device := opencl_devices()[info.index])
     (group,) = load_plan(Path(config)).groups
     (problem,) = group.problems
-    solutions = enumerate_solutions(group, info).solutions
+    solutions = enumerate_solutions(group, info).solutions[int(first) :: int(step)]
     sources = [solution.program().source for solution in solutions]
     launches = [launch for solution in solutions for launch in solution.call(problem).launches]
     assert len(launches) == len(solutions)

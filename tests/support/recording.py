@@ -17,6 +17,7 @@ from tuner.targets.stored import restore_device
 
 FOLDER = Path(__file__).parent.parent / "benchmarks/recordings"
 CONFIG, TABLE, DEVICE = FOLDER / "space.yaml", FOLDER / "h200.csv", FOLDER / "h200.json"
+FILES = Path(__file__), CONFIG, TABLE, DEVICE  # all that a replay depends on
 
 
 def short_name(solution):

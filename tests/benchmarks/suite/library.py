@@ -8,51 +8,41 @@ from functools import cache, partial
 import numpy as np
 import pandas as pd
 import pyopencl as cl
-import pytest
 from pyopencl.array import to_device
 from pyopencl.tools import ImmediateAllocator, MemoryPool
 
 import tuner
+from tests.benchmarks.benchmark import Benchmark, Target
+from tests.benchmarks.configs import default_search, problems
+from tests.benchmarks.pieces import Piece
+from tests.benchmarks.runs import tuning
 from tuner.device.binding import BoundCall
+from tuner.device.discovery import select_device
 from tuner.device.problem_buffers import BufferFactory
 from tuner.device.program import WORKSPACE
+from tuner.device.runtime import Runtime
 from tuner.device.timing import TimingMethod, measure, run_calls
 from tuner.library.file import read_library
 from tuner.library.selection import Selector
 
-SINGLE = {"DataType": "s", "TransposeA": False, "TransposeB": False}
-HALF = {"DataType": "h", "HighPrecisionAccumulate": True, "TransposeA": True, "TransposeB": False}
 SMALL = 256, 256, 256
 
 # For each device: the sizes that are called 100 times, then each type's sizes for a library and
 # those between them.
 LARGE = {"gpu": [(4096,) * 3, (4095, 4097, 4093)], "cpu": [(1024,) * 3, (1023, 1025, 1021)]}
 SIZES = {
-    "gpu": [
-        (
-            SINGLE,
+    "gpu": {
+        ("single", "NN"): (
             [SMALL, (1024,) * 3, *LARGE["gpu"]],
             [(600,) * 3, (1536,) * 3, (2999, 3001, 3003)],
         ),
-        (HALF, *([(4096, n, 4096) for n in each] for each in ([1, 16, 128, 2048], [3, 100, 1500]))),
-    ],
-    "cpu": [(SINGLE, [SMALL, *LARGE["cpu"]], [(400,) * 3, (700, 500, 900)])],
+        ("half", "TN"): (
+            [(4096, n, 4096) for n in (1, 16, 128, 2048)],
+            [(4096, n, 4096) for n in (3, 100, 1500)],
+        ),
+    },
+    "cpu": {("single", "NN"): ([SMALL, *LARGE["cpu"]], [(400,) * 3, (700, 500, 900)])},
 }
-
-
-@pytest.fixture(scope="module", params=[pytest.param("gpu", marks=pytest.mark.gpu), "cpu"])
-def kind(request):
-    return request.param
-
-
-@pytest.fixture(scope="module")
-def runtime(request, kind):
-    return request.getfixturevalue(kind)
-
-
-@pytest.fixture(scope="module")
-def folder(tuned, kind):
-    return tuned(kind, [(of, kept + between) for of, kept, between in SIZES[kind]], "warm")
 
 
 def operands(queue, m, n, k):
@@ -61,10 +51,11 @@ def operands(queue, m, n, k):
     return a, b, [to_device(queue, each) for each in (a, b, d)]
 
 
-def test_a_hundred_calls(benchmark, note, kind, runtime, folder):
-    """By the wall clock, to the end of the last."""
-    library, queue = tuner.load_library(folder), cl.CommandQueue(runtime.context)
-    winners = pd.read_csv(folder / "winners.csv").set_index(["m", "n", "k"])
+def hundred_calls(folder, tuned, kind):
+    """By the wall clock, to the end of the last, against the time in winners.csv."""
+    library, runtime = tuner.load_library(tuned), Runtime(select_device(kind))
+    queue, rows = cl.CommandQueue(runtime.context), {}
+    winners = pd.read_csv(tuned / "winners.csv").set_index(["m", "n", "k"])
 
     def call_us(x, y, out):
         time.sleep(0.2)
@@ -74,26 +65,24 @@ def test_a_hundred_calls(benchmark, note, kind, runtime, folder):
         queue.finish()
         return (time.perf_counter() - start) * 1e4
 
-    def run():
-        for sizes in LARGE[kind]:
-            a, b, (x, y, d) = operands(queue, *sizes)
-            assert library.select(x, y, out=d).kind == "exact"
-            got = library.matmul(x, y, d).get()
-            np.testing.assert_allclose(got[::97], a[::97].astype("f8") @ b, atol=1e-3)
-            pooled = to_device(queue, a, allocator=MemoryPool(ImmediateAllocator(queue)))
-            ways = {"with out": (x, y, d), "pooled": (pooled, y, None), "new results": (x, y, None)}
-            for title, arrays in ways.items():
-                now_us = statistics.median(call_us(*arrays) for _ in range(3))
-                csv_us = winners.time_us[sizes]
-                note(f"{kind}, 100 calls at {sizes}, {title}: {now_us / csv_us:.3f} of {csv_us} us")
-
-    benchmark.pedantic(run)
+    for sizes in LARGE[kind]:
+        a, b, (x, y, d) = operands(queue, *sizes)
+        assert library.select(x, y, out=d).kind == "exact"
+        got = library.matmul(x, y, d).get()
+        np.testing.assert_allclose(got[::97], a[::97].astype("f8") @ b, atol=1e-3)
+        pooled = to_device(queue, a, allocator=MemoryPool(ImmediateAllocator(queue)))
+        ways = {"out": (x, y, d), "pooled": (pooled, y, None), "new": (x, y, None)}
+        for way, arrays in ways.items():
+            now_us = statistics.median(call_us(*arrays) for _ in range(3))
+            label = f"{way} {'x'.join(map(str, sizes))}"
+            rows[label] = {"time_us": now_us, "ratio": now_us / winners.time_us[sizes]}
+    return rows
 
 
-def test_host_time(benchmark, note, kind, runtime, folder):
+def host_time(folder, tuned, kind):
     """Beside enqueuing the same launches through pyopencl, with every argument already set."""
-    library, queue = tuner.load_library(folder), runtime.queue
-    (section,) = read_library(folder / "library.yaml")
+    library, runtime = tuner.load_library(tuned), Runtime(select_device(kind))
+    (section,), queue = read_library(tuned / "library.yaml"), runtime.queue
 
     def host_us(call):
         """The device is held up meanwhile, or a CPU's kernels would take the host's core."""
@@ -107,7 +96,7 @@ def test_host_time(benchmark, note, kind, runtime, folder):
         queue.finish()
         return spent_us
 
-    def run(entry):
+    def figures(entry):
         p = entry.problem
         dtype, call = p.type.precision.input.dtype, entry.solution.call(p)
         a = np.ones((p.m, p.k), dtype, "C" if p.type.transpose_a else "F")
@@ -121,17 +110,15 @@ def test_host_time(benchmark, note, kind, runtime, folder):
         rounds = [[d.finish() or host_us(each) for each in calls] for _ in range(100)]
         assert (d.get() == p.k).all()
         bare, whole = np.median(rounds, axis=0)
-        family = entry.solution.family.name
-        note(f"{kind}, host time at {p} ({family}): {whole:.1f} us, {whole - bare:.1f} us added")
+        return {"family": entry.solution.family.name, "host_us": whole, "added_us": whole - bare}
 
-    chosen = [e for e in section.entries if e.problem.n in (128, SMALL[1])]
-    benchmark.pedantic(lambda: list(map(run, chosen)))
+    return {str(e.problem): figures(e) for e in section.entries if e.problem.n in (128, SMALL[1])}
 
 
-def test_untuned_sizes(benchmark, note, kind, runtime, folder):
-    """Each one's own winner, the nearest winner and the default take turns, timed as in tuning."""
-    (section,) = read_library(folder / "library.yaml")
-    between = {sizes for *_, each in SIZES[kind] for sizes in each}
+def untuned_sizes(folder, tuned, kind):
+    """Each one's own winner, the nearest winner and the default are timed in turn, as in tuning."""
+    (section,), runtime = read_library(tuned / "library.yaml"), Runtime(select_device(kind))
+    between = {sizes for _, each in SIZES[kind].values() for sizes in each}
     others = [e for e in section.entries if (e.problem.m, e.problem.n, e.problem.k) not in between]
     libraries = [replace(section, entries=tuple(others))], []
     selectors = [Selector(each, runtime.info) for each in libraries]
@@ -147,9 +134,37 @@ def test_untuned_sizes(benchmark, note, kind, runtime, folder):
         solutions = [entry.solution, *(next(each.candidates(problem))[0] for each in selectors)]
         rounds = [[time_us(buffers, each, problem) for each in solutions] for _ in range(5)]
         own, nearest, default = np.median(rounds, axis=0)
-        note(f"{kind}, {problem}: nearest {own / nearest:.1%}, default {own / default:.1%}")
-        return own / nearest, own / default
+        return {"nearest": own / nearest, "default": own / default}
 
-    found = benchmark.pedantic(lambda: [shares(e) for e in section.entries if e not in others])
-    nearest, default = np.mean(found, axis=0)
-    note(f"{kind}, untuned sizes, mean share of their best: {nearest:.1%}; default {default:.1%}")
+    return {str(e.problem): shares(e) for e in section.entries if e not in others}
+
+
+def _spread(rows):
+    shares = {way: [row[way] for row in rows.values()] for way in ("nearest", "default")}
+    return {
+        way: {"sizes": len(x), "mean": statistics.mean(x), "lowest": min(x), "highest": max(x)}
+        for way, x in shares.items()
+    }
+
+
+def _benchmarks(kind):
+    listed = [p for of, (kept, more) in SIZES[kind].items() for p in problems(*of, *kept, *more)]
+    run = tuning(f"library-{kind}", kind, 150, default_search(listed, "warm"))
+
+    def pieces(name, function):
+        return [Piece(f"{name}-{kind}", kind, 60, function, (kind,), (run,))]
+
+    return {
+        f"calls_{kind}": Benchmark(
+            pieces("calls", hundred_calls), [Target("* 409[56]x*", "ratio", 1.05, bound="at most")]
+        ),
+        f"host_time_{kind}": Benchmark(
+            pieces("host-time", host_time), [Target("*", "added_us", 25, bound="at most")]
+        ),
+        f"untuned_{kind}": Benchmark(
+            pieces("untuned", untuned_sizes), [Target("nearest", "mean", 0.85)], _spread
+        ),
+    }
+
+
+BENCHMARKS = _benchmarks("gpu") | _benchmarks("cpu")

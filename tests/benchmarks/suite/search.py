@@ -3,11 +3,14 @@
 import itertools
 import json
 import random
+import warnings
 from functools import partial
 
 import numpy as np
 import pytest
 
+from tests.benchmarks.benchmark import Benchmark, Target
+from tests.benchmarks.pieces import Piece
 from tests.support import recording
 from tuner.families.base import Solution
 from tuner.search.guided import Guided
@@ -22,7 +25,8 @@ def guided(problem, seed):
     return recording.replay(strategy, recording.times_us(problem), TRIALS[-1])
 
 
-def guided_without_default_spaces(problem, seed):
+def unaided(problem, seed):
+    """Guided, with no guesses from the default spaces."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(recording.space().space, "shipped", [])
         return guided(problem, seed)
@@ -35,7 +39,8 @@ def random_search(problem, seed):
 
 def greedy_ils(problem, seed, folder, **options):
     """Kernel Tuner's own, in its simulation mode. It learns each result before its next choice."""
-    kernel_tuner = pytest.importorskip("kernel_tuner")
+    import kernel_tuner
+
     space, times = recording.space().space, recording.times_us(problem)
     axes = {f"axis{i}": list(range(len(axis))) for i, axis in enumerate(space.parts[0].axes)}
     found = {point[1:]: space.at(point) for point in space.listed()}
@@ -69,35 +74,75 @@ def greedy_ils(problem, seed, folder, **options):
     return [valid[point] for point in points if point in valid]  # the others cost it no trial
 
 
-def mean_shares(search):
-    """By problem, then by number of trials."""
+def mean_shares(search, problem):
+    """Of the optimum's speed, by number of trials."""
 
-    def shares(problem, seed):
+    def shares(seed):
         met = search(problem, seed)
         assert len(met) >= TRIALS[-1]
         return [min(recording.times_us(problem).values()) / min(met[:n]) for n in TRIALS]
 
-    return np.mean([[shares(p, seed) for seed in SEEDS] for p in recording.problems()], axis=1)
+    return np.mean([shares(seed) for seed in SEEDS], axis=0)
 
 
-def report(note, name, means):
-    labels = [*(problem.sizes for problem in recording.problems()), "mean"]
-    for label, row in zip(labels, [*means, means.mean(0)], strict=True):
-        figures = ", ".join(f"{share:.2%} after {n}" for share, n in zip(row, TRIALS, strict=True))
-        note(f"{name:30} {label:15} {figures}")
+def _figures(shares):
+    return {f"after_{n}": share for n, share in zip(TRIALS, shares, strict=True)}
 
 
-@pytest.mark.parametrize("search", [guided, guided_without_default_spaces, random_search])
-def test_ours(benchmark, note, search):
-    report(note, search.__name__, benchmark.pedantic(mean_shares, (search,)))
+OURS = {"guided": guided, "unaided": unaided, "random": random_search}
 
 
-@pytest.mark.filterwarnings("ignore::UserWarning:kernel_tuner")
-def test_greedy_ils(benchmark, note, tmp_path):
+def ours(folder, name):
+    search = OURS[name]
+    return {f"{name} {p.sizes}": _figures(mean_shares(search, p)) for p in recording.problems()}
+
+
+def theirs(folder, number):
     """It is credited with the best of its settings, for each problem and number of trials."""
+    problem = recording.problems()[number]
     settings = itertools.product(("Hamming", "adjacent"), (True, False), (0.1, 0.3))
     searches = [
-        partial(greedy_ils, folder=tmp_path, neighbor=neighbor, restart=restart, random_walk=walk)
+        partial(greedy_ils, folder=folder, neighbor=neighbor, restart=restart, random_walk=walk)
         for neighbor, restart, walk in settings
     ]
-    report(note, "greedy_ils", benchmark.pedantic(lambda: np.max([*map(mean_shares, searches)], 0)))
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", category=UserWarning, module="kernel_tuner")
+        best = np.max([mean_shares(search, problem) for search in searches], axis=0)
+    return {f"greedy_ils {problem.sizes}": _figures(best)}
+
+
+def _means(rows):
+    """By strategy."""
+    by_strategy = itertools.groupby(rows.items(), lambda row: row[0].split()[0])
+    return {
+        name: _figures(np.mean([list(figures.values()) for _, figures in its], axis=0))
+        for name, its in by_strategy
+    }
+
+
+def _lead(rows):
+    shares = {name: row["after_100"] for name, row in _means(rows).items()}
+    ahead = shares.pop("guided")
+    return {f"guided against {name}": {"ratio": ahead / x} for name, x in shares.items()}
+
+
+_OURS = {x: Piece(f"search-{x}", None, 200, ours, (x,), inputs=recording.FILES) for x in OURS}
+_PEER = {"needs": ("kernel_tuner",), "inputs": recording.FILES}
+_THEIRS = [
+    Piece(f"search-greedy-ils-{i + 1}", None, 400, theirs, (i,), **_PEER)
+    for i in range(len(recording.problems()))
+]
+
+BENCHMARKS = {
+    "our_search": Benchmark(
+        [*_OURS.values()],
+        [Target("guided", "after_100", 0.985), Target("guided", "after_50", None, aim=0.99)],
+        _means,
+    ),
+    "their_search": Benchmark(_THEIRS, totals=_means),
+    "search_lead": Benchmark(
+        [_OURS["guided"], _OURS["random"], *_THEIRS],
+        [Target("guided against *", "ratio", 1, bound="above")],
+        _lead,
+    ),
+}
