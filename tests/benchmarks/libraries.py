@@ -1,0 +1,84 @@
+"""Tunes the shipped libraries again: `python -m tests.benchmarks.libraries --help`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import configs, pages, templating
+from tests.benchmarks.command import Command
+from tests.benchmarks.runs import tuning
+from tests.benchmarks.suite import workloads
+from tuner.config.plan import load_plan
+from tuner.errors import InputError
+from tuner.library.file import has_changed, read_library
+from tuner.library.merge import merge
+from tuner.library.selection import suited
+from tuner.reporting.files import replace_file
+
+_CONFIGS = "sgemm", "hgemm", "bf16", "dgemm", "int8"
+_CPU_TYPES = [*(("single", x) for x in ("NN", "TN", "NT", "TT")), ("double", "NN")]
+_CPU_SIZES = [
+    *((size,) * 3 for size in (128, 512, 1536)),
+    *(sizes for thin in (16, 1) for sizes in ((2048, thin, 2048), (thin, 2048, 2048))),
+]
+
+
+def _on_a_cpu(data_type, transposes):
+    config = configs.default_search(configs.problems(data_type, transposes, *_CPU_SIZES), "warm")
+    return tuning(f"cpu-{data_type}-{transposes.lower()}", "cpu", 300, config)
+
+
+# Each file of solutions/libraries, with the runs that are merged into it.
+LIBRARIES = {
+    "hopper": [
+        *workloads.RUNS,
+        *(tuning(name, "gpu", 90, configs.shipped(name)) for name in _CONFIGS),
+    ],
+    "cpu": [_on_a_cpu(*each) for each in _CPU_TYPES],
+}
+
+
+def write(work, names, checkout):
+    folder = checkout / "solutions/libraries"
+    for name in names:
+        runs = [work.folder_of(run) for run in LIBRARIES[name]]
+        replace_library(folder / f"{name}.yaml", runs)
+        devices = {each: read_library(folder / f"{each}.yaml")[0].device for each in LIBRARIES}
+        table = templating.render("shipped", devices)
+        pages.replace_block(checkout / "docs/library.md", "shipped", table)
+
+
+def replace_library(path, runs):
+    """With what `tune merge` makes of the runs' folders, if that can take its place."""
+    with tempfile.TemporaryDirectory() as scratch:
+        merged = merge(runs, Path(scratch), fresh=False)
+        text = Path(scratch, "library.yaml").read_text("utf-8")
+    for conflict in merged.conflicts:
+        print(f"conflict: {conflict}")
+    if flaw := _flaw(merged.libraries, runs, path):
+        raise InputError(f"{path} is left as it is: {flaw}.")
+    replace_file(path, text)
+    (library,) = merged.libraries
+    print(f"{path}: written, with {len(library.entries)} winners from {library.device.name}")
+
+
+def _flaw(libraries, runs, path):
+    if len(libraries) > 1:
+        return "the runs were timed under different conditions"
+    (library,) = libraries
+    groups = (group for run in runs for group in load_plan(run / "config.yaml").groups)
+    asked = {problem for group in groups for problem in group.problems}
+    if unsolved := asked - {entry.problem for entry in library.entries}:
+        return f"there is no winner for {', '.join(sorted(map(str, unsolved)))}"
+    if any(has_changed([entry]) for entry in library.entries):  # each has a hash of its own
+        return "the kernels have changed since they were tuned. Discard the runs"
+    for old in read_library(path) if path.exists() else ():
+        if not suited(libraries, old.device):
+            return f"winners from {library.device.name} would not serve {old.device.name}"
+    return None
+
+
+COMMAND = Command("Tune the libraries in solutions/libraries again.", LIBRARIES, write)
+
+if __name__ == "__main__":
+    sys.exit(COMMAND.main())
