@@ -59,7 +59,6 @@ def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     assert suited([library], GPU) == suited([library], CPU) == []
 
 
-@pytest.mark.optimised
 def test_the_shipped_winners_are_used_with_no_tuning(cpu):
     a = np.asfortranarray(np.random.default_rng(0).integers(-3, 4, (512, 512)), "f4")
     library = tuner.load_library(device="cpu")

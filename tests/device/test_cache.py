@@ -21,6 +21,12 @@ from tuner.reporting.phases import Phases
 PROGRAM, CODE = Program("source"), zlib.compress(b"code")
 
 
+def kept(builds, program):
+    """The program's code, if the cache has it. This driver takes any."""
+    found = builds.load(SimpleNamespace(load=lambda binary: None), program)
+    return found and found[0].compressed_code
+
+
 @pytest.fixture
 def variables(tmp_path, monkeypatch):
     monkeypatch.setenv("GEMM_TUNER_CACHE", str(tmp_path))
@@ -29,11 +35,11 @@ def variables(tmp_path, monkeypatch):
 
 def test_a_build_is_found_only_for_its_own_source_options_and_driver(variables):
     BuildCache(variables, GPU).put(PROGRAM, CODE)
-    assert BuildCache(variables, GPU).get(PROGRAM) == CODE
+    assert kept(BuildCache(variables, GPU), PROGRAM) == CODE
     for other in (Program("source "), Program("source", ("-w",)), Program("source", retarget=True)):
-        assert BuildCache(variables, GPU).get(other) is None
+        assert kept(BuildCache(variables, GPU), other) is None
     for change in ({"driver": "new"}, {"vector_bytes": 64}):
-        assert BuildCache(variables, replace(GPU, **change)).get(PROGRAM) is None
+        assert kept(BuildCache(variables, replace(GPU, **change)), PROGRAM) is None
 
 
 @pytest.mark.parametrize("damaged", [CODE[:-3], zlib.compress(b"what the driver refuses")])

@@ -1,1 +1,1 @@
-"""What is done with a finished run: comparing its winners with other libraries."""
+"""What is done with a finished run: comparisons, advice, offloading and reports."""
