@@ -14,13 +14,13 @@ from tuner.library.file import has_changed, read_library
 from tuner.library.selection import Selector, suited
 
 REPOSITORY = Path(__file__).parents[2]
-WHOLE = "sgemm", "custom"
+BUILT_IN = sorted(path for path in REPOSITORY.glob("configs/*.yaml") if path.stem != "custom")
 
 
 def smallest_of_each_group(path, folder):
     def smallest(group):
         p = min(group.problems, key=lambda each: each.flops)
-        return {"ProblemSizes": [{"Exact": [p.m, p.n, p.k]}]}
+        return {"ProblemSizes": [{"Exact": [min(size, 256) for size in (p.m, p.n, p.k)]}]}
 
     config, groups = yaml.safe_load(path.read_text()), load_plan(path).groups
     for entry, group in zip(config.get("BenchmarkProblems", ()), groups, strict=False):
@@ -31,17 +31,18 @@ def smallest_of_each_group(path, folder):
     return folder / path.name
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
-        pytest.param(path, id=path.stem, marks=[pytest.mark.optimised] * (path.stem in WHOLE))
-        for path in sorted(REPOSITORY.glob("configs/*.yaml"))
-    ],
-)
+@pytest.mark.optimised
+def test_the_config_with_a_users_kernel_runs_whole(command, tmp_path):
+    assert_runs(command, REPOSITORY / "configs/custom.yaml", tmp_path)
+
+
+@pytest.mark.parametrize("path", BUILT_IN, ids=lambda path: path.stem)
 def test_every_shipped_config_runs(command, path, tmp_path):
-    """Large sizes take minutes on a CPU, so only the README's and the custom one run whole."""
-    if path.stem not in WHOLE:
-        path = smallest_of_each_group(path, tmp_path)
+    """Large sizes take minutes on a CPU. `.ci/run` runs the README's config whole."""
+    assert_runs(command, smallest_of_each_group(path, tmp_path), tmp_path)
+
+
+def assert_runs(command, path, tmp_path):
     ended = command(path, "-o", tmp_path / "out", "--budget", "1s", "--device", "cpu")
     assert ended.status == 0, ended.err
     for name in ("winners.csv", "trials.csv"):

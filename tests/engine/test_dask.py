@@ -68,7 +68,7 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
 
 
-def stations(worker):
+def runners(worker):
     return psutil.Process(worker.pid).children()
 
 
@@ -101,15 +101,15 @@ def test_a_worker_that_comes_back_at_its_address_repeats_nothing(cluster, start)
     wait_until(lambda: "Registered to" in (cluster.folder / "worker2.log").read_text())
     run.process.send_signal(signal.SIGCONT)
     run.require_a_sound_ending()
-    wait_until(lambda: not stations(again), 10)
+    wait_until(lambda: not runners(again), 10)
 
 
-def test_a_station_is_started_again_and_a_worker_can_retire(cluster, start):
+def test_a_runner_is_started_again_and_a_worker_can_retire(cluster, start):
     worker, run = cluster.add_worker(OPENBLAS_NUM_THREADS="1"), start()
     wait_until(lambda: run.rows >= 1)
-    (station,) = stations(worker)
-    assert "OPENBLAS_NUM_THREADS" not in station.environ()
-    station.kill()
+    (runner,) = runners(worker)
+    assert "OPENBLAS_NUM_THREADS" not in runner.environ()
+    runner.kill()
     wait_until(lambda: "starts again" in run.said)
     with Client(cluster.address) as client:
         first = list(client.nthreads())
@@ -123,7 +123,7 @@ def test_a_coordinator_dies_and_goes_on_but_a_lost_scheduler_ends_it(cluster, st
     worker, run = cluster.add_worker(), start()
     wait_until(lambda: run.rows >= 1)
     kill(run.process)
-    wait_until(lambda: not stations(worker), 10)
+    wait_until(lambda: not runners(worker), 10)
     start().require_a_sound_ending()
 
     kill(worker)

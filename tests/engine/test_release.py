@@ -31,8 +31,12 @@ DIGESTS = {
 
 
 @pytest.fixture
-def release(tmp_path):
-    return shutil.copytree(FIXTURES / "release_0_2", tmp_path / "release")
+def release(tmp_path, cpu):
+    """Its results get this CPU's vector width, because no release uses winners of another."""
+    copy = shutil.copytree(FIXTURES / "release_0_2", tmp_path / "release")
+    library, width = copy / "results/library.yaml", f"vector_bytes: {cpu.info.vector_bytes}"
+    library.write_text(library.read_text().replace("vector_bytes: 64", width))
+    return copy
 
 
 def test_its_winners_are_selected_and_not_taken_for_changed():

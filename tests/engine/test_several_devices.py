@@ -1,4 +1,4 @@
-"""The coordinator and its stations, on simulated devices of one machine."""
+"""The coordinator and its runners, on simulated devices of one machine."""
 
 import os
 import pickle
@@ -172,7 +172,7 @@ def test_a_solution_that_is_wrong_on_one_device_wins_on_no_other(three, is_first
     assert best(three.tune({"X": range(3)}, SIZES[:2], device="0,1")) == [1, 1]
 
 
-def test_a_bug_in_a_station_propagates(three):
+def test_a_bug_in_a_runner_propagates(three):
     three.time_us = lambda p: 1 / 0
     with pytest.raises(ZeroDivisionError):
         three.tune({"X": [0]}, SIZES, device="all")
@@ -181,9 +181,9 @@ def test_a_bug_in_a_station_propagates(three):
 def test_each_device_has_the_whole_budget(three, now, monkeypatch):
     begin, allowed_s = DeviceRunner.begin, []
 
-    def noting(station, assignment):
+    def noting(runner, assignment):
         allowed_s.append(assignment.seconds)
-        begin(station, assignment)
+        begin(runner, assignment)
 
     monkeypatch.setattr(DeviceRunner, "begin", noting)
     three.trial_s = 0
@@ -191,7 +191,7 @@ def test_each_device_has_the_whole_budget(three, now, monkeypatch):
     assert allowed_s == pytest.approx([6, 6, 6])
 
 
-def test_what_stations_try_of_a_sampled_space_is_in_the_stack(three, now):
+def test_what_runners_try_of_a_sampled_space_is_in_the_stack(three, now):
     """With a seed of 0, they would try only what is in the coordinator's own sample."""
     three.trial_s, keys = 0.05, {"Search": {"Strategy": "random"}}
     three.time_us = lambda p: 1000.0 + p.X % 100

@@ -135,12 +135,10 @@ def test_the_simulator_sees_a_missing_barrier(repository, tmp_path):
 
 
 @pytest.mark.optimised
-def test_solutions_built_by_the_pool_are_exact(cpu):
-    rng = random.Random(0)
-    solutions = [
-        random_solution(rng, family, cpu.info) for family in ("tiled", "skinny", "blocked")
-    ]
-    assert_all_exact(cpu, solutions, rng, problems=2)
+def test_optimised_solutions_built_by_the_pool_are_exact(repository):
+    """In a process of its own, because PoCL reads its options once."""
+    script = "from tests.support.kernels import check_each_cpu_family as check; check()"
+    subprocess.run([sys.executable, "-c", script], cwd=repository, check=True)
 
 
 @pytest.mark.gpu

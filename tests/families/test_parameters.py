@@ -10,7 +10,7 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
 NN = ProblemType(SINGLE)
-OF_CUTS = {"ComputeUnits": 7, "FuseReduction": 0}
+OF_SPLIT_K = {"ComputeUnits": 7, "FuseReduction": 0}
 OTHER_VALUES = {
     "tiled": {
         "WorkGroup": (16, 8, 2),
@@ -70,7 +70,7 @@ OTHER_VALUES = {
 @pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])
 def test_every_parameter_changes_the_kernel(name, device):
     family = FAMILIES[name]
-    own = [p.name for p in family.parameters if p.name not in (*OF_CUTS, "TailSplit")]
+    own = [p.name for p in family.parameters if p.name not in (*OF_SPLIT_K, "TailSplit")]
     changes = [{}] + [{key: OTHER_VALUES[name][key]} for key in own]
     solutions = [family.solution(NN, values, device) for values in changes]
     assert [s.rejection(device) for s in solutions] == [None] * len(changes)
@@ -80,11 +80,11 @@ def test_every_parameter_changes_the_kernel(name, device):
 
 @pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma"])
 def test_every_gpu_parameter_changes_the_kernel_or_its_launch(name):
-    others = OTHER_VALUES[name] | OF_CUTS | {"TailSplit": 1}
+    others = OTHER_VALUES[name] | OF_SPLIT_K | {"TailSplit": 1}
     for key in (parameter.name for parameter in FAMILIES[name].parameters):
         precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, TF32X3)
         problem = Problem.of(ProblemType(precision), 500, 130, 9999)
-        base = {"TailSplit": 1} if key in OF_CUTS else {}
+        base = {"TailSplit": 1} if key in OF_SPLIT_K else {}
         changes = base, base | {key: others[key]}
         one, other = (FAMILIES[name].solution(problem.type, v, HOPPER) for v in changes)
         assert (one.program(), one.call(problem)) != (other.program(), other.call(problem)), key

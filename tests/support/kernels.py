@@ -1,5 +1,6 @@
 """Random solutions and problems, and a check of a kernel that shares no code with the tuner's."""
 
+import random
 from contextlib import closing
 
 import numpy as np
@@ -7,7 +8,9 @@ import pyopencl as cl
 
 from tuner.device.binding import BoundCall
 from tuner.device.cache_folders import run_environment
+from tuner.device.discovery import select_device
 from tuner.device.program import WORKSPACE
+from tuner.device.runtime import Runtime
 from tuner.engine.builds import BuildPool
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, SINGLE
@@ -252,3 +255,9 @@ def assert_all_exact(runtime, solutions, rng, problems):
             program = runtime.load(build.binary)
             for _ in range(problems):
                 assert_exact(runtime, program, solution, random_problem(rng, solution, tiles=2))
+
+
+def check_each_cpu_family():
+    cpu, rng = Runtime(select_device("cpu")), random.Random(0)
+    solutions = [random_solution(rng, name, cpu.info) for name in ("tiled", "skinny", "blocked")]
+    assert_all_exact(cpu, solutions, rng, problems=2)

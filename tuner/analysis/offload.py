@@ -1,7 +1,6 @@
 """Whether the device pays: the host's BLAS, the kernel alone, and the kernel with its copies."""
 
 import time
-from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -18,6 +17,7 @@ from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.engine.observer import Observer
 from tuner.engine.winners import WinnerSession, session_for_analysis
 from tuner.gemm.problem import Problem
+from tuner.library.file import Entry
 
 _UNFUSED = "NumPy applies the bias and activation in passes of their own"
 
@@ -67,8 +67,8 @@ def offload(
         rounds = rounds or rounds_for(winners.device)
         found = Offloading(winners.device, winners.start(_host_blas), threshold, rounds)
         try:
-            for number, row in enumerate(_rows(winners, rounds), start=1):
-                found.rows.append(row)
+            for number, entry in enumerate(winners.library.entries, start=1):
+                found.rows.append(row := _row(winners, entry, rounds))
                 progress = f"[{number}/{len(winners.library.entries)}] {row.problem}"
                 observer.notice(f"{progress}: {row.error}" if row.error else progress)
             found.complete = True
@@ -77,12 +77,11 @@ def offload(
     return found
 
 
-def _rows(winners: WinnerSession, rounds: int) -> Iterator[Row]:
-    for entry in winners.library.entries:
-        try:
-            times = winners.run(_measure, entry, rounds)
-            if not all(time_us is None or time_us > 0 for time_us in times[:3]):
-                raise Unable("a timer read no time for a call")
-            yield Row(entry.problem, entry.solution.name, times)
-        except Unable as reason:
-            yield Row(entry.problem, entry.solution.name, error=str(reason))
+def _row(winners: WinnerSession, entry: Entry, rounds: int) -> Row:
+    try:
+        times = winners.run(_measure, entry, rounds)
+        if not all(time_us is None or time_us > 0 for time_us in times[:3]):
+            raise Unable("a timer read no time for a call")
+        return Row(entry.problem, entry.solution.name, times)
+    except Unable as reason:
+        return Row(entry.problem, entry.solution.name, error=str(reason))

@@ -13,14 +13,7 @@ from tuner.device.program import Call
 from tuner.device.rotation import Rotation
 from tuner.device.runtime import Binary, Runtime
 from tuner.device.sustained import Sustained, sustain
-from tuner.device.timing import (
-    Cache,
-    Timing,
-    TimingMethod,
-    keep_busy,
-    measure,
-    run_calls,
-)
+from tuner.device.timing import Cache, Timing, TimingMethod, keep_busy, measure, run_calls
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.fills import Fills

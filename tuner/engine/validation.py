@@ -46,21 +46,15 @@ def validate(
     for library in winners_here(folder, device, observer, only):
         info = device_for(library, device, seed, observer)
         with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
-            findings += _validate(session, observer)
+            for number, entry in enumerate(entries := session.library.entries, start=1):
+                findings.append(found := _judge(entry, _examine(entry, session)))
+                observer.notice(f"[{number}/{len(entries)}] {entry.problem}: {found.verdict}")
     return findings
 
 
-def _validate(session: WinnerSession, observer: Observer) -> list[Finding]:
-    reasons = {each: can_rerun(each, session.device).reason for each in session.library.entries}
-    findings = {each: Finding(each, "cannot run", reason) for each, reason in reasons.items()}
-    runnable = [each for each, reason in reasons.items() if not reason]
-    for i, entry in enumerate(runnable):
-        findings[entry] = _judge(entry, _examine(entry, session))
-        observer.notice(f"[{i + 1}/{len(runnable)}] {entry.problem}: {findings[entry].verdict}")
-    return list(findings.values())
-
-
 def _examine(entry: Entry, session: WinnerSession) -> Outcome:
+    if reason := can_rerun(entry, session.device).reason:
+        return Outcome("launch_failed", reason)
     if (build := session.pool.get(entry.solution)).binary is None:
         return Outcome(build.status, build.log)
     job = Job(entry.solution, build.binary, entry.problem, session.timeout_s)

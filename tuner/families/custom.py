@@ -8,13 +8,7 @@ from typing import Any
 
 from tuner.device.program import Argument, Call, Launch, Program
 from tuner.families.base import Design, Family, Parameter, Support, Values, Violation
-from tuner.families.custom_kernel import (
-    BUFFERS,
-    IDENTIFIER,
-    PROBLEM_NAMES,
-    CustomKernel,
-    Signature,
-)
+from tuner.families.custom_kernel import BUFFERS, IDENTIFIER, PROBLEM_NAMES, CustomKernel, Signature
 from tuner.families.expressions import Expression, ExpressionError
 from tuner.families.launches import Matrix, ints
 from tuner.gemm.formula import both, either, only_if, typed, where

@@ -2,13 +2,7 @@
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import (
-    Parameter,
-    Values,
-    async_copy,
-    local_memory,
-    work_group_size,
-)
+from tuner.families.base import Parameter, Values, async_copy, local_memory, work_group_size
 from tuner.families.launches import gemm_arguments
 from tuner.families.skinny_design import Streaming
 from tuner.families.skinny_direct import Direct

@@ -5,13 +5,7 @@ from tuner.families.base import MAPPING, Parameter, Values, given, local_memory
 from tuner.families.launches import Matrix, ints, uints
 from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
 from tuner.families.split_k import GLOBAL_SPLIT, TAIL_SPLIT
-from tuner.families.tensor import (
-    MACRO_TILE,
-    PROMOTE,
-    STAGES,
-    TensorFamily,
-    TensorTiling,
-)
+from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily, TensorTiling
 from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
 from tuner.gemm.formula import both, minimum, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up

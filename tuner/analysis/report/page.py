@@ -70,12 +70,8 @@ def page(folder: Path) -> str:
 def _peer_summaries(found: Findings) -> Iterator[dict[str, Any]]:
     for peer in found.peers:
         ratios = list(filter(None, (winner.ratio(peer) for winner in found.winners)))
-        yield {
-            "name": peer,
-            "mean": statistics.geometric_mean(ratios),
-            "problems": len(ratios),
-            "losses": sum(ratio < 1 for ratio in ratios),
-        }
+        mean, losses = statistics.geometric_mean(ratios), sum(ratio < 1 for ratio in ratios)
+        yield {"name": peer, "mean": mean, "problems": len(ratios), "losses": losses}
 
 
 def _advice_by_rule(winners: list[Winner]) -> list[tuple[str, str, list[tuple[Winner, str]]]]:
