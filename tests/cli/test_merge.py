@@ -105,7 +105,7 @@ def test_real_runs_keep_their_readings_and_a_winner_proved_wrong_is_dropped(
     (before,) = read_library(first / "library.yaml")
     journal = Journal(second / "trials.csv")
     spoilt = next(t for t in journal.read() if t.solution == before.entries[0].solution.name)
-    journal.make_ready()
+    journal.rewrite()
     journal.append(replace(spoilt, status="wrong"))
     (library,), out = merged(first, second)
     left = [e.problem for e in before.entries if e.solution.name != spoilt.solution]

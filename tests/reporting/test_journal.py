@@ -18,7 +18,7 @@ TRIALS = [
 def resume(path):
     journal = Journal(path)
     trials = journal.read()
-    journal.make_ready()
+    journal.rewrite()
     return trials
 
 

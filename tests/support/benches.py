@@ -23,10 +23,10 @@ class FragileBench(Benchmarker):
         self._require_health()
         return super().is_sound()
 
-    def load(self, binary):
+    def load(self, binary, truncates):
         self._require_health()
         self._source = binary.program.source
-        super().load(binary)
+        super().load(binary, truncates)
 
     def check(self, call, on_host):
         def is_loaded(kernel):

@@ -1,5 +1,6 @@
 """The kernels that fill, poison and compare buffers on the device."""
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,18 @@ from tuner.device.runtime import Runtime
 from tuner.gemm.buffers import largest, sentinel
 from tuner.gemm.datatypes import Array, Precision
 from tuner.resources import render_kernel
+
+
+@dataclass(frozen=True)
+class Poison:
+    """What is done to D before a call."""
+
+    share: float  # of its elements are replaced. The others keep the last call's result
+    is_plausible: bool = True  # whether they get wrong numbers or blanks
+    seed: int = 0  # picks them
+
+
+BLANKS = Poison(1, is_plausible=False)
 
 
 class Checker:
@@ -35,9 +48,11 @@ class Checker:
         pattern = value.tobytes() * (16 // value.itemsize)
         self._launch("fill", buffer, np.int64(buffer.size // 4), pattern)
 
-    def poison(self, d: cl.Buffer, expected: cl.Buffer) -> None:
-        """Blanks in D and sentinels around it, so that nothing is left of an earlier call."""
-        self._launch("poison", d, expected, np.int64(d.size // self._output.size_bytes))
+    def poison(self, d: cl.Buffer, expected: cl.Buffer, poison: Poison = BLANKS) -> None:
+        """D's surroundings get their sentinels too."""
+        count = np.int64(d.size // self._output.size_bytes)
+        how = np.float32(poison.share), np.uint32(poison.seed), np.int32(poison.is_plausible)
+        self._launch("poison", d, expected, count, *how)
 
     def largest_error(self, d: cl.Buffer, expected: cl.Buffer, slack: float) -> float:
         """Infinite if an element of D is NaN, or if a sentinel has changed."""

@@ -19,7 +19,7 @@ from tuner.gemm.buffers import GUARD_ELEMENTS
 from tuner.gemm.datatypes import Array
 from tuner.gemm.problem import Layout, Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
-from tuner.gemm.reference import draw, expected_output
+from tuner.gemm.reference import draw, expected_output, sparsity, thin_out
 from tuner.gemm.tolerance import Tolerance
 from tuner.resources import render_kernel
 from tuner.targets.device import DeviceInfo
@@ -52,7 +52,8 @@ class Generator:
     def data(self, problem: Problem, kind: DataKind, seed: int) -> "GeneratedData":
         rng = np.random.default_rng([seed, problem.m, problem.n, problem.k])
         types = {x: problem.type.operands[x].data_type for x in problem.inputs_read}
-        pools = {x: t.encode(draw(rng, kind, (2**_POOL_BITS,), t)) for x, t in types.items()}
+        shape = (2**_POOL_BITS,)
+        pools = {x: of.encode(draw(rng, problem, kind, x, shape)) for x, of in types.items()}
         return GeneratedData(problem, kind, GUARD_ELEMENTS, self, pools)
 
     def launch(self, name: str, groups: int, *arguments: Any) -> None:
@@ -70,7 +71,8 @@ class GeneratedData(Tolerance):
         runtime, at = self.generator.runtime, self.problem.layout(operand)
         if operand in self.pools:
             pool, groups = runtime.upload(self.pools[operand]), 8 * runtime.info.compute_units
-            sizes = map(np.int64, (at.rows, at.columns, at.distinct))
+            period, step = sparsity(self.problem, self.kind, operand)
+            sizes = map(np.int64, (at.rows, at.columns, at.distinct, period, step))
             self.generator.launch(f"fill_{operand}", groups, pool, *sizes, buffer, *self._place(at))
 
     def write_expected(self, inputs: Mapping[str, cl.Buffer], expected: cl.Buffer) -> None:
@@ -106,6 +108,8 @@ class GeneratedData(Tolerance):
             return found
 
         inputs = {x: pool[_hash(positions(x))] for x, pool in self.pools.items()}
+        for x, values in inputs.items():
+            thin_out(values, p, self.kind, x, *map(indices.__getitem__, p.type.operands[x].axes))
         want = expected_output(p, self.kind, {"c": positions("c")} | inputs)
         got = np.empty(want.size, want.dtype)
         for i, position in enumerate(positions("d").ravel().tolist()):

@@ -8,7 +8,7 @@ import psutil
 import pyopencl as cl
 
 from tuner.device.binding import BoundCall
-from tuner.device.checker import Checker
+from tuner.device.checker import BLANKS, Checker, Poison
 from tuner.device.generator import GeneratedData, Generator, can_generate
 from tuner.device.program import WORKSPACE, Call
 from tuner.device.runtime import Runtime
@@ -117,8 +117,8 @@ class ProblemBuffers:
             cl.enqueue_copy(self._runtime.queue, pool, original, dst_offset=start)
         return [pool.get_sub_region(start, original.size) for start in range(0, pool.size, pitch)]
 
-    def poison(self) -> None:
-        self.checker.poison(self._d, self._expected)
+    def poison(self, poison: Poison = BLANKS) -> None:
+        self.checker.poison(self._d, self._expected, poison)
         if self._workspace is not None:
             self._fill(self._workspace)
 
@@ -128,18 +128,20 @@ class ProblemBuffers:
         (call_us,) = run_calls(bound, 1)
         return self.inspect(on_host), call_us
 
-    def repeat(self, bound: BoundCall, calls: int, same_bits: bool) -> Verdict:
-        """Follow a call that passed with more. Each must give the same bits, or at least pass."""
-        first = self.checker.checksum(self._d)
-        for number in range(2, calls + 2):
-            self.poison()
-            run_calls(bound, 1)
-            if self.checker.checksum(self._d) != first:
-                verdict = self.inspect()
-                if verdict.fault or same_bits:
-                    fault = verdict.fault or "D is within the bound, but its bits have changed"
-                    return replace(verdict, fault=f"in call {number}, {fault}")
+    def check_in_place(self, bound: BoundCall) -> Verdict:
+        """With one buffer as both C and D. They must be laid out alike, with no padding."""
+        self.poison()
+        at, size = self.data.problem.layout("d"), self._formats["d"].size_bytes
+        c, d = self.by_name["c"], self.by_name["d"]
+        cl.enqueue_copy(self._runtime.queue, d, c, byte_count=at.span * size)
+        bound.rotate([{"c": d}])
+        run_calls(bound, 1)
+        bound.rotate([{}])
         return self.inspect()
+
+    def checksum(self) -> int:
+        """Of D's bits."""
+        return self.checker.checksum(self._d)
 
     def inspect(self, on_host: bool = False) -> Verdict:
         """Judge the buffers as they stand, and restore any input that was changed.
@@ -162,9 +164,9 @@ class ProblemBuffers:
         if not on_host:
             error = self.checker.largest_error(self._d, self._expected, self.data.slack)
             if error <= self.data.bound:
-                return Verdict(error)
+                return Verdict(error, self.data.bound)
             if isinstance(self.data, GeneratedData) and self._d.size > _DESCRIBED_BYTES:
-                return Verdict(error, _UNDESCRIBED.format(error, self.data.bound))
+                return Verdict(error, self.data.bound, _UNDESCRIBED.format(error, self.data.bound))
         d = self._download(self._d).view(self._precision.output.dtype)
         if isinstance(self.data, Dataset):
             return self.data.judge(d)
@@ -230,7 +232,8 @@ class BufferFactory:
     def make(self, problem: Problem, kind: DataKind, seed: int) -> ProblemBuffers:
         generates = can_generate(problem, self._device)
         make = self._generator(problem.type).data if generates else make_dataset
-        return ProblemBuffers(self.checker(problem.type.precision), make(problem, kind, seed))
+        data = replace(make(problem, kind, seed), truncates=self._device.kind != "cpu")
+        return ProblemBuffers(self.checker(problem.type.precision), data)
 
 
 def _inside(whole: cl.Buffer, guard_bytes: int) -> cl.Buffer:

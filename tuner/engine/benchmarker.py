@@ -1,15 +1,18 @@
 """What the device worker does. It runs in a child process, where every kernel is launched."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 import pyopencl as cl
 
 from tuner.device.binding import BoundCall
+from tuner.device.checker import Poison
 from tuner.device.filling import filled_inputs
 from tuner.device.problem_buffers import BufferFactory, ProblemBuffers
 from tuner.device.program import Call
+from tuner.device.repetition import repeat
 from tuner.device.rotation import Rotation
 from tuner.device.runtime import Binary, Runtime
 from tuner.device.sustained import Sustained, sustain
@@ -28,6 +31,10 @@ Tool = TypeVar("Tool")
 # Enough for a final round.
 _PROGRAMS_KEPT = 8
 
+# Timed calls follow each other on one D. A kernel that takes what it finds there for its result
+# leaves some of this behind.
+_HALF_WRONG = Poison(0.5)
+
 
 class Unable(Exception):
     """A measurement cannot be made, or its result is wrong. The message says which."""
@@ -44,6 +51,7 @@ class Benchmarker:
         self._rotation: Rotation | None = None
         self._filled: dict[str, cl.Buffer] = {}
         self._program: cl.Program | None = None
+        self._truncates = False
         self._bound: BoundCall | None = None
         self._tools: dict[object, Any] = {}
 
@@ -63,22 +71,23 @@ class Benchmarker:
 
     def stage(
         self, problem: Problem, kind: DataKind, seed: int, cache: Cache, fills: Fills
-    ) -> float:
-        """Put a problem's data on the device, in place of the last. Returns its error bound."""
+    ) -> None:
+        """Put a problem's data on the device, in place of the last."""
         self._buffers = self._rotation = self._bound = None
         self._filled = {}
         self._buffers = self.factory.make(problem, kind, seed)
         if cache == "cold":
             self._rotation = Rotation(self._buffers, self.runtime.info)
         self._filled = filled_inputs(self._buffers, fills, self._rotation)
-        return self._buffers.data.bound
 
-    def load(self, binary: Binary) -> None:
-        self._program = self._load(binary)
+    def load(self, binary: Binary, truncates: bool = True) -> None:
+        """Its results are held to the bound for sums that are truncated, or to the usual one."""
+        self._program, self._truncates = self._load(binary), truncates
 
     def bind(self, call: Call) -> None:
         assert self._buffers and self._program
         self._bound = None  # frees the last workspace before the next is allocated
+        self._buffers.data = replace(self._buffers.data, truncates=self._truncates)
         self._bound = self._buffers.bind(self._program, call)
 
     def check(self, call: Call, on_host: bool) -> tuple[Verdict, float]:
@@ -89,19 +98,23 @@ class Benchmarker:
 
     def repeat(self, calls: int, same_bits: bool) -> Verdict:
         assert self._buffers and self._bound
-        return self._buffers.repeat(self._bound, calls, same_bits)
+        return repeat(self._buffers, self._bound, calls, same_bits)
+
+    def check_in_place(self) -> Verdict:
+        assert self._buffers and self._bound
+        return self._buffers.check_in_place(self._bound)
 
     def time(self, method: TimingMethod, cutoff_us: float) -> tuple[Timing, Verdict]:
         """Time the bound call, and judge what the timed calls left behind."""
         assert self._buffers
-        self._buffers.poison()
+        self._buffers.poison(_HALF_WRONG)
         run = partial(run_calls, self._rotating(flushes=True))
         return measure(run, method, cutoff_us), self._aftermath()
 
     def sustain(self, call_us: float) -> tuple[Sustained | None, Verdict]:
         """Read the sensors under the bound call. Flushes would add their own energy to it."""
         assert self._buffers and self._sensor
-        self._buffers.poison()
+        self._buffers.poison(_HALF_WRONG)
         run = partial(keep_busy, self._rotating(flushes=False))
         return sustain(run, call_us, self._sensor), self._aftermath()
 

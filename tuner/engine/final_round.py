@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from tuner.device.timing import Timing
+from tuner.engine.confirmation import unchecked_notice
 from tuner.engine.finalists import finalists, most_finalists
 from tuner.engine.runner import TrialRunner
 from tuner.engine.schedule import Task
@@ -131,9 +132,10 @@ class FinalRound:
 
         outcome = runner.attempt(self._task, runner.solution(final), action, final.time_us)
         kept = (*_FIGURES, *_READINGS * by_energy) if outcome.status == "ok" else ()
-        return self._record(
-            final, "confirm", outcome, **{k: getattr(final, k) for k in kept}
-        ).passed
+        columns = {k: getattr(final, k) for k in kept} | {"unchecked": " ".join(outcome.unchecked)}
+        if outcome.unchecked:
+            runner.schedule.observer.notice(unchecked_notice(final.solution, outcome.unchecked))
+        return self._record(final, "confirm", outcome, **columns).passed
 
     def _record(self, entrant: Trial, stage: Stage, outcome: Outcome, **columns: Any) -> Trial:
         solution, number = self._runner.solution(entrant), self._number

@@ -16,6 +16,7 @@ from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, Entry, libraries_text
 from tuner.reporting import folder as names
+from tuner.reporting.failures import without_stale_timeouts
 from tuner.reporting.files import replace_file, write_json
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
@@ -30,17 +31,6 @@ from tuner.version import __version__
 # Derived files are rewritten whole. Once that is slow, it may take only this share of the time.
 _QUICK_WRITE_S = 0.1
 _WRITING_SHARE = 0.05
-
-
-def _without_stale_timeouts(trials: Sequence[Trial], timeout_s: float) -> list[Trial]:
-    """A solution that ran out of time gets another chance once the limit has been raised."""
-    kept, longest_s = [], dict[str, float]()
-    for trial in reversed(trials):
-        own_s, later_s = trial.timeout_s or 0, longest_s.get(trial.solution, timeout_s)
-        if trial.status != "timeout" or own_s >= later_s:
-            kept.append(trial)
-        longest_s[trial.solution] = max(own_s, later_s)
-    return kept[::-1]
 
 
 class ResultsWriter(TrialSink):
@@ -84,7 +74,7 @@ class ResultsWriter(TrialSink):
         self._journal = Journal(folder / names.TRIALS)
         trials = self._journal.read()
         self.resumed = len(trials)
-        trials = _without_stale_timeouts(trials, timeout_s)
+        trials = without_stale_timeouts(trials, timeout_s)
         self.failures: Counter[str] = Counter()  # by status
         self.latest_failures: dict[str, Trial] = {}  # by status
         for trial in trials:
@@ -94,7 +84,9 @@ class ResultsWriter(TrialSink):
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
         self._write_record()  # its version must never be behind the journal's
-        self._journal.make_ready()
+        self._journal.rewrite()
+        self._passed = {trial.solution for trial in trials if trial.passed}
+        self._has_disqualified = False  # rows that the journal still shows as passed
         self.write()
 
     @property
@@ -126,12 +118,16 @@ class ResultsWriter(TrialSink):
             self._journal.append(trial)
             self.standings.add(trial)
             self._count(trial)
-        if self.standings.invalidations > invalidations:
-            self.write()  # it may be on disk as a winner
+        if trial.passed:
+            self._passed.add(trial.solution)
+        is_barred = self.standings.is_disqualified(trial.problem, trial.solution)
+        self._has_disqualified |= is_barred and trial.solution in self._passed
+        if self.standings.invalidations > invalidations or (is_barred and trial.stage != "search"):
+            self.write()  # it may be on disk as a winner, or as the fastest row
         self._write_if_due()
 
     def _count(self, trial: Trial) -> None:
-        if not trial.passed:
+        if not trial.passed and trial.status != "disqualified":
             self.failures[trial.status] += 1
             self.latest_failures[trial.status] = trial
 
@@ -161,7 +157,7 @@ class ResultsWriter(TrialSink):
         for problem in dict.fromkeys([*counts, *self.standings.problems]):
             winner = self.standings.winner(problem)
             if winner:
-                state = "passed", ""
+                winner, state = self.standings.failures.corrected(winner), ("passed", "")
             elif problem.is_empty:
                 state = "empty", "there is nothing to compute"
             elif problem in self.skipped:
@@ -181,6 +177,9 @@ class ResultsWriter(TrialSink):
     def write(self) -> None:
         self._due = False
         with self._phases.step("report"):
+            if self._has_disqualified:
+                self._journal.rewrite()
+                self._has_disqualified = False
             for space in self._spaces:
                 self._write_stack(space)
             results = self.results()
@@ -196,12 +195,13 @@ class ResultsWriter(TrialSink):
         write_json(self.folder / names.RUN, names.FORMAT_VERSION, self._record)
 
     def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
-        at, distinct = self.conditions, {each.solution: each for each in winners}
-        solutions = {name: self.solution(each) for name, each in distinct.items()}
-        entries = (
-            Entry(t.problem, solutions[t.solution], t.source_hash, t.time_us or 0, t.spread or 0)
-            for t in winners
-        )
+        at, distinct = self.conditions, {(each.solution, each.unchecked): each for each in winners}
+        solutions = {key: self.solution(each) for key, each in distinct.items()}
+        entries = []
+        for each in winners:
+            solution = solutions[each.solution, each.unchecked]
+            figures = each.source_hash, each.time_us or 0, each.spread or 0
+            entries.append(Entry(each.problem, solution, *figures))
         fills = tuple(sorted((at.fills or {}).items()))
         return DeviceLibrary(at.device, at.timing, tuple(entries), fills)
 

@@ -1,9 +1,10 @@
 """Rebuilding stored winners, checking them on fresh data and timing them again."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tuner.engine.confirmation import unchecked_notice
 from tuner.engine.observer import Observer
 from tuner.engine.trial_details import TrialDetails
 from tuner.engine.winners import WinnerSession, can_rerun, device_for, winners_here
@@ -47,7 +48,10 @@ def validate(
         info = device_for(library, device, seed, observer)
         with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
             for number, entry in enumerate(entries := session.library.entries, start=1):
-                findings.append(found := _judge(entry, _examine(entry, session)))
+                findings.append(found := _judge(entry, outcome := _examine(entry, session)))
+                if unchecked := outcome.unchecked:
+                    is_recorded = set(unchecked) <= set(entry.solution.unchecked)
+                    observer.notice(unchecked_notice(entry.solution.name, unchecked, is_recorded))
                 observer.notice(f"[{number}/{len(entries)}] {entry.problem}: {found.verdict}")
     return findings
 
@@ -63,7 +67,7 @@ def _examine(entry: Entry, session: WinnerSession) -> Outcome:
         if timed.status != "ok":
             return timed
         confirmed = session.worker.confirm(job)
-        return timed if confirmed.status == "ok" else confirmed
+        return replace(confirmed, timing=timed.timing) if confirmed.status == "ok" else confirmed
     except DoesNotFit as error:
         return Outcome("launch_failed", str(error))
 

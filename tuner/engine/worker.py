@@ -1,6 +1,5 @@
 """The parent's side of a device worker: trials in, outcomes out, whatever the kernel does."""
 
-import itertools
 import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -10,16 +9,18 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from tuner.device.binding import ArgumentError
 from tuner.device.cache_folders import require_room
 from tuner.device.problem_buffers import memory_shortfall
+from tuner.device.repetition import MOST_CALLS
 from tuner.device.runtime import Binary, BuildError
 from tuner.device.sustained import Sustained
 from tuner.device.timing import Cache, TimerError, Timing, TimingMethod
 from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut
+from tuner.engine.confirmation import Check, Confirmation
 from tuner.errors import DeviceError
 from tuner.families.base import Solution, Support
-from tuner.gemm.bounds import DataKind
 from tuner.gemm.fills import Fills
 from tuner.gemm.problem import Problem
+from tuner.gemm.properties import properties
 from tuner.gemm.tolerance import Verdict
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
@@ -32,13 +33,12 @@ Arguments = ParamSpec("Arguments")
 
 DEFAULT_TIMEOUT_S = 60.0
 
-_KINDS: tuple[DataKind, ...] = ("exact", "random")
 _PROBE_TIMEOUT_S = 120
 _SUSTAIN_ALLOWANCE_S = 5
 
 # A winner's repeated calls fill this time, within these counts.
 _REPEATING_US = 250_000
-_MIN_REPEATS, _MAX_REPEATS = 5, 50
+_MIN_REPEATS, _MAX_REPEATS = 6, 51
 
 _LOST = (ChildCrashed, ChildTimedOut, DriverError, BuildError, ArgumentError, TimerError)
 
@@ -56,6 +56,7 @@ class Outcome:
     timing: Timing | None = None
     sustained: Sustained | None = None
     timeout_s: float | None = None
+    unchecked: tuple[str, ...] = ()  # the properties that a confirmation could not try
     fatal: DeviceError | None = None  # no more can run on the device
 
 
@@ -125,11 +126,10 @@ class Worker:
         self._device, self._cache, self._phases = device, cache, phases
         self._seed, self._fills = seed, fills or {}
         self._child = Child(Benchmarker, device, environment=environment)
-        self._staged: tuple[Problem, DataKind, Cache] | None = None
+        self._staged: tuple[Check, Cache] | None = None
         self._loaded: Binary | None = None
         self._has_run_a_kernel = False
-        self._bound = 0.0
-        self._sound_at_edge_cases: set[str] = set()
+        self._passed: set[tuple[str, Check]] = set()  # with the solution's name
 
     def close(self) -> None:
         self._child.stop()
@@ -147,12 +147,12 @@ class Worker:
 
     def prepare(self, problem: Problem) -> None:
         """Get a problem's timing data ready."""
-        self._stage(problem, "random", self._cache)
+        self._stage(Check(problem, "random"), self._cache)
 
     @_recovering
     def measure(self, job: Job, method: TimingMethod, cutoff_us: float = math.inf) -> Outcome:
         """Check a solution on the timing data, and time it only if it is right."""
-        passed, call_us = self._check(job, "random", on_host=False)
+        passed, call_us = self._check(job, on_host=False)
         return replace(passed, timing=self._time(job, method, call_us, cutoff_us).timing)
 
     @_recovering
@@ -172,23 +172,33 @@ class Worker:
 
     @_recovering
     def confirm(self, job: Job) -> Outcome:
-        """Check a would-be winner on the host: repeatedly, on exact data, and on edge cases."""
+        """Check a would-be winner on the host: repeatedly, on other data, and on edge cases."""
         solution, problem = job.solution, job.problem
-        passed, call_us = self._check(job, "random", on_host=True)
+        passed, call_us = self._check(job, on_host=True)
         calls = min(max(round(_REPEATING_US / max(call_us, 1)), _MIN_REPEATS), _MAX_REPEATS)
-        limit_s = job.timeout_s + 3 * calls * call_us / 1e6
+        limit_s = job.timeout_s + 3 * MOST_CALLS * call_us / 1e6
         with self._step("check", "repeated calls"):
             same_bits = solution.family.deterministic
             verdict = self._child.call(limit_s, Benchmarker.repeat, calls, same_bits)
         self._require(verdict, f"at {problem}")
-        others: list[tuple[Problem, DataKind]] = [(problem.with_whole_scalars(), "exact")]
-        if solution.name not in self._sound_at_edge_cases:
-            others += itertools.product(solution.edge_cases(problem), _KINDS)
-        for other, kind in others:
-            if can_run(solution, other, self._device):
-                self._check(replace(job, problem=other), kind, on_host=True, cache="warm")
-        self._sound_at_edge_cases.add(solution.name)
-        return passed
+        plan = Confirmation(solution, problem, lambda each: can_run(solution, each, self._device))
+        for check in plan.checks:
+            if (solution.name, check) not in self._passed:
+                with suppress(DoesNotFit):  # then what only this one has stays unchecked
+                    self._check(job, True, check)
+                    self._check_in_place(job, check.problem)
+                    self._passed.add((solution.name, check))
+        done = (each for each in plan.checks if (solution.name, each) in self._passed)
+        return replace(passed, unchecked=plan.unchecked(done))
+
+    def _check_in_place(self, job: Job, staged: Problem) -> None:
+        """The library passes one buffer as C and D, but only to a built-in kernel."""
+        is_dense = not properties(staged) & {"ldd", "offset_d", "stride_d"}
+        is_alike = staged.beta and is_dense and staged.layout("c") == staged.layout("d")
+        if is_alike and not job.solution.family.is_custom:
+            with self._step("check", f"the check at {staged}"):
+                verdict = self._child.call(job.timeout_s, Benchmarker.check_in_place)
+            self._require(verdict, f"at {staged} with one buffer as C and D")
 
     def _recover(self, job: Job) -> None:
         if self._child.is_running:
@@ -215,59 +225,67 @@ class Worker:
             f"then run the same command to go on. {driver_of(self._device).advice()}".strip()
         )
 
-    def _stage(self, problem: Problem, kind: DataKind, cache: Cache) -> None:
+    def _stage(self, check: Check, cache: Cache) -> None:
         self._require_a_process()
-        if self._staged == (problem, kind, cache):
+        if self._staged == (check, cache):
             return
-        fills = self._fills if (kind, cache) == ("random", self._cache) else {}
+        fills = self._fills if (check.kind, cache) == ("random", self._cache) else {}
+        data = check.problem, check.kind, self._seed + check.draw
         try:
+            self._staged = None
             with self._phases.step("reference"):
-                self._bound = self._child.call(
-                    None, Benchmarker.stage, problem, kind, self._seed, cache, fills
-                )
-            self._staged = problem, kind, cache
+                self._child.call(None, Benchmarker.stage, *data, cache, fills)
+            self._staged = check, cache
         except (MemoryError, DriverError, ChildCrashed) as error:
             was_used = self._has_run_a_kernel
             self._child.stop()
             self._require_a_process()
             if not was_used:
                 raise DoesNotFit(f"its data could not be allocated: {error}") from None
-            self._stage(problem, kind, cache)
+            self._stage(check, cache)
 
-    def _ready(self, job: Job, kind: DataKind, cache: Cache) -> None:
-        self._stage(job.problem, kind, cache)
+    def _ready(self, job: Job, check: Check, cache: Cache) -> None:
+        self._stage(check, cache)
         if self._loaded is not job.binary:
             self._has_run_a_kernel = True
             with self._step("build", "loading", count=0, maybe_inherited=True):
-                self._child.call(job.timeout_s, Benchmarker.load, job.binary)
+                self._child.call(
+                    job.timeout_s, Benchmarker.load, job.binary, job.solution.truncates
+                )
             self._loaded = job.binary
 
     def _bind(self, job: Job) -> None:
-        self._ready(job, "random", self._cache)
+        self._ready(job, Check(job.problem, "random"), self._cache)
         with self._step("time", "binding", count=0):
             self._child.call(job.timeout_s, Benchmarker.bind, job.solution.call(job.problem))
 
-    def _check(
-        self, job: Job, kind: DataKind, on_host: bool, cache: Cache | None = None
-    ) -> tuple[Outcome, float]:
-        self._ready(job, kind, cache or self._cache)
-        with self._step("check", f"the check at {job.problem}"):
-            call = job.solution.call(job.problem)
+    def _check(self, job: Job, on_host: bool, other: Check | None = None) -> tuple[Outcome, float]:
+        """On the timing data, unless another check is given."""
+        check = other or Check(job.problem, "random")
+        self._ready(job, check, "warm" if other else self._cache)
+        with self._step("check", f"the check at {check.problem}"):
+            call = job.solution.call(check.problem)
             verdict, call_us = self._child.call(job.timeout_s, Benchmarker.check, call, on_host)
-        return self._require(verdict, f"at {job.problem} on {kind} data"), call_us
+        return self._require(verdict, f"at {check.problem} on {check.kind} data"), call_us
 
     def _time(self, job: Job, method: TimingMethod, call_us: float, cutoff_us: float) -> Outcome:
         limit_s = job.timeout_s + 3 * method.least_calls * max(call_us, 100) / 1e6
         with self._step("time", "timing"):
             timing, verdict = self._child.call(limit_s, Benchmarker.time, method, cutoff_us)
+        least_us = self._device.least_us(job.problem.flops, job.problem.type.precision.input)
+        if timing.time_us < least_us and not verdict.fault:
+            fault = f"{timing.time_us:g} us is too short for this device to have done the work"
+            verdict = replace(verdict, fault=fault)
         return replace(self._require(verdict, "after repeated calls"), timing=timing)
 
     def _require(self, verdict: Verdict, when: str) -> Outcome:
         if verdict.fault:
             if self._device.kind == "cpu":
                 self._child.stop()  # its stray writes may have reached the process's own memory
-            raise _Failed(Outcome("wrong", f"{when}: {verdict.fault}", verdict.error, self._bound))
-        return Outcome("ok", error=verdict.error, bound=self._bound)
+            raise _Failed(
+                Outcome("wrong", f"{when}: {verdict.fault}", verdict.error, verdict.bound)
+            )
+        return Outcome("ok", error=verdict.error, bound=verdict.bound)
 
     @contextmanager
     def _step(

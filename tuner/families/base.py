@@ -9,9 +9,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 from tuner.device.program import Call, Program
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
 from tuner.gemm.edge_cases import edge_cases
+from tuner.gemm.fitting import Fitter
 from tuner.gemm.formula import Conditional, both
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
+from tuner.gemm.properties import PROPERTIES
 from tuner.targets import FOUND_ON
 from tuner.targets.target import DeviceKind, Target
 
@@ -172,8 +174,16 @@ class Family(ABC, Generic[D]):
         return values
 
     def edge_cases(self, design: D, problem: Problem) -> list[Problem]:
-        """What a solution must get right, besides its own problem, before it can win."""
-        return edge_cases(problem.type, self.macro_tile(design))
+        """What a solution must get right, besides its own problem, before it can win.
+
+        The library gives a built-in kernel batches and a beta, whatever it was tuned with.
+        """
+        of = problem.type if self.is_custom else replace(problem.type, batched=True, use_beta=True)
+        return edge_cases(of, self.macro_tile(design))
+
+    def truncates(self, design: D) -> bool:
+        """Whether it may sum on tensor cores, which do not round to nearest."""
+        return self.uses_matrix_instructions
 
     def can_implement(self, problem: Problem) -> Support:
         """Whether any of its solutions might."""
@@ -212,6 +222,8 @@ class Solution:
     problem_type: ProblemType
     values: Parameters
     target: Target = field(compare=False, repr=False)  # that its source and launches are made for
+    # The properties that it won without being checked on. It refuses a problem that has one.
+    unchecked: tuple[str, ...] = field(default=(), compare=False)
 
     def on(self, target: Target) -> "Solution":
         """The same solution, for another target that supports it."""
@@ -254,7 +266,14 @@ class Solution:
         return Support(rejection.reason if (rejection := self.rejection(target)) else "")
 
     def edge_cases(self, problem: Problem) -> list[Problem]:
-        return self.family.edge_cases(self.design, problem)
+        """Its family's, fitted to what it accepts, with scalars for exact data."""
+        fitter = Fitter(problem, self.family.can_implement, self.can_implement)
+        fitted = fitter.fit_all(self.family.edge_cases(self.design, problem))
+        return list(filter(self.can_implement, (each.with_whole_scalars() for each in fitted)))
+
+    @property
+    def truncates(self) -> bool:
+        return self.family.truncates(self.design)
 
     def work_units(self, problem: Problem) -> int:
         return self.family.work_units(self.design, problem)
@@ -274,6 +293,8 @@ class Solution:
 
     def violations(self, problem: Problem) -> Iterator[Violation]:
         yield from self.family.problem_violations(problem)
+        for name in self.unchecked:
+            yield PROPERTIES[name](problem), f"it could not be checked on {name}"
         yield from self.family.violations(self.design, problem)
         for condition, launch in map(Conditional.unwrap, self.call(problem).launches):
             for size in launch.global_size:

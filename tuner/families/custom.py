@@ -1,8 +1,7 @@
 """The `custom` family: a user's own source, with its parameters as macros."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -12,14 +11,13 @@ from tuner.families.custom_kernel import BUFFERS, IDENTIFIER, PROBLEM_NAMES, Cus
 from tuner.families.expressions import Expression, ExpressionError
 from tuner.families.launches import Matrix, ints
 from tuner.gemm.formula import both, either, only_if, typed, where
-from tuner.gemm.problem import MATRICES, Problem, round_up
+from tuner.gemm.problem import MATRICES, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 from tuner.targets.target import Target
 
 _INT = -(2**31), 2**31 - 1
 _LARGEST_TILE = 512
-_LARGEST_UNIT = 4096
 _USUAL_TILE = 32
 _USUAL_DEPTH = 16
 
@@ -118,27 +116,8 @@ class Custom(Family[Design]):
             f"multiple of LocalSize {list(launch.local_size)}",
         )
 
-    def _accepts(self, design: Design, problem: Problem) -> bool:
-        return bool(Support.unless(self.violations(design, problem)))
-
-    def edge_cases(self, design: Design, problem: Problem) -> list[Problem]:
-        """Each is made plainer, or rounded up, until the kernel accepts it."""
-        units = [self._unit(design, problem, axis) for axis in range(3)]
-        problems = []
-        for edge_case in super().edge_cases(design, problem):
-            nearby = (self._expressible(_rounded(edge_case, units, 2**power)) for power in range(9))
-            problems += next(([p] for p in nearby if self._accepts(design, p)), [])
-        return list(dict.fromkeys(problems))
-
-    def _unit(self, design: Design, problem: Problem, axis: int) -> int:
-        """The least divisor of one of an accepted problem's sizes that can stand in for it."""
-        sizes = [problem.m, problem.n, problem.k]
-        whole = sizes[axis]
-        for unit in range(1, min(whole, _LARGEST_UNIT) + 1):
-            sizes[axis] = unit
-            if whole % unit == 0 and self._accepts(design, Problem.of(problem.type, *sizes)):
-                return unit
-        return 1
+    def truncates(self, design: Design) -> bool:
+        return design.target.kind != "cpu"
 
     def macro_tile(self, design: Design) -> tuple[int, int, int]:
         """Its depth cannot be known."""
@@ -203,9 +182,6 @@ class Custom(Family[Design]):
     def _local_size(self, names: Values) -> tuple[int, ...]:
         return tuple(each.whole(names, 1, _INT[1]) for each in self._signature.local_size)
 
-    def _expressible(self, problem: Problem) -> Problem:
-        return Problem(problem.type, **self._plain(problem))
-
     def _plain(self, problem: Problem) -> dict[str, Any]:
         """The problem's fields, with the usual value for whatever the kernel cannot be told."""
         known = set(self._signature.known)
@@ -234,19 +210,3 @@ def _broken(restrictions: Iterable[Expression], values: Values) -> Iterator[Viol
         given = ", ".join(f"{name} is {values[name]}" for name in sorted(each.names))
         reason = f"the restriction {each.text} does not hold" + f" where {given}" * bool(given)
         yield each.value(values) == 0, reason
-
-
-def _rounded(problem: Problem, units: Sequence[int], multiple: int) -> Problem:
-    """With its sizes in whole units, and those and its layout in whole multiples."""
-    if max(*units, multiple) == 1:
-        return problem
-    sizes = zip((problem.m, problem.n, problem.k), units, strict=True)
-    m, n, k = (round_up(max(size, 1), math.lcm(unit, multiple)) for size, unit in sizes)
-    given: dict[str, Any] = {}
-    for x in MATRICES:
-        at = problem.layout(x)
-        rows = problem.type.operands[x].shape(m, n, k)[0]
-        given[f"ld{x}"] = rows + round_up(at.ld - at.rows, multiple)
-        given[f"offset_{x}"] = round_up(at.offset, multiple)
-    rounded = Problem.of(problem.type, m, n, k, problem.batch, **given)
-    return replace(rounded, alpha=problem.alpha or 1.0, beta=problem.beta)

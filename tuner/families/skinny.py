@@ -109,6 +109,9 @@ class Skinny(split_k.SplitKFamily[Design]):
     def design(self, problem_type: ProblemType, values: Values, target: Target) -> Design:
         return (Streaming if values["Stages"] else Direct)(problem_type, values, target)
 
+    def truncates(self, design: Design) -> bool:
+        return bool(design.values["TensorCores"])
+
     def program(self, design: Design) -> Program:
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 

@@ -6,10 +6,15 @@ from typing import Literal
 from tuner.gemm.datatypes import SINGLE, TF32
 from tuner.gemm.problem import Problem
 
-# "random" is uniform in [-1, 1), or over all of int8: realistic to time, and it exposes lost
-# precision. "exact" is non-zero whole numbers, whose sums have no rounding error, so it exposes
-# a lost term at any K. Exact data goes with `Problem.with_whole_scalars`.
-DataKind = Literal["random", "exact"]
+# - "random" is uniform in [-1, 1), or over all of int8. It is realistic to time.
+# - "exact" is non-zero whole numbers, whose sums have no rounding error, so it exposes a lost term
+#   at any K. It goes with `Problem.with_whole_scalars`.
+# - "sparse" is random, but with a few terms in each sum that are not zero. Its bound does not grow
+#   with K, so it exposes lost precision at any K. A is huge and B tiny, which exposes lost range.
+# - "large" does the same for integers: all terms are positive, so the sums need every bit.
+DataKind = Literal["random", "exact", "sparse", "large"]
+
+SPARSE_TERMS = 8
 
 _REFERENCE_ROUNDOFF = 2.0**-53
 
@@ -20,13 +25,15 @@ _STEEPEST_SLOPE = 1.13
 _ACTIVATION_ROUNDINGS = 16
 
 
-def error_bound(problem: Problem, kind: DataKind) -> float:
+def error_bound(problem: Problem, kind: DataKind, truncates: bool = False) -> float:
     """The largest absolute error that rounding explains, beside `output_slack`.
 
-    It holds for each part of a complex number.
+    It holds for each part of a complex number. A kernel `truncates` if it may sum on tensor cores.
     """
     precision = problem.type.precision
-    bound = 0.0 if kind == "exact" or precision.compute.is_integer else _summing_error(problem)
+    terms = min(problem.k, SPARSE_TERMS) if kind == "sparse" else problem.k
+    is_exact = kind == "exact" or precision.compute.is_integer
+    bound = 0.0 if is_exact else _summing_error(problem, terms, truncates)
     if problem.type.is_smooth:
         bound = _STEEPEST_SLOPE * bound + _ACTIVATION_ROUNDINGS * _roundoff(problem)
     if not bound:
@@ -42,20 +49,20 @@ def output_slack(problem: Problem, kind: DataKind) -> float:
     precision, is_smooth = problem.type.precision, problem.type.is_smooth
     storing = precision.output.unit_roundoff * precision.narrow_output
     activating = _ACTIVATION_ROUNDINGS * _roundoff(problem) * is_smooth
-    return storing + activating if kind == "random" or is_smooth else 0.0
+    return storing + activating if kind != "exact" or is_smooth else 0.0
 
 
 def _roundoff(problem: Problem) -> float:
     return problem.type.precision.compute.unit_roundoff + _REFERENCE_ROUNDOFF
 
 
-def _summing_error(problem: Problem) -> float:
+def _summing_error(problem: Problem, terms: int, truncates: bool) -> float:
     precision, u = problem.type.precision, _roundoff(problem)
-    k = problem.k * (1 + precision.is_complex)
+    k = terms * (1 + precision.is_complex)
     summing = 4 * u * (k + 2)
     if precision.tf32x3:
         summing += 16 * u * math.sqrt(k)  # what the two parts and their three products leave out
-    elif precision.compute == SINGLE.compute and precision != SINGLE:
+    elif truncates and precision.compute == SINGLE.compute and precision != SINGLE:
         summing += u * k**1.5 / 2  # tensor cores truncate their sums, so errors do not cancel
     if precision.input == TF32:
         summing += 2 * TF32.unit_roundoff * math.sqrt(k)

@@ -210,7 +210,8 @@ def scalar(value: Any) -> complex:
 
 
 def _whole(value: complex) -> complex:
-    return scalar(complex(*(x if x in range(-2, 3) else 2 for x in (value.real, value.imag))))
+    parts = (x if x in range(-2, 3) else math.copysign(2, x) for x in (value.real, value.imag))
+    return scalar(complex(*parts))
 
 
 PROBLEM_FIELDS = tuple(field.name for field in fields(Problem))[1:]

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tuner.gemm.bounds import DataKind
+from tuner.gemm.bounds import SPARSE_TERMS, DataKind
 from tuner.gemm.buffers import GUARD_ELEMENTS, blank, buffer_elements, matrices
-from tuner.gemm.datatypes import Array, DataType
+from tuner.gemm.datatypes import Array
 from tuner.gemm.operand import Operand
-from tuner.gemm.problem import Problem
+from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.tolerance import Tolerance, Verdict
 
 
@@ -38,7 +38,8 @@ def make_dataset(
     views = {x: matrices(flat, problem.layout(x), guard) for x, flat in flats.items()}
     for x in problem.inputs_read:
         by_columns = views[x].swapaxes(1, 2)
-        by_columns[...] = draw(rng, kind, by_columns.shape, types[x])
+        by_columns[...] = draw(rng, problem, kind, x, by_columns.shape)
+        thin_out(views[x], problem, kind, x, *map(np.arange, views[x].shape[1:]))
     views["d"][...] = expected_output(problem, kind, views)
     expected = flats.pop("d")
     return Dataset(problem, kind, guard, flats, expected)
@@ -91,17 +92,50 @@ def activated(x: Array, activation: str) -> Array:
 
 
 def draw(
-    rng: np.random.Generator, kind: DataKind, shape: tuple[int, ...], data_type: DataType
+    rng: np.random.Generator, problem: Problem, kind: DataKind, x: str, shape: tuple[int, ...]
 ) -> Array:
-    """Values that are yet to be rounded to the type."""
-    if data_type.is_complex:
-        return draw(rng, kind, (*shape, 2), data_type.part).view(data_type.dtype)[..., 0]
+    """An operand's values, yet to be rounded to its type."""
+    operand = problem.type.operands[x]
+    of, is_complex = operand.data_type.part, operand.data_type.is_complex
+    shape = (*shape, 2) if is_complex else shape
+    values: Array
     if kind == "exact":
-        whole = np.array([-2, -1, 1, 2], data_type.dtype)
-        return whole[rng.integers(4, size=shape, dtype=np.uint8)]
-    if data_type.is_integer:
-        return rng.integers(-128, 128, shape, np.int8)
-    values: Array = rng.random(shape, np.float64 if data_type.bits == 64 else np.float32)
-    values *= 2
-    values -= 1
-    return values
+        values = np.array([-2, -1, 1, 2], of.dtype)[rng.integers(4, size=shape, dtype=np.uint8)]
+    elif kind == "large" and operand.is_factor:
+        # As large as leaves half of an int32 to spare.
+        most = math.isqrt(2**30 // (problem.k * int(abs(problem.alpha))))
+        most = min(max(most, 1), 127)
+        values = rng.integers(most // 2, most + 1, shape, np.int8)
+    elif of.is_integer:
+        values = rng.integers(-128, 128, shape, np.int8)
+    else:
+        values = rng.random(shape, np.float64 if of.bits == 64 else np.float32)
+        values *= 2
+        values -= 1
+        if kind == "sparse" and operand.is_factor:
+            # Out of any narrower type's range. Half has no range to spare.
+            exponent = (int(of.limits.maxexp) - 16) // 3
+            values *= 2.0 ** (exponent if x == "a" else -exponent)
+    return values.view(operand.data_type.dtype)[..., 0] if is_complex else values
+
+
+def sparsity(problem: Problem, kind: DataKind, x: str) -> tuple[int, int]:
+    """A period and a step. In line i of a factor, term k is zero unless k = i * step modulo that.
+
+    The factor with more lines is the sparse one, so that its terms lie all along K.
+    """
+    if kind != "sparse" or x != ("a" if problem.m >= problem.n else "b"):
+        return 1, 0
+    period = ceil_div(problem.k, SPARSE_TERMS)
+    return period, round(period * (math.sqrt(5) - 1) / 2) | 1
+
+
+def thin_out(
+    values: Array, problem: Problem, kind: DataKind, x: str, rows: Array, columns: Array
+) -> None:
+    """Zero what `sparsity` says. The values are those of these rows and columns, in any batches."""
+    period, step = sparsity(problem, kind, x)
+    if period > 1:
+        steps = (1, step) if problem.type.along_k(x) else (step, 1)
+        is_zero = np.not_equal.outer(columns * steps[1] % period, rows * steps[0] % period)
+        np.copyto(values.swapaxes(1, 2), np.zeros((), values.dtype), where=is_zero)

@@ -1,6 +1,6 @@
 """The verdict on an output."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,9 +12,10 @@ from tuner.gemm.problem import Problem
 
 @dataclass(frozen=True)
 class Verdict:
-    """The largest error in D, and what is wrong, if anything is."""
+    """The largest error in D, the bound on it, and what is wrong, if anything is."""
 
     error: float
+    bound: float
     fault: str | None = None
 
 
@@ -25,10 +26,11 @@ class Tolerance:
     problem: Problem
     kind: DataKind
     guard: int
+    truncates: bool = field(default=False, kw_only=True)  # as for `error_bound`
 
     @property
     def bound(self) -> float:
-        return error_bound(self.problem, self.kind)
+        return error_bound(self.problem, self.kind, self.truncates)
 
     @property
     def slack(self) -> float:
@@ -62,6 +64,7 @@ class Tolerance:
             clue = f". What must not be read is NaN: {unread}" if np.isnan(error) else ""
             return Verdict(
                 float("inf") if np.isnan(error) else error,
+                self.bound,
                 f"{np.count_nonzero(bad)} of {bad.size} elements are wrong or unwritten: "
                 f"{where} is {got[at]!s}, not {want[at]!s} within {self.bound:.3g}{clue}",
             )
@@ -69,5 +72,7 @@ class Tolerance:
         matrices(stray, layout, self.guard)[...] = False
         if stray.any():
             first = int(np.argmax(stray)) - self.guard
-            return Verdict(error, f"wrote outside D, first at element {first} of its buffer")
-        return Verdict(error)
+            return Verdict(
+                error, self.bound, f"wrote outside D, first at element {first} of its buffer"
+            )
+        return Verdict(error, self.bound)

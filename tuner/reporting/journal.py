@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from tuner.errors import InputError
 from tuner.gemm.problem import Problem
+from tuner.reporting.failures import corrected
 from tuner.reporting.files import csv_text, replace_file
 from tuner.reporting.trial import EARLIER_COLUMNS, TRIAL_COLUMNS, Trial
 from tuner.wording import brief
@@ -20,10 +20,9 @@ _LAYOUTS = TRIAL_COLUMNS, *EARLIER_COLUMNS
 class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._sound_bytes: int | None = None  # None if the file needs writing anew
 
     def read(self) -> list[Trial]:
-        """The trials so far, without a last row that was torn."""
+        """The trials so far, as later failures leave them, and without a last row that was torn."""
         content = self._path.read_bytes() if self._path.exists() else b""
         # Each row is one line, so a row torn by a crash is whatever follows the last line break.
         whole = content[: content.rfind(b"\n") + 1]
@@ -39,15 +38,11 @@ class Journal:
                 f"{self._path}:{reader.line_num}: damaged ({brief(error)}). Restore the file as "
                 "it was written, or start again with --fresh."
             ) from None
-        self._sound_bytes = len(whole) if columns == TRIAL_COLUMNS else None
-        return trials if columns == TRIAL_COLUMNS else list(_with_rounds(trials))
+        return corrected(trials if columns == TRIAL_COLUMNS else list(_with_rounds(trials)))
 
-    def make_ready(self) -> None:
-        """Once it has been read: cut off a torn row, or bring the columns up to date."""
-        if self._sound_bytes:
-            os.truncate(self._path, self._sound_bytes)
-        else:
-            replace_file(self._path, csv_text([TRIAL_COLUMNS, *map(_cells, self.read())]))
+    def rewrite(self) -> None:
+        """As it reads, with today's columns. A link to the old file keeps the old rows."""
+        replace_file(self._path, csv_text([TRIAL_COLUMNS, *map(_cells, self.read())]))
 
     def append(self, trial: Trial) -> None:
         with self._path.open("a", encoding="utf-8", newline="") as file:

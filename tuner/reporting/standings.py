@@ -5,10 +5,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterable
 
 from tuner.gemm.problem import Problem
+from tuner.reporting.failures import Failures
 from tuner.reporting.trial import Trial, rounded
-
-# These failures count against a solution on other problems too.
-_BARRING = ("wrong", "crashed", "timeout")
 
 _Table = defaultdict[Problem, dict[tuple[str, int], Trial]]  # then by solution and repeat
 
@@ -28,9 +26,7 @@ class Standings:
         self.trials: dict[Problem, list[Trial]] = defaultdict(list)
         self._met: dict[tuple[Problem, str, int], set[str]] = defaultdict(set)
         self.invalidations = 0  # how many failures have been of a solution that had won something
-        self._failed: set[tuple[Problem, str]] = set()
-        self._ever_failed: dict[str, Trial] = {}
-        self.barring: dict[str, Trial] = {}  # each solution's failure that bars it from the most
+        self.failures = Failures()
         for trial in trials:
             self.add(trial)
 
@@ -62,12 +58,12 @@ class Standings:
 
     def bar(self, failure: Trial) -> None:
         """Hold it against its solution. It need not be among the trials."""
-        name = failure.solution
-        self._failed.add((failure.problem, name))
-        self._ever_failed[name] = failure
-        self.invalidations += name in self._ever_confirmed
-        if failure.status in _BARRING:
-            self.barring[name] = min(self.barring.get(name, failure), failure, key=_barred_flops)
+        self.failures.add(failure)
+        self.invalidations += failure.solution in self._ever_confirmed
+
+    @property
+    def barring(self) -> dict[str, Trial]:
+        return self.failures.barring
 
     def last_round(self, problem: Problem) -> int:
         return max((trial.round or 0 for trial in self.trials.get(problem, ())), default=0)
@@ -77,11 +73,7 @@ class Standings:
         return list(self._searched)
 
     def is_disqualified(self, problem: Problem, solution: str) -> bool:
-        """A failure in any repeat bars a solution from that problem; a timeout, from any as large;
-        a wrong result or a crash, from all."""
-        if (failure := self.barring.get(solution)) and problem.flops >= _barred_flops(failure):
-            return True
-        return (problem, solution) in self._failed
+        return self.failures.against(problem, solution) is not None
 
     def searched(self, problem: Problem, solution: str, repeat: int) -> Trial | None:
         return self._searched.get(problem, {}).get((solution, repeat))
@@ -93,7 +85,7 @@ class Standings:
     def count_settled(self, problem: Problem, among: Container[Trial], repeat: int) -> int:
         """How many solutions have been tried on a problem, or may not be."""
         tried = {trial.solution for trial in self.searches(problem, among, repeat)}
-        failed = (name for name, failure in self._ever_failed.items() if failure in among)
+        failed = (name for name, failure in self.failures.latest.items() if failure in among)
         barred = (name for name in failed if self.is_disqualified(problem, name))
         return len(tried.union(barred))
 
@@ -138,10 +130,6 @@ class Standings:
     def _valid(self, trials: Iterable[Trial]) -> list[Trial]:
         valid = (t for t in trials if not self.is_disqualified(t.problem, t.solution))
         return sorted(valid, key=self.order)
-
-
-def _barred_flops(failure: Trial) -> int:
-    return failure.problem.flops if failure.status == "timeout" else 0
 
 
 def _select(

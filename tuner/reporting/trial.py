@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -11,9 +11,13 @@ from tuner.families.base import Parameters, Solution
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import restore_solution
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
+from tuner.gemm.properties import PROPERTIES
 from tuner.targets.device import DeviceInfo
 
-Status = Literal["ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed"]
+# A trial that passed becomes "disqualified" once another trial bars its solution from its problem.
+Status = Literal[
+    "ok", "pruned", "wrong", "build_failed", "launch_failed", "timeout", "crashed", "disqualified"
+]
 
 # Every candidate has a "search" trial, and each of the best few a "final" one. The first of those
 # has a "confirm" trial: the thorough checks, and the sustained run in which the sensors are read.
@@ -65,6 +69,7 @@ class Trial:
     device: str = ""  # its name
     device_id: str = ""
     round: int | None = None  # a problem's final rounds count from 1, confirmations included
+    unchecked: str = ""  # the properties that its confirmation could not try
 
     @property
     def passed(self) -> bool:
@@ -81,10 +86,12 @@ class Trial:
     def restored(self, kernels: Mapping[str, CustomKernel], device: DeviceInfo) -> Solution:
         """Raises as `restore_solution` does."""
         stored = self.family, self.kernel, dict(self.parameters)
-        return restore_solution(self.problem.type, *stored, kernels, device)
+        solution = restore_solution(self.problem.type, *stored, kernels, device)
+        return replace(solution, unchecked=tuple(self.unchecked.split()))
 
     def to_row(self) -> dict[str, Any]:
-        validation = "passed" if self.passed else "failed" if self.status == "wrong" else None
+        is_wrong = self.status in ("wrong", "disqualified")
+        validation = "passed" if self.passed else "failed" if is_wrong else None
         return {
             **self.problem.to_record(),
             **{name: getattr(self, name) for name in _PARSERS},
@@ -103,6 +110,8 @@ class Trial:
         trial = cls(Problem.from_record(row), **given)
         if trial.passed and not (trial.time_us or 0) > 0:
             raise ValueError("a trial that passed has no time")
+        if not set(trial.unchecked.split()) <= PROPERTIES.keys():
+            raise ValueError("an unchecked property is unknown")
         return trial
 
 
@@ -116,7 +125,7 @@ _PARSERS: dict[str, Any] = {name: TypeAdapter(of).validate_python for name, of i
 _PARSERS["parameters"] = _parameters
 
 _ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
-_ADDED_LATER = ("device", "host", "device_id", "round")  # in version 3, and the last in version 4
+_ADDED_LATER = ("device", "host", "device_id", "round", "unchecked")  # version 3 has three
 
 _VERSION_2 = tuple(
     name
@@ -125,4 +134,4 @@ _VERSION_2 = tuple(
 )
 TRIAL_COLUMNS = (*_VERSION_2, *_ADDED_LATER)
 _VERSION_1 = tuple(name for name in _VERSION_2 if name not in _ADDED_IN_VERSION_2)
-EARLIER_COLUMNS = _VERSION_1, _VERSION_2, TRIAL_COLUMNS[:-1]
+EARLIER_COLUMNS = _VERSION_1, _VERSION_2, TRIAL_COLUMNS[:-2]

@@ -1,5 +1,6 @@
 """What a kernel may rely on in a device. A family asks this record, and never whose it is."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +11,9 @@ DeviceKind = Literal["gpu", "accelerator", "cpu"]
 # Copies from global to local memory that a work-item does not wait for; an atomic count that orders
 # memory between work-groups; and copies of whole tiles, which a `TensorMap` describes.
 Feature = Literal["async_copy", "fused_split_k", "tensor_maps"]
+
+# Both are above any device's: four multipliers of 512 bits in each core, at 6 GHz.
+_CPU_BITS_PER_CYCLE, _HIGHEST_MHZ = 4 * 512, 6000
 
 
 @dataclass(frozen=True)
@@ -77,6 +81,18 @@ class Target:
     @property
     def subgroup_size(self) -> int:
         return self.subgroup_sizes[0]
+
+    def least_us(self, flops: int, of: DataType) -> float:
+        """No kernel can do that much arithmetic in less time. It is 0 where that is not known.
+
+        Some drivers of GPUs report one compute unit, so those of an unknown GPU say nothing.
+        """
+        if self.kind == "cpu":
+            bits_per_cycle: float = _CPU_BITS_PER_CYCLE
+        else:  # a wide product can be made from narrow ones
+            rates = (each.products_per_cycle * each.input.bits for each in self.matrix_instructions)
+            bits_per_cycle = max(rates, default=math.inf)
+        return flops / 2 * of.part.bits / bits_per_cycle / self.compute_units / _HIGHEST_MHZ
 
     def instructions(self, of: DataType | None, subgroups: int = 1) -> list[MatrixInstruction]:
         """Those for inputs of one format, or of any."""
