@@ -17,6 +17,7 @@ from tuner.errors import DeviceError
 from tuner.gemm.datatypes import COMPLEX, HHS, I8II, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.gemm.reference import make_dataset
 
 SLICED = {"lda": 140, "ldb": 141, "ldc": 142, "ldd": 143, "offset_a": 1, "offset_d": 3}
 NN = ProblemType(SINGLE)
@@ -63,6 +64,22 @@ def test_only_the_product_of_its_data_passes(cpu, of, kind):
         flats["d"][positions(problem, "d")] = d
         cl.enqueue_copy(cpu.queue, buffers.by_name["d"], flats["d"].view(np.uint8))
         assert str(buffers.inspect().fault).startswith(fault)
+
+
+@pytest.mark.parametrize("sizes", [(130, 70), (70, 130)])
+@pytest.mark.parametrize("of", [NN, ProblemType(COMPLEX, True, True)], ids=str)
+def test_sparse_data_has_few_terms_in_each_sum_and_they_lie_all_along_k(cpu, of, sizes):
+    """The host has checked the result on its own idea of which are zero."""
+    checker, generator = tools(cpu, of)
+    problem = Problem.of(of, *sizes, 301)
+    for data in (generator.data(problem, "sparse", 0), make_dataset(problem, "sparse", 0)):
+        buffers = ProblemBuffers(checker, data).by_name
+        a, b = (
+            download(cpu, buffers[x], of.precision.input.dtype)[positions(problem, x)][0] != 0
+            for x in "ab"
+        )
+        assert set((a.astype(int) @ b).ravel()) == {7, 8}
+        assert (a.any(axis=0) & b.any(axis=1)).all()
 
 
 def test_a_changed_input_is_made_again(cpu):
