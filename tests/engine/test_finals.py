@@ -44,6 +44,22 @@ def test_identical_kernels_tie_and_a_slower_one_does_not(simulated, command):
     assert "tied with 1" in command("show", result.folder).out
 
 
+def test_no_output_presents_a_finalist_that_failed_its_confirmation_as_good(simulated, command):
+    simulated.time_us = lambda p: 1000.0 + p.X
+    simulated.is_right = lambda p: p.X != 0
+    for _ in ("run", "resumed"):
+        result = simulated.tune({"X": [0, 1, 2]})
+        trials = pd.read_csv(result.folder / "trials.csv")
+        failed = trials[trials.solution.str.endswith("X0")]
+        assert list(failed.status) == ["disqualified", "disqualified", "wrong"]
+        assert set(failed.validation) == {"failed"}
+        assert failed[["time_us", "gflops"]].isna().all(axis=None)
+        assert failed.reason[0].startswith("it passed in 1000 us, but its confirm trial at")
+        assert not trials.ties.str.contains("X0", na=False).any()
+        assert [name[-2:] for name in winner(result)[["solution", "ties"]]] == ["X1", "X2"]
+    assert "tied with 1" in command("show", result.folder).out
+
+
 def test_a_lucky_search_time_neither_wins_nor_is_recorded(simulated):
     lucky = iter([900.0])
     simulated.time_us = lambda p: next(lucky, 1020.0) if p.X else 1000.0

@@ -33,7 +33,7 @@ def test_one_lost_term_in_65536_fails_and_the_csv_shows_error_and_bound(run):
 
 def test_a_lost_term_too_small_for_the_bound_is_caught_on_exact_data(run):
     result = run(["omits_one_deep_term"], (1, 1, 6_000_000))
-    assert list(result.trials.status) == ["ok", "ok", "wrong"]
+    assert list(result.trials.status) == ["disqualified", "disqualified", "wrong"]
     assert "exact data" in result.trials.reason[2]
     assert result.unsolved == 1
 
@@ -52,12 +52,13 @@ def test_a_winner_found_wrong_on_a_later_problem_loses_the_earlier_one_too(run):
     result = run(["wrong_when_large", "sound"], (40, 40, 40), (200, 8, 8))
     assert names(result.winners.solution) == ["sound", "sound"]
     assert list(stack(result).WinnerIdx) == [1, 1]
+    assert set(names(result.trials.query("validation == 'passed'").solution)) == {"sound"}
 
 
 def test_a_leader_that_is_wrong_on_every_fifth_launch_gives_way(run):
     one_call = "GlobalParameters: {NumWarmups: 0, SyncsPerBenchmark: 1}"
     result = run(["wrong_every_fifth_launch", "sound_but_slower"], (32, 32, 32), extra=one_call)
-    assert result.trials.status[0] == "ok"
+    assert result.trials.reason[0].startswith("it passed in ")
     assert names(result.trials.query("status == 'wrong'").solution) == ["wrong_every_fifth_launch"]
     assert names(result.winners.solution) == ["sound_but_slower"]
 

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from tuner.errors import InputError
 from tuner.gemm.datatypes import DOUBLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.reporting.failures import without_stale_timeouts
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Trial
@@ -33,6 +36,23 @@ def path(tmp_path):
 
 def test_trials_read_back_as_they_were(path):
     assert resume(path) == TRIALS
+
+
+def test_rows_that_a_timeout_disqualified_are_run_again_with_it(path):
+    Journal(path).append(Trial(PROBLEM, "X", "timeout", timeout_s=5.0, stage="confirm"))
+    trials = resume(path)
+    assert [each.status for each in trials] == ["disqualified", "wrong", "timeout"]
+    assert without_stale_timeouts(trials, 5) == trials
+    assert without_stale_timeouts(trials, 6) == TRIALS[1:]
+    Journal(path).append(again := replace(TRIALS[0], timeout_s=6.0))
+    assert resume(path) == [*trials, again]
+
+
+def test_a_hard_link_to_the_journal_keeps_its_rows(path):
+    (copy := path.with_name("copy.csv")).hardlink_to(path)
+    resume(path)
+    Journal(path).append(TRIALS[0])
+    assert Journal(copy).read() == TRIALS
 
 
 def test_a_torn_last_row_is_dropped_and_can_be_run_again(path):

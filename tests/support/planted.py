@@ -30,7 +30,7 @@ kernel void gemm(int M, int N, int K, float alpha, float beta,
 }
 """
 
-_ARGUMENTS = ["M", "N", "K", "alpha", "beta"] + [
+ARGUMENTS = ["M", "N", "K", "alpha", "beta"] + [
     name for x in "abcd" for name in (x.upper(), f"offset_{x}", f"ld{x}", f"stride_{x}")
 ]
 
@@ -92,7 +92,7 @@ def source(pipe="absent"):
 
 def family():
     kernel = CustomKernel(
-        "gemm", source(), tuple(_ARGUMENTS), ("N", "batch"), ("1", "1"), (), _OPTIONS
+        "gemm", source(), tuple(ARGUMENTS), ("N", "batch"), ("1", "1"), (), _OPTIONS
     )
     return Custom("gemm", kernel, ["KERNEL"])
 
@@ -111,7 +111,7 @@ def config(kernels, *sizes, extra="", copies=1, deterministic=True):
         CustomKernel:
           Source: planted.cl
           Name: gemm
-          Arguments: {_ARGUMENTS}
+          Arguments: {ARGUMENTS}
           GlobalSize: [N, batch]
           LocalSize: [1, 1 + 0 * COPY]
           Options: {list(_OPTIONS)}

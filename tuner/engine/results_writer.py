@@ -115,14 +115,14 @@ class ResultsWriter(TrialSink):
     def add(self, trial: Trial) -> None:
         invalidations = self.standings.invalidations
         with self._phases.step("report"):
-            self._journal.append(trial)
+            self._journal.append(self.standings.failures.corrected(trial))
             self.standings.add(trial)
             self._count(trial)
         if trial.passed:
             self._passed.add(trial.solution)
-        is_barred = self.standings.is_disqualified(trial.problem, trial.solution)
-        self._has_disqualified |= is_barred and trial.solution in self._passed
-        if self.standings.invalidations > invalidations or (is_barred and trial.stage != "search"):
+        loses_rows = not trial.passed and trial.solution in self._passed
+        self._has_disqualified |= loses_rows
+        if self.standings.invalidations > invalidations or (loses_rows and trial.stage != "search"):
             self.write()  # it may be on disk as a winner, or as the fastest row
         self._write_if_due()
 
