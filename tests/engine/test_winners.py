@@ -48,6 +48,12 @@ def test_a_leader_that_is_right_only_at_the_tuned_size_gives_way(run, kernel):
     assert stack(result).iloc[0, -2] == -1
 
 
+def test_a_leader_that_reads_past_an_input_and_drops_the_value_gives_way(run):
+    result = run(["reads_past_b", "sound_but_slower"], (16, 16, 16))
+    assert "nothing readable past" in result.trials.query("status == 'crashed'").reason.item()
+    assert names(result.winners.solution) == ["sound_but_slower"]
+
+
 def test_a_winner_found_wrong_on_a_later_problem_loses_the_earlier_one_too(run):
     result = run(["wrong_when_large", "sound"], (40, 40, 40), (200, 8, 8))
     assert names(result.winners.solution) == ["sound", "sound"]

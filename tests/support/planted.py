@@ -72,6 +72,7 @@ KERNELS = {
         "",
         _COUNT + "if (launch % 2 == 0 && result != rint(result)) result *= 1 + 0x1p-23f;",
     ),
+    "reads_past_b": ("", "if (last) *(volatile global float *)(b + N * ldb + K);"),
     # Only on the benches of tests/support/benches.py.
     "poisons_the_context": ("", ""),
     "loses_the_device": ("", ""),

@@ -10,6 +10,7 @@ import pyopencl as cl
 from tuner.device.binding import BoundCall
 from tuner.device.checker import BLANKS, Checker, Poison
 from tuner.device.generator import GeneratedData, Generator, can_generate
+from tuner.device.guard_page import before_guard_page
 from tuner.device.program import WORKSPACE, Call
 from tuner.device.runtime import Runtime
 from tuner.device.timing import run_calls
@@ -134,7 +135,19 @@ class ProblemBuffers:
         at, size = self.data.problem.layout("d"), self._formats["d"].size_bytes
         c, d = self.by_name["c"], self.by_name["d"]
         cl.enqueue_copy(self._runtime.queue, d, c, byte_count=at.span * size)
-        bound.rotate([{"c": d}])
+        return self._check_with(bound, {"c": d})
+
+    def check_before_guard_pages(self, bound: BoundCall, alignment: int) -> Verdict:
+        """On a CPU device. A kernel that reads past the end of an input crashes."""
+        self.poison()
+        problem, copies = self.data.problem, {}
+        for x in problem.inputs_read:
+            size = self._formats[x].bytes_for(problem.layout(x).span)
+            copies[x] = before_guard_page(self._runtime, self.by_name[x], size, alignment)
+        return self._check_with(bound, copies)
+
+    def _check_with(self, bound: BoundCall, others: dict[str, cl.Buffer]) -> Verdict:
+        bound.rotate([others])
         run_calls(bound, 1)
         bound.rotate([{}])
         return self.inspect()

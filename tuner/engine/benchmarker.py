@@ -104,6 +104,10 @@ class Benchmarker:
         assert self._buffers and self._bound
         return self._buffers.check_in_place(self._bound)
 
+    def check_before_guard_pages(self, alignment: int) -> Verdict:
+        assert self._buffers and self._bound
+        return self._buffers.check_before_guard_pages(self._bound, alignment)
+
     def time(self, method: TimingMethod, cutoff_us: float) -> tuple[Timing, Verdict]:
         """Time the bound call, and judge what the timed calls left behind."""
         assert self._buffers

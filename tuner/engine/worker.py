@@ -19,7 +19,7 @@ from tuner.engine.confirmation import Check, Confirmation
 from tuner.errors import DeviceError
 from tuner.families.base import Solution, Support
 from tuner.gemm.fills import Fills
-from tuner.gemm.problem import Problem
+from tuner.gemm.problem import PIECE_BYTES, Problem
 from tuner.gemm.properties import properties
 from tuner.gemm.tolerance import Verdict
 from tuner.reporting.phases import Phases
@@ -33,6 +33,7 @@ Arguments = ParamSpec("Arguments")
 
 DEFAULT_TIMEOUT_S = 60.0
 
+_BUFFER_ALIGNMENT = 128  # in bytes, as OpenCL promises
 _PROBE_TIMEOUT_S = 120
 _SUSTAIN_ALLOWANCE_S = 5
 
@@ -186,19 +187,29 @@ class Worker:
             if (solution.name, check) not in self._passed:
                 with suppress(DoesNotFit):  # then what only this one has stays unchecked
                     self._check(job, True, check)
-                    self._check_in_place(job, check.problem)
+                    if check.kind == "exact":
+                        self._check_other_buffers(job, check.problem)
                     self._passed.add((solution.name, check))
         done = (each for each in plan.checks if (solution.name, each) in self._passed)
         return replace(passed, unchecked=plan.unchecked(done))
 
-    def _check_in_place(self, job: Job, staged: Problem) -> None:
-        """The library passes one buffer as C and D, but only to a built-in kernel."""
+    def _check_other_buffers(self, job: Job, staged: Problem) -> None:
+        """The call that was checked last, as the library may make it."""
+        is_custom = job.solution.family.is_custom
+
+        def check(how: str, method: Callable[..., Verdict], *given: object) -> None:
+            with self._step("check", f"the check at {staged} {how}"):
+                verdict = self._child.call(job.timeout_s, method, *given)
+            self._require(verdict, f"at {staged} {how}")
+
         is_dense = not properties(staged) & {"ldd", "offset_d", "stride_d"}
-        is_alike = staged.beta and is_dense and staged.layout("c") == staged.layout("d")
-        if is_alike and not job.solution.family.is_custom:
-            with self._step("check", f"the check at {staged}"):
-                verdict = self._child.call(job.timeout_s, Benchmarker.check_in_place)
-            self._require(verdict, f"at {staged} with one buffer as C and D")
+        if staged.beta and is_dense and staged.layout("c") == staged.layout("d") and not is_custom:
+            check("with one buffer as C and D", Benchmarker.check_in_place)
+        if self._device.kind == "cpu":
+            # A built-in kernel takes any offset. A user's may count on a buffer's alignment.
+            alignment = _BUFFER_ALIGNMENT if is_custom else PIECE_BYTES
+            how = "with nothing readable past the end of its inputs"
+            check(how, Benchmarker.check_before_guard_pages, alignment)
 
     def _recover(self, job: Job) -> None:
         if self._child.is_running:
