@@ -65,10 +65,10 @@ def without_stale_timeouts(trials: Sequence[Trial], timeout_s: float) -> list[Tr
         own_s, later_s = trial.timeout_s or 0, longest_s.get(trial.solution, timeout_s)
         if trial.status == "timeout" and own_s < later_s:
             forgiven.add(trial.solution)
-        elif not (trial.status == "disqualified" and trial.solution in forgiven):
+        else:
             kept.append(trial)
         longest_s[trial.solution] = max(own_s, later_s)
-    return kept[::-1]
+    return [t for t in kept[::-1] if t.status != "disqualified" or t.solution not in forgiven]
 
 
 def _barred_flops(failure: Trial) -> int:
