@@ -34,7 +34,7 @@ UNOPTIMISED = {"POCL_EXTRA_BUILD_FLAGS": "-cl-opt-disable"}
 CALL_LIMIT_S = 15
 
 # Random problems for a survivor on each driver, and how many tiles they may span.
-TRIES = {"cpu": (200, 3), "oclgrind": (12, 1)}
+TRIES = {"cpu": (200, (2, 3, 3, 5)), "oclgrind": (12, (1,))}
 
 
 def checked(planted, cpu):
@@ -58,7 +58,7 @@ def try_on(driver, seed, cpu):
     runtime, rng = Runtime(select_device(driver)), random.Random(seed)
     program = runtime.compile(planted.program)
     for _ in range(count):
-        problem = random_problem(rng, planted.solution, tiles)
+        problem = random_problem(rng, planted.solution, rng.choice(tiles))
         assert_exact(runtime, program, planted.solution, problem)
 
 

@@ -31,6 +31,9 @@ _UNDESCRIBED = "the largest error is {:.3g}, not within {:.3g}; inf means a NaN 
 
 _COPY_ALIGNMENT = 4096
 
+# A workspace starts where the widest vector may.
+_VECTOR_BYTES = 128
+
 
 def _buffer_bytes(problem: Problem) -> list[int]:
     """Of each operand, then of the expected result."""
@@ -138,12 +141,17 @@ class ProblemBuffers:
         return self._check_with(bound, {"c": d})
 
     def check_before_guard_pages(self, bound: BoundCall, alignment: int) -> Verdict:
-        """On a CPU device. A kernel that reads past the end of an input crashes."""
+        """On a CPU device. A kernel that reads past an input or its workspace crashes."""
         self.poison()
         problem, copies = self.data.problem, {}
         for x in problem.inputs_read:
             size = self._formats[x].bytes_for(problem.layout(x).span)
             copies[x] = before_guard_page(self._runtime, self.by_name[x], size, alignment)
+        if self._workspace is not None:
+            workspace = _inside(self._workspace, self._guard_bytes)
+            copies[WORKSPACE] = before_guard_page(
+                self._runtime, workspace, workspace.size, _VECTOR_BYTES
+            )
         return self._check_with(bound, copies)
 
     def _check_with(self, bound: BoundCall, others: dict[str, cl.Buffer]) -> Verdict:

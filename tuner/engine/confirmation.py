@@ -10,7 +10,7 @@ from tuner.gemm.fitting import Fitter
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.properties import properties
 
-# Up to this K, the bound on random data is tight enough to show lost precision.
+# Up to this K, the bound on random data is tight enough to show a lost term, and lost precision.
 _SHALLOW = 1024
 
 # The rounding of a 16-bit D hides lost precision in about half its elements. A problem with fewer
@@ -34,9 +34,11 @@ class Confirmation:
         edge_cases = fitter.fit_all(solution.family.edge_cases(solution.design, own))
         checks = [Check(own.with_whole_scalars(), "exact")]
         for problem in edge_cases:
-            is_deep = problem.k > _SHALLOW
-            checks.append(Check(problem.with_whole_scalars(), "exact"))
-            checks.append(Check(problem, _for_precision(problem) if is_deep else "random"))
+            if problem.k <= _SHALLOW:
+                checks.append(Check(problem, "random"))
+            else:
+                checks.append(Check(problem.with_whole_scalars(), "exact"))
+                checks.append(Check(problem, _for_precision(problem)))
         draws = min(ceil_div(_LEAST_OUTPUTS, own.m * own.n * own.batch), _MOST_DRAWS)
         draws = draws if own.type.precision.narrow_output else 1
         checks += (Check(own, _for_precision(own), draw) for draw in range(draws))

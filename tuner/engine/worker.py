@@ -187,7 +187,7 @@ class Worker:
             if (solution.name, check) not in self._passed:
                 with suppress(DoesNotFit):  # then what only this one has stays unchecked
                     self._check(job, True, check)
-                    if check.kind == "exact":
+                    if check.kind in ("exact", "random"):
                         self._check_other_buffers(job, check.problem)
                     self._passed.add((solution.name, check))
         done = (each for each in plan.checks if (solution.name, each) in self._passed)

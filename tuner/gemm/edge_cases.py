@@ -1,9 +1,11 @@
 """The problems on which GEMM kernels tend to break."""
 
+import itertools
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from tuner.gemm.problem import MATRICES, Problem
+from tuner.gemm.problem import MATRICES, Problem, round_up
 from tuner.gemm.problem_type import ProblemType
 
 _MAX_TILE_ELEMENTS = 2**21
@@ -20,6 +22,8 @@ _TURNS = 1 - 0.5j, 1j, 1
 
 # In elements. Whatever the format, adding this keeps an address a multiple of 16 bytes.
 _ALIGNED = 16
+_MAX_ALIGNED_SIDE = 256
+_LAYOUT_FIELDS = "ld", "offset_", "stride_"
 
 
 def edge_cases(of: ProblemType, macro_tile: tuple[int, int, int]) -> list[Problem]:
@@ -28,8 +32,10 @@ def edge_cases(of: ProblemType, macro_tile: tuple[int, int, int]) -> list[Proble
     if (tm + tn) * depth + tm * tn > _MAX_TILE_ELEMENTS:
         # Meet the edges of a huge tile along one axis at a time.
         thin = [(tm, 16, 16), (16, tn, 16), (16, 16, depth)]
-        return list(dict.fromkeys(p for tile in thin for p in _around(of, tile)))
-    return _around(of, macro_tile)
+        around = [problem for tile in thin for problem in _around(of, tile)]
+    else:
+        around = _around(of, macro_tile)
+    return list(dict.fromkeys([*around, *_misaligned(of, macro_tile)]))
 
 
 def at_own_size(problem: Problem) -> Problem:
@@ -100,4 +106,31 @@ def _around(of: ProblemType, macro_tile: tuple[int, int, int]) -> list[Problem]:
     add(65, 33, 17, batch=2, pad=1, alpha=0.0, beta=_BETA)
     add(9, 5, 0, beta=2.0)
     add(3, 9, 5, alpha=0.0)
-    return list(dict.fromkeys(problems))
+    return problems
+
+
+def _misaligned(of: ProblemType, macro_tile: tuple[int, int, int]) -> Iterator[Problem]:
+    """A fast path needs many figures to be aligned. So each is odd once, while the others are not.
+
+    One of A or B goes with one of C or D, as loading and storing choose their paths apart.
+    """
+    tm, tn, depth = (min(side, _MAX_ALIGNED_SIDE) for side in macro_tile)
+    m, n, k = (round_up(size, _ALIGNED) for size in (tm + 1, tn + 1, 4 * depth + 1))
+
+    def problem(m: int, n: int, k: int, turn: int = 0, **added: int) -> Problem:
+        given = _scalars(of, _ALPHA, _BETA, turn)
+        for x in MATRICES:
+            rows, columns = of.operands[x].shape(m, n, k)
+            ld = given[f"ld{x}"] = round_up(rows, _ALIGNED) + added.get(f"ld{x}", 0)
+            given[f"stride_{x}"] = round_up(ld * columns, _ALIGNED) + added.get(f"stride_{x}", 0)
+            given[f"offset_{x}"] = added.get(f"offset_{x}", 0)
+        batch = 1 + (of.batched and any("stride" in name for name in added))
+        return Problem.of(of, m, n, k, batch, **given)
+
+    yield from (problem(m - 1, n, k), problem(m, n - 1, k), problem(m, n, k - 1))
+    for turn, (field, pair) in enumerate(itertools.product(_LAYOUT_FIELDS, ("ac", "bd"))):
+        yield problem(m, n, k, turn, **{field + x: 1 for x in pair})
+    for elements in (2, 4):  # aligned for a narrow vector, but not for a wide one
+        yield problem(m, n, k, **{f"ld{x}": elements for x in MATRICES})
+    # Either side far past the other's tiles, so that one size cannot pass for the other.
+    yield from (problem(20, 2 * (m + n), k), problem(2 * (m + n), 20, k))
