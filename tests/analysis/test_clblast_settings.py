@@ -16,10 +16,12 @@ def test_its_tuners_files_add_up_to_one_setting_of_the_fastest(write_config):
         file("xgemm_1", "10.5", "MWG=32 NWG=32"),
         file("xgemm_2", "9.5", "MWG=64 NWG=32"),
         file("xgemm_direct_1", "1", "WGD=8"),
+        file("xgemv_fast_rot", "1", "VW3=8 WGS3=32 WPT3=32", "16"),
         file("xaxpy", "1", "WGS=64"),
         file("gemm_routine", "1", "XGEMM_MIN_INDIRECT_SIZE=576", "64"),
     ]
     assert read_settings(files) == {
+        16: [{"XgemvFastRot": {"VW3": 8, "WGS3": 32, "WPT3": 32}}],
         32: [{"Xgemm": {"MWG": 64, "NWG": 32}, "XgemmDirect": {"WGD": 8}}],
         64: [{"GemmRoutine": {"XGEMM_MIN_INDIRECT_SIZE": 576}}],
     }
@@ -39,9 +41,9 @@ def test_a_list_gives_several_settings_in_any_letter_case(write_config, reposito
     [
         ("MWG=64 NWG=64", "a setting is a mapping"),
         ("[]", "holds no setting"),
-        ("- Xgem: {MWG: 8}", "yaml:1: Xgem is not a kernel.*Xgemm"),
+        ("- Xgemmm: {MWG: 8}", "yaml:1: Xgemmm is not a kernel.*Xgemm"),
         ("- Xgemm: {MWG: -8}", "whole numbers"),
-        ("- {DataType: h}", "s, d, c, z"),
+        ("- {DataType: b}", "h, s, d, c, z"),
         ("[{Xgemm: {}}, {Pad: {}}]", "the same kernels"),
         ('{"kernel_family": "xgemm_1"}', "not as CLBlast writes it: precision"),
     ],

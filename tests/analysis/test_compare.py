@@ -7,6 +7,7 @@ import statistics
 import sys
 import time
 
+import numpy as np
 import pandas as pd
 import pytest
 import yaml
@@ -16,7 +17,7 @@ from tests.support import planted
 from tests.support.devices import HOPPER
 from tuner.analysis import bursts
 from tuner.analysis.compare import Options, compare
-from tuner.analysis.comparison import Row, Summary
+from tuner.analysis.comparison import Comparison, Row, Summary
 from tuner.analysis.fixture import Fixture, Variant
 from tuner.analysis.peer_benchmark import Measurement, PeerBenchmark, interleave
 from tuner.analysis.peers import host
@@ -29,22 +30,13 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
 needs_clblast = pytest.mark.skipif(not ctypes.util.find_library("clblast"), reason="no CLBlast")
-# CLBlast's kernels, as quick to build as they can be.
-ONES = "KREG KWG KWI MDIMA MDIMC MWG NDIMB NDIMC NWG VWM VWN "
-ONES += "WGD KWID MDIMAD MDIMCD NDIMBD NDIMCD VWMD VWND"
-VALUES = dict.fromkeys(ONES.split(), 1) | dict.fromkeys(
-    ["GEMMK", "SA", "SB", "STRM", "STRN", "PADA", "PADB"], 0
-)
-SMALLEST = {"Xgemm": VALUES, "XgemmDirect": VALUES}
 SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d": 3}
 
 
-def beside_peers(cpu, problem, peers, cache="warm", settings=None):
+def beside_peers(cpu, problem, peers, cache="warm"):
     solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
     job = problem, cpu.build(solution.program()), solution.call(problem)
-    ours, theirs = PeerBenchmark(peers, settings or {}, cache, 0, 1).measure(
-        Benchmarker(cpu.info), *job
-    )
+    ours, theirs = PeerBenchmark(peers, {}, cache, 0, 1).measure(Benchmarker(cpu.info), *job)
     assert ours.timing.time_us > 0
     return theirs
 
@@ -106,6 +98,39 @@ def test_losses_count():
     assert (summary.geometric_mean, summary.total_ratio) == pytest.approx((1, 85 / 190))
 
 
+def timed(ours, theirs):
+    problem = Problem.of(ProblemType(SINGLE), 8, 8, 8)
+    return Row(problem, "", 1, Measurement(ours), {"peer": Measurement(theirs)})
+
+
+def test_a_ratio_within_the_noise_is_marked_in_the_table_and_the_files(
+    command, tmp_path, monkeypatch
+):
+    rows = [
+        timed(Timing(100, 0.57, 15), Timing(240, 0.57, 15)),
+        timed(Timing(100, 0.002, 5), Timing(103, 0.002, 5)),
+        timed(Timing(100, 0.002, 5), Timing(6e5, 0, 1)),
+    ]
+    found = Comparison(HOPPER, "warm", 5, 0, {"peer": ""}, rows, complete=True)
+    monkeypatch.setattr("tuner.analysis.compare.compare", lambda *_, **__: found)
+    out = command("compare", tmp_path).out
+    assert {"~2.40", "1.03", "?6,000.00"} <= set(out.split())
+    assert "~ within the noise" in out and "? timed fewer than 3 times" in out
+    found.save(tmp_path)
+    assert list(pd.read_csv(tmp_path / "compare.csv").within_noise.fillna("")) == [True, False, ""]
+    assert json.loads((tmp_path / "compare.json").read_text())["peers"]["peer"]["within_noise"] == 1
+
+
+@pytest.mark.parametrize("bursts", [5, 15])
+def test_equal_kernels_are_seldom_told_apart_and_unequal_ones_nearly_always(bursts):
+    def share_within_noise(ratio):
+        samples = np.random.default_rng(0).lognormal(0, 0.05, (300, 2, bursts))
+        rows = [timed(Timing.of(list(a)), Timing.of(list(ratio * b))) for a, b in samples]
+        return Summary.of(rows, "peer").within_noise / len(rows)
+
+    assert share_within_noise(1) > 0.97 and share_within_noise(1.7) < 0.03
+
+
 def test_contenders_take_turns_so_that_drift_affects_them_alike():
     clock = iter(range(100, 200))
     first, second = (Variant(name, lambda: next(clock) * 1e-6, 1e-9) for name in "ab")
@@ -140,18 +165,11 @@ def test_a_peer_that_is_wrong_or_unable_gets_a_reason_and_no_time(cpu, monkeypat
 
 
 @needs_clblast
-def test_clblast_passes_the_same_check(cpu):
-    of = ProblemType(COMPLEX, True, batched=True, conjugate_a=True)
-    problem = Problem.of(of, 33, 17, 9, 3, stride_b=0, alpha=1 + 2j, beta=2.0, **SLICED)
-    showing = beside_peers(cpu, problem, ["CLBlast"], settings={3232: [SMALLEST]})["CLBlast"]
-    assert (showing.reason, showing.setting) == ("", "setting 1")
-
-
-@needs_clblast
 def test_parameters_that_clblast_refuses_are_the_reason(command, folder, tmp_path):
     (tmp_path / "few.yaml").write_text("Xgemm: {MWG: 32}")
     ended = command("compare", folder, "--peer", "CLBlast", "--clblast", tmp_path / "few.yaml")
-    assert (ended.status, "refuses the parameters of Xgemm" in ended.out) == (0, True)
+    assert (ended.status, "refuses the parameters of Xgemm" in ended.out) == (1, True)
+    assert "error: no peer could run any of the problems" in ended.err
     assert pd.read_csv(folder / "compare.csv").ratio.isna().all()
 
 

@@ -15,7 +15,7 @@ from tuner.analysis.offloading import Offloading, Row, Times
 from tuner.analysis.peers.host import NumpyPeer
 from tuner.analysis.round_trip import RoundTrip
 from tuner.engine.benchmarker import Unable
-from tuner.gemm.datatypes import HHS, SINGLE
+from tuner.gemm.datatypes import COMPLEX, HHS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
@@ -140,3 +140,12 @@ def test_the_hosts_blas_is_checked_with_beta_but_not_charged_a_pass(
     with mock.patch.object(np, "add", wraps=np.add) as add:
         assert host.burst() > 0
     assert min(add.call_count, 1) == passes
+
+
+@pytest.mark.parametrize("as_blas", [True, False])
+def test_the_hosts_blas_is_not_charged_a_conjugate_copy(benchmarker, as_blas):
+    problem = Problem.of(ProblemType(COMPLEX, True, conjugate_a=True), 30, 20, 10)
+    host, *_ = NumpyPeer(as_blas).variants(Fixture(benchmarker, problem, 0, "warm"), ExitStack())
+    with mock.patch.object(np, "matmul", wraps=np.matmul) as matmul:
+        host.burst()
+    assert matmul.call_args_list[0].args[1].flags.owndata != as_blas

@@ -24,21 +24,24 @@ class BurstTimer:
         self._blocking = runtime.blocking_kernel
 
     def variant(
-        self, fixture: Fixture, setting: str, enqueue: Callable[[int], None], in_place: bool = False
+        self,
+        fixture: Fixture,
+        setting: str,
+        enqueue: Callable[[int], None],
+        reads_d: bool = False,
+        parts: int = 1,
     ) -> Variant:
-        """`enqueue` puts a call on this queue, given the number of a set of buffers."""
+        """`enqueue` puts a call on this queue, in `parts`, given the number of a set of buffers."""
         fixture.buffers.poison()
-        if in_place and fixture.problem.beta:
+        if reads_d:
             fixture.put_c_in_d()
         fixture.runtime.queue.finish()
         enqueue(0)
         self.queue.finish()
         if fault := fixture.buffers.inspect().fault:
             raise Unable(f"wrong: {fault}")
-        call_s = self._burst(fixture, enqueue, 1)
-        return Variant(
-            setting, partial(self._burst, fixture, enqueue, fixture.burst_length(call_s))
-        )
+        burst = partial(self._burst, fixture, enqueue, parts)
+        return Variant(setting, partial(burst, fixture.burst_length(burst(1), parts)))
 
     def winner(self, fixture: Fixture, program: cl.Program, call: Call) -> Variant:
         bound = fixture.buffers.bind(program, call)
@@ -51,8 +54,10 @@ class BurstTimer:
 
         return self.variant(fixture, "", enqueue)
 
-    def _burst(self, fixture: Fixture, enqueue: Callable[[int], None], calls: int) -> float:
-        blocked_us = _ENQUEUING_US * (calls + 8)
+    def _burst(
+        self, fixture: Fixture, enqueue: Callable[[int], None], parts: int, calls: int
+    ) -> float:
+        blocked_us = _ENQUEUING_US * (calls * parts + 8)
         while blocked_us <= LONGEST_US:
             if fixture.is_cold:
                 fixture.rotation.flush()

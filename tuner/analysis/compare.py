@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from tuner.analysis.comparison import Comparison, Row
+from tuner.analysis.comparison import FILES, Comparison, Row
 from tuner.analysis.peer_benchmark import PEERS, Measurement, PeerBenchmark, rounds_for
 from tuner.analysis.peers.clblast_settings import read_settings
+from tuner.analysis.saving import saving
 from tuner.config.section import spelling
 from tuner.device.timing import Cache
 from tuner.engine.benchmarker import Unable
@@ -48,21 +50,20 @@ def compare(folder: Path, options: Options, observer: Observer) -> Comparison:
                 return Measurement(reason=str(reason)), {}
 
         comparison = Comparison(winners.device, cache, rounds, options.seed, versions)
-        try:
+        save = partial(comparison.save, folder)
+        with saving(comparison, save, folder, FILES, observer):
             for number, entry in enumerate(entries, start=1):
                 count = counts.get(entry.problem, 1)
                 row = Row(entry.problem, entry.solution.name, count, *measure(entry))
                 comparison.rows.append(row)
-                ratios = (f"{name} {ratio:.2f}" for name in versions if (ratio := row.ratio(name)))
+                save()
+                ratios = (f"{name} {row.ratio_text(name)}" for name in versions if row.ratio(name))
                 outcome = ", ".join(ratios) or row.ours.reason or "no peer can run it"
                 observer.notice(f"[{number}/{len(entries)}] {entry.problem}: {outcome}")
             solved, none = {entry.problem for entry in entries}, Measurement(reason="there is none")
             for problem, count in counts.items():
                 if count and problem not in solved and not problem.is_empty:
                     comparison.rows.append(Row(problem, "", count, none, {}))
-            comparison.complete = True
-        finally:
-            comparison.save(folder)
     return comparison
 
 

@@ -17,7 +17,7 @@ from tuner.gemm.problem import Problem
 _BURST_S = 0.01
 
 # They must all fit a driver's queue.
-_MOST_CALLS = 200
+MOST_CALLS = 200
 
 _CHUNK_BYTES = 2**26
 
@@ -40,14 +40,13 @@ class Fixture:
         self.buffers = host.factory.make(problem, "random", seed)
         self.is_cold = cache == "cold"
         # A burst starts with a flush, and comes round to a set again only once it has been evicted.
-        self.rotation = Rotation(
-            self.buffers, self.runtime.info, _MOST_CALLS if self.is_cold else 1
-        )
+        self.rotation = Rotation(self.buffers, self.runtime.info, MOST_CALLS if self.is_cold else 1)
 
-    def burst_length(self, call_s: float) -> int:
+    def burst_length(self, call_s: float, parts: int = 1) -> int:
+        """A call may be enqueued in parts, each of which takes a call's room in the queue."""
         must_not_repeat = self.is_cold and self.rotation.needs_flush
-        most = len(self.rotation.sets) if must_not_repeat else _MOST_CALLS
-        return min(math.ceil(_BURST_S / call_s), most)
+        most = len(self.rotation.sets) if must_not_repeat else MOST_CALLS
+        return min(math.ceil(_BURST_S / call_s), most, MOST_CALLS // parts)
 
     def size_bytes(self, operand: str) -> int:
         return self.buffers.by_name[operand].size
@@ -65,9 +64,13 @@ class Fixture:
         return flat.view(self.problem.type.operands[operand].data_type.dtype)
 
     def put_c_in_d(self) -> None:
-        """For a library that has one buffer for both. This is not charged to it."""
-        c, d = self.download("c"), self.download("d")
-        matrices(d, self.problem.layout("d"), 0)[...] = matrices(c, self.problem.layout("c"), 0)
+        """For a library that has one buffer for both. This is not charged to it.
+
+        Where beta is 0 it is zeros, for a routine that multiplies them by beta all the same.
+        """
+        p, d = self.problem, self.download("d")
+        c = matrices(self.download("c"), p.layout("c"), 0) if p.beta else 0
+        matrices(d, p.layout("d"), 0)[...] = c
         cl.enqueue_copy(self.runtime.queue, self.buffers.by_name["d"], d.view(np.uint8))
 
     def fault(self, fill: Callable[[slice, Array], object]) -> str | None:

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from tuner.analysis.bursts import BurstTimer
 from tuner.analysis.fixture import Fixture, Variant
-from tuner.analysis.offloading import Offloading, Row, Times
+from tuner.analysis.offloading import FILES, Offloading, Row, Times
 from tuner.analysis.peer_benchmark import interleave, rounds_for
 from tuner.analysis.peers.host import NumpyPeer
 from tuner.analysis.round_trip import RoundTrip
+from tuner.analysis.saving import saving
 from tuner.device.program import Call
 from tuner.device.runtime import Binary
 from tuner.engine.benchmarker import Benchmarker, Unable
@@ -66,14 +67,13 @@ def offload(
     with session_for_analysis(folder, device, 0, timeout_s, observer) as winners:
         rounds = rounds or rounds_for(winners.device)
         found = Offloading(winners.device, winners.start(_host_blas), threshold, rounds)
-        try:
+        save = partial(found.save, folder, with_ck)
+        with saving(found, save, folder, FILES, observer):
             for number, entry in enumerate(winners.library.entries, start=1):
                 found.rows.append(row := _row(winners, entry, rounds))
+                save()
                 progress = f"[{number}/{len(winners.library.entries)}] {row.problem}"
                 observer.notice(f"{progress}: {row.error}" if row.error else progress)
-            found.complete = True
-        finally:
-            found.save(folder, with_ck)
     return found
 
 

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from tuner.analysis.saving import Files
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import replace_file, table_text, write_json
 from tuner.reporting.folder import OFFLOAD, OFFLOAD_CK, OFFLOAD_SUMMARY
@@ -16,6 +17,7 @@ from tuner.targets.device import DeviceInfo
 from tuner.targets.stored import device_record
 
 FORMAT_VERSION = 1
+FILES = Files((OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK), "kernel_us")
 
 # Each column of figures, with Collective Knowledge's name for it.
 _CK_NAMES = {
@@ -92,6 +94,12 @@ class Offloading:
     rounds: int
     rows: list[Row] = field(default_factory=list)
     complete: bool = False
+    partial: bool = False  # it is saved beside an earlier one
+
+    @property
+    def failure(self) -> str:
+        failed = sum(bool(row.error) for row in self.rows)
+        return f"{failed} of the problems could not be measured" if failed else ""
 
     def figures(self, row: Row) -> dict[str, float]:
         return row.times.figures(self.threshold) if row.times else {}
@@ -115,9 +123,7 @@ class Offloading:
             )
 
     def save(self, folder: Path, with_ck: bool) -> None:
-        """Earlier files are replaced only once there is a row."""
-        if not self.rows:
-            return
+        table, summary_file, ck_file = FILES.paths(folder, self.partial)
         records = (
             row.problem.to_record()
             | self.figures(row)
@@ -125,7 +131,7 @@ class Offloading:
             | {"error": row.error}
             for row in self.rows
         )
-        replace_file(folder / OFFLOAD, table_text(_COLUMNS, records))
+        replace_file(table, table_text(_COLUMNS, records))
         summary = {
             "complete": self.complete,
             "device": device_record(self.device),
@@ -133,12 +139,12 @@ class Offloading:
             "method": {"threshold": self.threshold, "rounds": self.rounds, "cache": "warm"},
             "break_even": list(map(asdict, self.break_evens())),
         }
-        write_json(folder / OFFLOAD_SUMMARY, FORMAT_VERSION, summary)
+        write_json(summary_file, FORMAT_VERSION, summary)
         if with_ck:
             text = json.dumps(self._ck(), indent=1, sort_keys=True)
-            replace_file(folder / OFFLOAD_CK, text + "\n")
+            replace_file(ck_file, text + "\n")
         else:
-            (folder / OFFLOAD_CK).unlink(missing_ok=True)  # it would be another measurement's
+            ck_file.unlink(missing_ok=True)  # it would be another measurement's
 
     def _ck(self) -> dict[str, dict[str, float]]:
         return {

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tuner.cli import options
+from tuner.errors import TunerError
 
 if TYPE_CHECKING:
     from tuner.analysis.comparison import Comparison, Row
@@ -37,24 +38,25 @@ def compare(
 ) -> None:
     """Time each winner beside cuBLAS, CLBlast and NumPy, whichever are installed."""
     from tuner.analysis import compare as analysis
+    from tuner.analysis.comparison import FILES
     from tuner.cli.progress import Lines
-    from tuner.reporting.folder import COMPARISON
 
     state: Any = cache and cache.value
     given = analysis.Options(peer or (), clblast or (), device, state, rounds, timeout, seed or 0)
     try:
         comparison = analysis.compare(folder, given, Lines())
     except KeyboardInterrupt:
-        print(f"Interrupted. Any finished problems are in {folder / COMPARISON}.", file=sys.stderr)
+        print("Interrupted.", file=sys.stderr)
         raise typer.Exit(130) from None
     _print_rows(comparison)
     _print_summary(comparison)
-    print(f"The figures are in {folder / COMPARISON}", file=sys.stderr)
-    if any(row.ours.reason for row in comparison.rows):
-        raise typer.Exit(1)
+    print(f"The figures are in {FILES.paths(folder, comparison.partial)[0]}", file=sys.stderr)
+    if comparison.failure:
+        raise TunerError(f"{comparison.failure}. The table says why.")
 
 
 def _print_rows(comparison: "Comparison") -> None:
+    from tuner.analysis.comparison import LEGEND
     from tuner.cli.output import number, print_table
 
     def cells(row: "Row") -> list[str]:
@@ -64,7 +66,7 @@ def _print_rows(comparison: "Comparison") -> None:
         line += (number(time_us and amount / time_us / 1000, 1) for amount in amounts)
         for name in comparison.versions:
             times = row.times_us(name)
-            line += number(times and times[1], 1), number(row.ratio(name), 2)
+            line += number(times and times[1], 1), row.ratio_text(name)
         reasons = (f"{name}: {each.reason}" for name, each in row.peers.items() if each.reason)
         why = f"the winner: {row.ours.reason}" if row.ours.reason else "; ".join(reasons)
         return [*line, " ".join(why.split())]
@@ -75,6 +77,9 @@ def _print_rows(comparison: "Comparison") -> None:
         ("problem", ">count", ">us", ">GFLOP/s", ">GB/s", *theirs, "not compared"),
         map(cells, comparison.rows),
     )
+    marks = {row.ratio_text(name)[:1] for row in comparison.rows for name in comparison.versions}
+    if legend := [f"{mark} {meaning}.\n" for mark, meaning in LEGEND.items() if mark in marks]:
+        print("".join(legend))
 
 
 def _print_summary(comparison: "Comparison") -> None:
@@ -85,8 +90,9 @@ def _print_summary(comparison: "Comparison") -> None:
     for name, version in comparison.versions.items():
         if each := Summary.of(comparison.rows, name):
             ratios = each.geometric_mean, each.total_ratio, each.lowest, each.highest
-            counts = str(each.problems), str(each.losses)
+            counts = map(str, (each.problems, each.losses, each.within_noise))
             rows.append((f"{name} {version}", *counts, *(number(ratio, 2) for ratio in ratios)))
-    titles = "problems", "losses", "geometric mean", "total by count", "lowest", "highest"
+    titles = ["problems", "losses", "within the noise"]
+    titles += "geometric mean", "total by count", "lowest", "highest"
     if rows:
         print_table("Ratios", ("peer", *(f">{title}" for title in titles)), rows)

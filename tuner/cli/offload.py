@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tuner.cli import options
-from tuner.errors import InputError
+from tuner.errors import InputError, TunerError
 
 if TYPE_CHECKING:
     from tuner.analysis.offloading import Offloading, Row
@@ -34,16 +34,16 @@ def offload(
 ) -> None:
     """Time the host's BLAS, the kernel alone, and the kernel with copies both ways."""
     from tuner.analysis import offload as analysis
+    from tuner.analysis.offloading import FILES
     from tuner.cli.output import print_table
     from tuner.cli.progress import Lines
-    from tuner.reporting.folder import OFFLOAD, OFFLOAD_CK
 
     if not 0 < threshold < math.inf:
         raise InputError(f"--threshold is {threshold:g}, but must be above 0, such as 1.07.")
     try:
         found = analysis.offload(folder, threshold, ck, device, rounds, timeout, Lines())
     except KeyboardInterrupt:
-        print(f"Interrupted. Any finished problems are in {folder / OFFLOAD}.", file=sys.stderr)
+        print("Interrupted.", file=sys.stderr)
         raise typer.Exit(130) from None
     verdicts = "much better alone", "much better with copies"
     print_table(
@@ -53,13 +53,10 @@ def offload(
     )
     for each in found.break_evens():
         print(each)
-    print(
-        f"The figures are in {folder / OFFLOAD}{f' and {folder / OFFLOAD_CK}' * ck}",
-        file=sys.stderr,
-    )
-    if failed := sum(bool(row.error) for row in found.rows):
-        print(f"error: {failed} of the problems could not be measured.", file=sys.stderr)
-        raise typer.Exit(1)
+    table, _, ck_file = FILES.paths(folder, found.partial)
+    print(f"The figures are in {table}{f' and {ck_file}' * ck}", file=sys.stderr)
+    if found.failure:
+        raise TunerError(f"{found.failure}. The table says why.")
 
 
 def _cells(found: "Offloading", row: "Row") -> list[str]:

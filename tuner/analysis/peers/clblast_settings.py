@@ -15,8 +15,10 @@ from tuner.errors import InputError, suggest
 # Each kernel's parameters.
 Setting = dict[str, dict[str, int]]
 
-KERNELS = ("Xgemm", "XgemmDirect", "GemmRoutine", "Copy", "Pad", "Transpose", "Padtranspose")
-PRECISIONS = {"s": 32, "d": 64, "c": 3232, "z": 6464}
+GEMM_KERNELS = ("Xgemm", "XgemmDirect", "GemmRoutine", "Copy", "Pad", "Transpose", "Padtranspose")
+GEMV_KERNELS = ("Xgemv", "XgemvFast", "XgemvFastRot")
+KERNELS = (*GEMM_KERNELS, *GEMV_KERNELS)
+PRECISIONS = {"h": 16, "s": 32, "d": 64, "c": 3232, "z": 6464}
 
 _MAX_BYTES = 2**24
 _MAX_SETTINGS = 64
@@ -84,7 +86,8 @@ def _listed(item: object, place: Place) -> tuple[int, Setting]:
     setting = {}
     for kernel, parameters in given.items():
         if kernel not in KERNELS:
-            raise place.error(f"{kernel} is not a kernel of its GEMM. {suggest(kernel, KERNELS)}")
+            hint = suggest(kernel, KERNELS)
+            raise place.error(f"{kernel} is not a kernel of its GEMM or GEMV. {hint}")
         try:
             setting[kernel] = {
                 k.upper(): v for k, v in _PARAMETERS.validate_python(parameters).items()

@@ -7,14 +7,12 @@ from functools import partial
 from typing import Any
 
 from tuner.analysis.fixture import ENTRANTS, Fixture, Variant
-from tuner.analysis.peers.cublas_calls import WORKSPACE_BYTES, Addresses, Cublas
+from tuner.analysis.peers.cublas_calls import WORKSPACE_BYTES, Cublas, Way
 from tuner.device.rotation import EVICTING_BYTES
 from tuner.engine.benchmarker import Unable
 from tuner.targets.device import DeviceInfo
 
 _TRIAL_CALLS = 32
-
-Way = Callable[[Addresses], None]
 
 
 @contextmanager
@@ -51,35 +49,39 @@ class CublasPeer:
 
     @_torch_failures()
     def variants(self, fixture: Fixture, resources: ExitStack) -> list[Variant]:
-        sets, poisoned = self._sets(fixture, resources)
+        sets = self._sets(fixture, resources)
         d, precision = sets[0]["d"], fixture.problem.type.precision
+        poisoned = holding_c = d.clone()
+        if fixture.problem.beta:
+            fixture.put_c_in_d()
+            holding_c = self._copy(fixture, "d")
         offsets = {
             x: fixture.problem.layout(x).offset * precision.of(x).size_bytes for x in sets[0]
         }
         addresses = [{x: each[x].data_ptr() + offsets[x] for x in each} for each in sets]
         refusal, timed = "it proposes no algorithm", []
-        for setting, way in self._library.ways(fixture.problem, addresses[0], resources):
+        for way in self._library.ways(fixture.problem, addresses[0], resources):
             try:
-                timed.append((self._trial(fixture, way, addresses), setting, way))
+                timed.append((self._trial(fixture, way, addresses), way))
             except Unable as error:
                 refusal = str(error)
         entrants: list[Variant] = []
-        for call_s, setting, way in sorted(timed, key=lambda each: each[0]):
-            d.copy_(poisoned)
-            way(addresses[0])
+        for call_s, way in sorted(timed, key=lambda each: each[0]):
+            d.copy_(holding_c if way.in_place else poisoned)
+            way.run(addresses[0])
             if fault := fixture.fault(lambda span, to: self._torch.from_numpy(to).copy_(d[span])):
                 refusal = f"wrong: {fault}"
                 continue
             burst = self._replayed(fixture, way, addresses, fixture.burst_length(call_s))
-            entrants.append(Variant(setting, burst))
+            entrants.append(Variant(way.setting, burst))
             if len(entrants) == ENTRANTS:
                 break
         if not entrants:
             raise Unable(refusal)
         return entrants
 
-    def _sets(self, fixture: Fixture, resources: ExitStack) -> tuple[list[dict[str, Any]], Any]:
-        """As many copies of the data as the winner has, and a poisoned D to spare."""
+    def _sets(self, fixture: Fixture, resources: ExitStack) -> list[dict[str, Any]]:
+        """As many copies of the data as the winner has, with D poisoned."""
         resources.callback(self._torch.cuda.empty_cache)
         fixture.buffers.poison()
         first = {
@@ -87,11 +89,11 @@ class CublasPeer:
         }
         sets = [first, *({x: first[x].clone() for x in first} for _ in fixture.rotation.sets[1:])]
         resources.callback(sets.clear)  # until then, they must outlive their addresses
-        return sets, first["d"].clone()
+        return sets
 
     def _trial(self, fixture: Fixture, way: Way, sets: list[dict[str, int]]) -> float:
-        way(sets[0])  # which also loads its kernel, as a graph's capture may not
-        call_s = self._burst(partial(way, sets[0]), 1, None)
+        way.run(sets[0])  # which also loads its kernel, as a graph's capture may not
+        call_s = self._burst(partial(way.run, sets[0]), 1, None)
         if (calls := min(fixture.burst_length(call_s), _TRIAL_CALLS)) == 1:
             return call_s
         burst = self._replayed(fixture, way, sets, calls)
@@ -114,11 +116,11 @@ class CublasPeer:
         graph.capture_begin()
         try:
             for number in range(calls):
-                way(sets[number % len(sets)])
+                way.run(sets[number % len(sets)])
         finally:
             graph.capture_end()
         graph.replay()  # the first replay also uploads it
-        warm_up = None if fixture.is_cold else partial(way, sets[0])
+        warm_up = None if fixture.is_cold else partial(way.run, sets[0])
         return partial(self._burst, graph.replay, calls, warm_up)
 
     def _burst(

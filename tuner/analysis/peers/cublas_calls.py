@@ -4,10 +4,12 @@ import ctypes
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from ctypes import byref, c_int, c_int64, c_size_t, c_uint64, c_void_p
+from dataclasses import dataclass
 from functools import partial
 from math import gcd
 from typing import Any
 
+from tuner.analysis.peers.gemv import Gemv, gemv_forms
 from tuner.engine.benchmarker import Unable
 from tuner.gemm.problem import MATRICES, Problem
 
@@ -28,6 +30,15 @@ _ANY_REDUCTION, _WIDE_REDUCTION = 7, 2
 _PLAIN, _BIAS, _ACTIVATIONS = 1, 4, {"": 0, "relu": 2, "gelu": 32}
 _PROPOSALS, _PROPOSAL_WORDS, _ALGORITHM_WORDS = 8, 12, 8
 
+_IN_PLACE = "a", "b", "d", "d"
+
+
+@dataclass(frozen=True)
+class Way:
+    setting: str
+    run: Callable[[Addresses], None]  # raises `Unable` if cuBLAS refuses it
+    in_place: bool = True  # it takes C from D
+
 
 class Cublas:
     """Its calls go to one stream."""
@@ -47,18 +58,22 @@ class Cublas:
         self._call("cublasGetVersion_v2", self._handle, byref(number := c_int()))
         return f"{number.value // 10000}.{number.value // 100 % 100}.{number.value % 100}"
 
-    def ways(
-        self, problem: Problem, at: Addresses, resources: ExitStack
-    ) -> Iterator[tuple[str, Callable[[Addresses], None]]]:
-        """Each raises `Unable` if cuBLAS refuses it. They need addresses aligned as those given."""
+    def ways(self, problem: Problem, at: Addresses, resources: ExitStack) -> Iterator[Way]:
+        """They need addresses aligned as those given."""
         of = problem.type
         if "R" in of.transposes or of.bias == "column" or of.activation not in _ACTIVATIONS:
             raise Unable("it has no such operation")
-        if not (problem.beta or of.has_epilogue):  # this interface has one buffer for C and D
-            yield "default", partial(self._default, problem, 0)
+        if not of.has_epilogue:
+            default = partial(self._default, problem)
+            yield Way("default", partial(default, 0))
             if of.precision.narrow_output:
-                yield "default, wide sums", partial(self._default, problem, _NO_NARROW_REDUCTION)
-        yield from self._proposals(problem, at, resources)
+                yield Way("default, wide sums", partial(default, _NO_NARROW_REDUCTION))
+            if problem.batch == 1 and not of.precision.narrow_input:
+                for form in gemv_forms(problem):
+                    yield Way(f"GEMV of {form.matrix.upper()}", partial(self._gemv, problem, form))
+        yield from self._proposals(problem, _IN_PLACE, at, resources)
+        if problem.beta:
+            yield from self._proposals(problem, MATRICES, at, resources)
 
     def _default(self, p: Problem, math_mode: int, at: Addresses) -> None:
         def matrix(x: str) -> tuple[object, ...]:
@@ -75,9 +90,18 @@ class Cublas:
         else:
             self._call("cublasGemmStridedBatchedEx", *head, *a, *b, beta, *d, p.batch, *tail)
 
+    def _gemv(self, p: Problem, form: Gemv, at: Addresses) -> None:
+        stored, (alpha, beta) = p.layout(form.matrix), _scalars(p)
+        head = self._handle, "NTC".index(form.transpose), stored.rows, stored.columns, alpha
+        a, x = (c_void_p(at[form.matrix]), stored.ld), (c_void_p(at[form.x]), form.x_increment)
+        routine = f"cublas{p.type.precision.compute.letter.upper()}gemv_v2"
+        self._call(routine, *head, *a, *x, beta, c_void_p(at["d"]), form.y_increment)
+
     def _proposals(
-        self, p: Problem, at: Addresses, resources: ExitStack
-    ) -> Iterator[tuple[str, Callable[[Addresses], None]]]:
+        self, p: Problem, names: tuple[str, ...], at: Addresses, resources: ExitStack
+    ) -> Iterator[Way]:
+        """`names` are the operands that it is given as A, B, C and D."""
+
         def create(kind: str, *arguments: object, settings: Mapping[int, Any]) -> c_void_p:
             self._call(f"cublasLt{kind}Create", byref(made := c_void_p()), *arguments)
             resources.callback(self._call, f"cublasLt{kind}Destroy", made)
@@ -94,7 +118,6 @@ class Cublas:
             settings[_BIAS_POINTER] = c_void_p(at["bias"])
         scale_type = _DATA_TYPES[precision.compute.letter]
         operation = create("MatmulDesc", _compute_type(p), scale_type, settings=settings)
-        names = MATRICES if p.beta else ("a", "b", "d", "d")
         layouts = []
         for x in names:
             each, code = p.layout(x), _DATA_TYPES[precision.of(x).letter]
@@ -121,7 +144,8 @@ class Cublas:
             self._lt.cublasLtMatmulAlgoGetHeuristic(self._handle, *query, found, byref(count))
             algorithms |= {tuple(each[:_ALGORITHM_WORDS]): each for each in found[: count.value]}
         for number, algorithm in enumerate(algorithms.values(), start=1):
-            yield f"cuBLASLt's proposal {number}", partial(multiply, algorithm)
+            setting = f"cuBLASLt's proposal {number}" + ", out of place" * ("c" in names)
+            yield Way(setting, partial(multiply, algorithm), in_place="c" not in names)
 
     def _call(self, name: str, *arguments: object) -> None:
         library = self._lt if name.startswith("cublasLt") else self._classic

@@ -21,7 +21,7 @@ _REST_S = 0.15
 
 
 class NumpyPeer:
-    """A BLAS applies alpha and beta within its call, where NumPy needs a pass for each.
+    """A BLAS scales and conjugates within its call, where NumPy needs a pass for each.
 
     With `as_blas` those passes are checked, but not timed.
     """
@@ -49,9 +49,9 @@ class NumpyPeer:
         fixture.buffers.poison()
         first = {x: fixture.download(x) for x in (*problem.type.inputs, "d")}
         sets = [first, *({x: first[x].copy() for x in first} for _ in fixture.rotation.sets[1:])]
-        scales = not self._as_blas
-        calls = [_call(problem, each, scales) for each in sets]
-        whole = _call(problem, first, scales=True)
+        passes = not self._as_blas
+        calls = [_call(problem, each, passes) for each in sets]
+        whole = _call(problem, first, passes=True)
         start = time.perf_counter()
         whole()
         length = fixture.burst_length(time.perf_counter() - start)
@@ -63,7 +63,7 @@ class NumpyPeer:
         nothing = Problem.of(
             problem.type, 0, 0, min(problem.k, 1), alpha=problem.alpha, beta=problem.beta
         )
-        burst = partial(self._burst, fixture.is_cold, calls, _call(nothing, first, scales), length)
+        burst = partial(self._burst, fixture.is_cold, calls, _call(nothing, first, passes), length)
         return [
             Variant(f"{threads} threads", partial(burst, threads), _REST_S)
             for threads in sorted({self._threads, max(self._threads // 2, 1)})
@@ -91,18 +91,19 @@ class NumpyPeer:
         return max(whole_s - min(seconds([idle] * 20) for _ in range(3)), whole_s / 10)
 
 
-def _call(problem: Problem, flats: Mapping[str, Array], scales: bool) -> Callable[[], None]:
+def _call(problem: Problem, flats: Mapping[str, Array], passes: bool) -> Callable[[], None]:
     """Transposed throughout, because BLAS gets only a row-major output from NumPy."""
     of, number = problem.type, problem.type.precision.compute.dtype.type
     views = {x: matrices(flat, problem.layout(x), 0).swapaxes(1, 2) for x, flat in flats.items()}
     a = views["a"].swapaxes(1, 2) if of.transpose_a else views["a"]
     b = views["b"].swapaxes(1, 2) if of.transpose_b else views["b"]
     a, b, d = a[:, : problem.effective_k], b[:, :, : problem.effective_k], views["d"]
-    alpha, beta = (problem.alpha, problem.beta) if scales else (1, 0)
+    alpha, beta = (problem.alpha, problem.beta) if passes else (1, 0)
+    conjugate_a, conjugate_b = passes and of.conjugate_a, passes and of.conjugate_b
     scaled_c = np.empty_like(d) if beta not in (0, 1) else None
 
     def call() -> None:
-        np.matmul(b.conj() if of.conjugate_b else b, a.conj() if of.conjugate_a else a, out=d)
+        np.matmul(b.conj() if conjugate_b else b, a.conj() if conjugate_a else a, out=d)
         if alpha != 1:
             np.multiply(d, number(alpha), out=d)
         if scaled_c is not None:
