@@ -82,6 +82,40 @@ def test_a_host_that_wakes_late_cannot_shorten_a_burst(cpu, benchmarker, monkeyp
     assert ours.burst() >= 0.3 / 200
 
 
+@pytest.fixture
+def queue_with_room(cpu, benchmarker, monkeypatch):
+    """A variant whose calls wait for the device, once so many are in the queue."""
+    problem = Problem.of(ProblemType(SINGLE), 8, 8, 8)
+    solution = FAMILIES["blocked"].solution(problem.type, {"RegisterTile": (4, 2)}, cpu.info)
+    fixture, timer = Fixture(benchmarker, problem, 0, "warm"), bursts.BurstTimer(cpu)
+    bound = fixture.buffers.bind(cpu.compile(solution.program()), solution.call(problem))
+    monkeypatch.setattr(fixture, "burst_length", lambda call_s: 16)
+
+    def variant(room, **options):
+        events = []
+
+        def enqueue(number):
+            events.append(bound.enqueue(queue=timer.queue)[-1])
+            if len(events) > room:
+                events[-1 - room].wait()
+
+        return timer.variant(fixture, "peer", enqueue, **options)
+
+    return variant
+
+
+def test_a_burst_that_overfills_the_queue_is_shortened_and_not_dropped(queue_with_room):
+    variant = queue_with_room(6)
+    assert (variant.setting, variant.burst() > 0) == ("peer", True)
+
+
+def test_a_peer_whose_every_call_waits_is_timed_with_the_host_and_says_so(queue_with_room):
+    variant = queue_with_room(0, may_wait=True)
+    assert (variant.setting, variant.burst() > 0) == ("peer, with the host's time", True)
+    with pytest.raises(Unable, match="its calls wait for the device"):
+        queue_with_room(0)
+
+
 def test_a_failure_inside_pytorch_is_a_reason(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", object())
     with pytest.raises(Unable, match="AttributeError"):

@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 
 from tuner.analysis.bursts import BurstTimer
-from tuner.analysis.fixture import MOST_CALLS, Fixture
+from tuner.analysis.fixture import Fixture
 from tuner.analysis.peers import clblast, cublas
-from tuner.analysis.peers.clblast_calls import Clblast
+from tuner.analysis.peers.clblast_calls import MOST_MATRICES, Clblast
 from tuner.analysis.peers.gemv import gemv_forms
 from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.gemm.buffers import matrices
@@ -58,7 +58,7 @@ def right_ways(monkeypatch):
     def settings(peer, host, problem):
         with ExitStack() as resources:
             variants = peer.variants(Fixture(host, problem, 0, "warm"), resources)
-            return {each.setting for each in variants}
+            return {each.setting.removesuffix(", with the host's time") for each in variants}
 
     return settings
 
@@ -84,7 +84,7 @@ def test_one_column_or_row_is_a_gemv_unless_blas_cannot_conjugate_so(transposes,
     ("transposes", "sizes", "beta", "ways"),
     [
         ("CN", (33, 17, 9, 3), 2.0, ["", ", direct kernel", ", GEMM for each matrix"]),
-        ("NT", (2, 2, 9, MOST_CALLS + 1), 0.0, ["", ", direct kernel"]),
+        ("NT", (2, 2, 9, MOST_MATRICES + 1), 0.0, ["", ", direct kernel"]),
         ("CT", (33, 1, 9), 0.0, ["", ", GEMV of A"]),
         ("NN", (1, 17, 9), 2 - 1j, ["", ", GEMV of B"]),
     ],
@@ -141,8 +141,8 @@ def on_a_gpu(gpu):
     [
         (ProblemType(SINGLE), (40, 24, 32), 2.0, {"default"}),
         (ProblemType(HHS, batched=True), (40, 24, 32, 3), 0.5, {"default", "default, wide sums"}),
-        (ProblemType(SINGLE), (40, 1, 32), 0.0, {"default", "GEMV of A"}),
-        (complex_type("NT"), (1, 24, 32), 2 - 1j, {"default", "GEMV of B"}),
+        (ProblemType(SINGLE), (40, 1, 32), 0.0, {"default"}),
+        (complex_type("NT"), (1, 24, 32), 2 - 1j, {"default"}),
     ],
 )
 def test_every_way_of_cublas_passes_the_check(on_a_gpu, right_ways, of, sizes, beta, ways):

@@ -5,7 +5,6 @@ Enqueuing them behind a blocking kernel does for them what replaying a graph doe
 
 import time
 from collections.abc import Callable
-from functools import partial
 
 import pyopencl as cl
 
@@ -16,6 +15,7 @@ from tuner.device.runtime import Runtime
 from tuner.engine.benchmarker import Unable
 
 _ENQUEUING_US = 25  # for a call, at a first guess
+_WAITS = "its calls wait for the device, so they cannot be timed back to back"
 
 
 class BurstTimer:
@@ -29,9 +29,12 @@ class BurstTimer:
         setting: str,
         enqueue: Callable[[int], None],
         reads_d: bool = False,
-        parts: int = 1,
+        may_wait: bool = False,
     ) -> Variant:
-        """`enqueue` puts a call on this queue, in `parts`, given the number of a set of buffers."""
+        """`enqueue` puts a call on this queue, given the number of a set of buffers.
+
+        If not even one call can be held back, `may_wait` has it timed with the host's share.
+        """
         fixture.buffers.poison()
         if reads_d:
             fixture.put_c_in_d()
@@ -40,8 +43,23 @@ class BurstTimer:
         self.queue.finish()
         if fault := fixture.buffers.inspect().fault:
             raise Unable(f"wrong: {fault}")
-        burst = partial(self._burst, fixture, enqueue, parts)
-        return Variant(setting, partial(burst, fixture.burst_length(burst(1), parts)))
+        calls, is_held = 1, True
+
+        def burst() -> float:
+            nonlocal calls, is_held
+            while is_held:
+                if call_s := self._held(fixture, enqueue, calls):
+                    return call_s
+                if calls > 1:  # a driver's queue takes only so many launches
+                    calls //= 2
+                elif may_wait:
+                    is_held = False
+                else:
+                    raise Unable(_WAITS)
+            return self._unheld(fixture, enqueue, calls)
+
+        calls = fixture.burst_length(burst())
+        return Variant(setting if is_held else f"{setting}, with the host's time", burst)
 
     def winner(self, fixture: Fixture, program: cl.Program, call: Call) -> Variant:
         bound = fixture.buffers.bind(program, call)
@@ -54,10 +72,9 @@ class BurstTimer:
 
         return self.variant(fixture, "", enqueue)
 
-    def _burst(
-        self, fixture: Fixture, enqueue: Callable[[int], None], parts: int, calls: int
-    ) -> float:
-        blocked_us = _ENQUEUING_US * (calls * parts + 8)
+    def _held(self, fixture: Fixture, enqueue: Callable[[int], None], calls: int) -> float | None:
+        """None if they could not all be enqueued before the first began."""
+        blocked_us = _ENQUEUING_US * (calls + 8)
         while blocked_us <= LONGEST_US:
             if fixture.is_cold:
                 fixture.rotation.flush()
@@ -80,7 +97,20 @@ class BurstTimer:
                 return (time.perf_counter() - start) / calls
             ended.wait()
             blocked_us *= 3
-        raise Unable("its calls wait for the device, so they cannot be timed back to back")
+        return None
+
+    def _unheld(self, fixture: Fixture, enqueue: Callable[[int], None], calls: int) -> float:
+        if fixture.is_cold:
+            fixture.rotation.flush()
+            fixture.runtime.queue.finish()
+        else:
+            enqueue(0)
+            self.queue.finish()
+        start = time.perf_counter()
+        for number in range(calls):
+            enqueue(number % len(fixture.rotation.sets))
+        self.queue.finish()
+        return (time.perf_counter() - start) / calls
 
 
 def _is_pending(event: cl.Event) -> bool:

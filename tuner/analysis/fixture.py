@@ -17,7 +17,7 @@ from tuner.gemm.problem import Problem
 _BURST_S = 0.01
 
 # They must all fit a driver's queue.
-MOST_CALLS = 200
+_MOST_CALLS = 200
 
 _CHUNK_BYTES = 2**26
 
@@ -40,13 +40,14 @@ class Fixture:
         self.buffers = host.factory.make(problem, "random", seed)
         self.is_cold = cache == "cold"
         # A burst starts with a flush, and comes round to a set again only once it has been evicted.
-        self.rotation = Rotation(self.buffers, self.runtime.info, MOST_CALLS if self.is_cold else 1)
+        self.rotation = Rotation(
+            self.buffers, self.runtime.info, _MOST_CALLS if self.is_cold else 1
+        )
 
-    def burst_length(self, call_s: float, parts: int = 1) -> int:
-        """A call may be enqueued in parts, each of which takes a call's room in the queue."""
+    def burst_length(self, call_s: float) -> int:
         must_not_repeat = self.is_cold and self.rotation.needs_flush
-        most = len(self.rotation.sets) if must_not_repeat else MOST_CALLS
-        return min(math.ceil(_BURST_S / call_s), most, MOST_CALLS // parts)
+        most = len(self.rotation.sets) if must_not_repeat else _MOST_CALLS
+        return min(math.ceil(_BURST_S / call_s), most)
 
     def size_bytes(self, operand: str) -> int:
         return self.buffers.by_name[operand].size

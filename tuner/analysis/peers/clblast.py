@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from tuner.analysis.bursts import BurstTimer
-from tuner.analysis.fixture import ENTRANTS, MOST_CALLS, Fixture, Variant
+from tuner.analysis.fixture import ENTRANTS, Fixture, Variant
 from tuner.analysis.peers.clblast_calls import Clblast, Way
 from tuner.analysis.peers.clblast_settings import PRECISIONS, Setting
 from tuner.device.runtime import Runtime
@@ -48,7 +48,7 @@ class ClblastPeer:
         seen = []
         for name, setting in [(f"setting {i}", each) for i, each in given] or [("as shipped", {})]:
             for way in self._routines(letter).ways(fixture, setting):
-                if way.calls <= MOST_CALLS and (way.name, way.parameters) not in seen:
+                if (way.name, way.parameters) not in seen:
                     seen.append((way.name, way.parameters))
                     source = name if way.parameters else "as shipped"
                     yield ", ".join(filter(None, (source, way.name))), way
@@ -61,7 +61,7 @@ class ClblastPeer:
             name,
             lambda number: enqueue(fixture.buffers.by_name | fixture.rotation.sets[number]),
             reads_d=way.reads_d or bool(fixture.problem.beta),
-            parts=way.calls,
+            may_wait=True,
         )
 
         def burst() -> float:

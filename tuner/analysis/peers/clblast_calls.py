@@ -24,6 +24,9 @@ _STATUSES = {-2045: "its half GEMM needs cl_khr_fp16, which this device lacks"}
 # Below this size cubed, a GEMM takes the direct kernel, which needs no scratch memory.
 _THRESHOLD, _LARGEST_THRESHOLD = "XGEMM_MIN_INDIRECT_SIZE", 2**20
 
+# A larger batch is not tried with a call for each matrix.
+MOST_MATRICES = 256
+
 # Puts a whole problem on the queue, given its buffers by name.
 Enqueue = Callable[[Mapping[str, cl.Buffer]], None]
 
@@ -33,7 +36,6 @@ class Way:
     name: str  # empty for a plain call of its GEMM
     parameters: Setting  # to be in force whenever it is prepared or enqueued
     prepare: Callable[[], Enqueue]
-    calls: int = 1  # of the library, for one problem
     reads_d: bool = False  # even where beta is 0
 
 
@@ -55,10 +57,12 @@ class Clblast:
             direct = gemm | {"GemmRoutine": {_THRESHOLD: _LARGEST_THRESHOLD}}
             yield Way("", gemm, partial(self._batched, p))
             yield Way("direct kernel", direct, partial(self._batched, p))
-        yield Way(each and f"GEMM{each}", gemm, partial(self._gemm, fixture), p.batch)
+        if p.batch > MOST_MATRICES:
+            return
+        yield Way(each and f"GEMM{each}", gemm, partial(self._gemm, fixture))
         for form in gemv_forms(p):
             name, prepare = f"GEMV of {form.matrix.upper()}{each}", partial(self._gemv, p, form)
-            yield Way(name, _of(GEMV_KERNELS, setting), prepare, p.batch, reads_d=True)
+            yield Way(name, _of(GEMV_KERNELS, setting), prepare, reads_d=True)
 
     def override(self, parameters: Setting) -> None:
         for kernel, values in parameters.items():

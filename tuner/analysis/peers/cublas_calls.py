@@ -9,7 +9,6 @@ from functools import partial
 from math import gcd
 from typing import Any
 
-from tuner.analysis.peers.gemv import Gemv, gemv_forms
 from tuner.engine.benchmarker import Unable
 from tuner.gemm.problem import MATRICES, Problem
 
@@ -68,9 +67,6 @@ class Cublas:
             yield Way("default", partial(default, 0))
             if of.precision.narrow_output:
                 yield Way("default, wide sums", partial(default, _NO_NARROW_REDUCTION))
-            if problem.batch == 1 and not of.precision.narrow_input:
-                for form in gemv_forms(problem):
-                    yield Way(f"GEMV of {form.matrix.upper()}", partial(self._gemv, problem, form))
         yield from self._proposals(problem, _IN_PLACE, at, resources)
         if problem.beta:
             yield from self._proposals(problem, MATRICES, at, resources)
@@ -89,13 +85,6 @@ class Cublas:
             self._call("cublasGemmEx", *head, *a[:3], *b[:3], beta, *d[:3], *tail)
         else:
             self._call("cublasGemmStridedBatchedEx", *head, *a, *b, beta, *d, p.batch, *tail)
-
-    def _gemv(self, p: Problem, form: Gemv, at: Addresses) -> None:
-        stored, (alpha, beta) = p.layout(form.matrix), _scalars(p)
-        head = self._handle, "NTC".index(form.transpose), stored.rows, stored.columns, alpha
-        a, x = (c_void_p(at[form.matrix]), stored.ld), (c_void_p(at[form.x]), form.x_increment)
-        routine = f"cublas{p.type.precision.compute.letter.upper()}gemv_v2"
-        self._call(routine, *head, *a, *x, beta, c_void_p(at["d"]), form.y_increment)
 
     def _proposals(
         self, p: Problem, names: tuple[str, ...], at: Addresses, resources: ExitStack
