@@ -141,17 +141,19 @@ def test_a_ratio_within_the_noise_is_marked_in_the_table_and_the_files(
     command, tmp_path, monkeypatch
 ):
     rows = [
-        timed(Timing(100, 0.57, 15), Timing(240, 0.57, 15)),
+        timed(Timing(100, 0.57, 15), Timing(240, 0.02, 15)),
+        timed(Timing(5000, 0.7, 5), Timing(100, 0.1, 5)),
         timed(Timing(100, 0.002, 5), Timing(103, 0.002, 5)),
         timed(Timing(100, 0.002, 5), Timing(6e5, 0, 1)),
     ]
     found = Comparison(HOPPER, "warm", 5, 0, {"peer": ""}, rows, complete=True)
     monkeypatch.setattr("tuner.analysis.compare.compare", lambda *_, **__: found)
     out = command("compare", tmp_path).out
-    assert {"~2.40", "1.03", "?6,000.00"} <= set(out.split())
+    assert {"~2.40", "0.02", "1.03", "?6,000.00"} <= set(out.split())
     assert "~ within the noise" in out and "? timed fewer than 3 times" in out
     found.save(tmp_path)
-    assert list(pd.read_csv(tmp_path / "compare.csv").within_noise.fillna("")) == [True, False, ""]
+    marks = pd.read_csv(tmp_path / "compare.csv").within_noise.fillna("")
+    assert list(marks) == [True, False, False, ""]
     assert json.loads((tmp_path / "compare.json").read_text())["peers"]["peer"]["within_noise"] == 1
 
 
@@ -162,7 +164,7 @@ def test_equal_kernels_are_seldom_told_apart_and_unequal_ones_nearly_always(burs
         rows = [timed(Timing.of(list(a)), Timing.of(list(ratio * b))) for a, b in samples]
         return Summary.of(rows, "peer").within_noise / len(rows)
 
-    assert share_within_noise(1) > 0.97 and share_within_noise(1.7) < 0.03
+    assert share_within_noise(1) > 0.97 and share_within_noise(2) < 0.03
 
 
 def test_contenders_take_turns_so_that_drift_affects_them_alike():

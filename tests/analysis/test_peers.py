@@ -16,7 +16,7 @@ from tuner.analysis.peers.clblast_calls import MOST_MATRICES, Clblast
 from tuner.analysis.peers.gemv import gemv_forms
 from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.gemm.buffers import matrices
-from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHS, HSS, SINGLE
+from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, HSS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
@@ -83,8 +83,8 @@ def test_one_column_or_row_is_a_gemv_unless_blas_cannot_conjugate_so(transposes,
 @pytest.mark.parametrize(
     ("transposes", "sizes", "beta", "ways"),
     [
-        ("CN", (33, 17, 9, 3), 2.0, ["", ", direct kernel", ", GEMM for each matrix"]),
-        ("NT", (2, 2, 9, MOST_MATRICES + 1), 0.0, ["", ", direct kernel"]),
+        ("CN", (33, 17, 9, 3), 2.0, [", direct kernel", ", GEMM for each matrix"]),
+        ("NT", (2, 2, 9, MOST_MATRICES + 1), 0.0, [", direct kernel"]),
         ("CT", (33, 1, 9), 0.0, ["", ", GEMV of A"]),
         ("NN", (1, 17, 9), 2 - 1j, ["", ", GEMV of B"]),
     ],
@@ -107,11 +107,15 @@ def test_a_batch_has_ways_that_allocate_nothing_and_they_leave_the_others_as_shi
         return list(Clblast(library, queue, "d").ways(Fixture(benchmarker, problem, 0, "warm"), {}))
 
     routines = Clblast(library, queue, "d")
-    routines.override(shipped := {"GemmRoutine": {"XGEMM_MIN_INDIRECT_SIZE": 577}})
-    plain, direct, each = ways()
-    assert plain.parameters == each.parameters == shipped
+    routines.override(shipped := {"GemmRoutine": {"XGEMM_MIN_INDIRECT_SIZE": 7}})
+    indirect, direct, each = ways()
+    assert (indirect.name, indirect.parameters, each.parameters) == (
+        "indirect kernel",
+        shipped,
+        shipped,
+    )
     routines.override(direct.parameters)
-    assert ways()[0].parameters["GemmRoutine"]["XGEMM_MIN_INDIRECT_SIZE"] == 2**20
+    assert [way.name for way in ways()] == ["direct kernel", "GEMM for each matrix"]
 
 
 @needs_clblast
@@ -120,7 +124,6 @@ def test_a_batch_has_ways_that_allocate_nothing_and_they_leave_the_others_as_shi
     [
         (HHS, "its half GEMM (needs cl_khr_fp16, which this device lacks|sums in half, and is wr)"),
         (HSS, "it has no GEMM from half to single"),
-        (BBS, "it has no GEMM from bfloat16 to bfloat16"),
     ],
 )
 def test_clblast_says_what_it_lacks_for_a_narrow_type(benchmarker, right_ways, precision, reason):

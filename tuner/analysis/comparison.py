@@ -25,7 +25,7 @@ _LEAST_BURSTS = 3
 # Before a ratio, by whether it is within the noise.
 _MARKS = {False: "", True: "~", None: "?"}
 LEGEND = {
-    "~": "within the noise: the times are no further apart than their bursts vary",
+    "~": "within the noise: the bursts vary too much to tell which is faster",
     "?": f"timed fewer than {_LEAST_BURSTS} times, so the noise is unknown",
 }
 
@@ -64,19 +64,19 @@ class Row:
         if not timings or min(each.samples for each in timings) < _LEAST_BURSTS:
             return None
         ours, theirs = timings
-        return abs(ours.time_us - theirs.time_us) <= _noise_us(ours) + _noise_us(theirs)
+        return abs(math.log(theirs.time_us / ours.time_us)) <= 2 * max(map(_noise, timings))
 
     def ratio_text(self, peer: str) -> str:
         ratio = self.ratio(peer)
         return "" if ratio is None else f"{_MARKS[self.is_within_noise(peer)]}{ratio:,.2f}"
 
 
-def _noise_us(timing: Timing) -> float:
-    """The interquartile range, widened where the bursts are few.
+def _noise(timing: Timing) -> float:
+    """Its spread, widened where the bursts are few.
 
     It is not narrowed where they are many, since a busy machine slows several in a row.
     """
-    return timing.time_us * timing.spread * max(4 / math.sqrt(timing.samples), 1)
+    return timing.spread * max(4 / math.sqrt(timing.samples), 1)
 
 
 @dataclass(frozen=True)

@@ -52,10 +52,11 @@ class Clblast:
         gemm = {"GemmRoutine": {_THRESHOLD: self._shipped_threshold}} | _of(GEMM_KERNELS, setting)
         each = " for each matrix" * (p.batch > 1)
         if p.batch > 1:
-            # No batched routine takes scratch memory, so the indirect kernel allocates in every
-            # call. The direct kernel, and a call for each matrix, are the ways around that.
+            # No batched routine takes scratch memory, so the indirect kernel allocates any
+            # that it needs in every call. The other ways allocate nothing.
             direct = gemm | {"GemmRoutine": {_THRESHOLD: _LARGEST_THRESHOLD}}
-            yield Way("", gemm, partial(self._batched, p))
+            if p.m * p.n * p.k >= gemm["GemmRoutine"].get(_THRESHOLD, 0) ** 3:
+                yield Way("indirect kernel", gemm, partial(self._batched, p))
             yield Way("direct kernel", direct, partial(self._batched, p))
         if p.batch > MOST_MATRICES:
             return
