@@ -65,9 +65,13 @@ class Fixture:
         return flat.view(self.problem.type.operands[operand].data_type.dtype)
 
     def put_c_in_d(self) -> None:
-        """For a library that has one buffer for both. This is not charged to it."""
-        c, d = self.download("c"), self.download("d")
-        matrices(d, self.problem.layout("d"), 0)[...] = matrices(c, self.problem.layout("c"), 0)
+        """For a library that has one buffer for both. This is not charged to it.
+
+        Where beta is 0 it is zeros, for a routine that multiplies them by beta all the same.
+        """
+        p, d = self.problem, self.download("d")
+        c = matrices(self.download("c"), p.layout("c"), 0) if p.beta else 0
+        matrices(d, p.layout("d"), 0)[...] = c
         cl.enqueue_copy(self.runtime.queue, self.buffers.by_name["d"], d.view(np.uint8))
 
     def fault(self, fill: Callable[[slice, Array], object]) -> str | None:
