@@ -16,7 +16,7 @@ from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
-from tuner.reporting.files import replace_file, table_text
+from tuner.reporting.files import replace_files, table_text
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
 from tuner.reporting.trial import Trial
 from tuner.reporting.winners import WINNER_COLUMNS, read_winners
@@ -67,9 +67,9 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
             rows.append({"cache": pool.first.timing.cache} | each.row | named | about)
     if not fresh and any(os.path.lexists(output / name) for name in (LIBRARY, RUN, WINNERS)):
         raise InputError(f"{output}: holds results. Choose another folder with -o, or add --fresh.")
+    library, winners = libraries_text(merged.libraries), table_text(WINNER_COLUMNS, rows)
     with claim(output, fresh):
-        replace_file(output / LIBRARY, libraries_text(merged.libraries))
-        replace_file(output / WINNERS, table_text(WINNER_COLUMNS, rows))
+        replace_files({output / LIBRARY: library, output / WINNERS: winners})
     return merged
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tuner.errors import InputError
@@ -33,10 +33,26 @@ def _inert(cell: object) -> object:
 
 
 def replace_file(path: Path, text: str) -> None:
-    """A reader sees the old file or the new one, never part of either."""
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_text(text, encoding="utf-8", newline="")
-    draft.replace(path)
+    replace_files({path: text})
+
+
+def replace_files(contents: Mapping[Path, str | bytes]) -> None:
+    """A reader sees each old file or the new one, and none changes unless all could be written.
+
+    Only new files are written to. So a link gives way, and what it led to stays as it is.
+    """
+    drafts = {path: path.with_name(f".{path.name}.draft") for path in contents}
+    with ExitStack() as leftovers:
+        for path, content in contents.items():
+            drafts[path].unlink(missing_ok=True)
+            leftovers.callback(drafts[path].unlink, missing_ok=True)
+            if isinstance(content, str):  # it may hold a path that is not UTF-8
+                content = content.encode(errors="backslashreplace")
+            with drafts[path].open("xb") as file:
+                file.write(content)
+        for path, draft in drafts.items():
+            draft.replace(path)
+        leftovers.pop_all()
 
 
 def write_json(path: Path, version: int, content: Mapping[str, object]) -> None:

@@ -29,6 +29,8 @@ _OURS = (
     COMPARISON,
     COMPARISON_SUMMARY,
     *(OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK, ADVICE, REPORT),
+    *("compare.partial.csv", "compare.partial.json"),
+    *("offload.partial.csv", "offload.partial.json", "offload_ck.partial.json"),
     "Cij*_A*_B*_[0-9][0-9].csv",
     "Cij*_A*_B*_[1-9][0-9][0-9].csv",
     f"{FAILED_BUILDS}/*.cl",
@@ -64,15 +66,21 @@ def claim(folder: Path, fresh: bool) -> Iterator[dict[str, Any] | None]:
     """Hold a folder against other runs. Yields the record of the run that is already there."""
     with _locked(folder):
         if fresh:
+            if (folder / FAILED_BUILDS).is_symlink():
+                (folder / FAILED_BUILDS).unlink()
             for path in _results_in(folder):
                 path.unlink()
         yield _earlier_run(folder)
 
 
 def _locked(folder: Path) -> AbstractContextManager[object]:
+    lock = folder / ".lock"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        return filelock.FileLock(folder / ".lock", timeout=0).acquire()
+        # Locking may empty the file. Ours is empty already, so any other may be another's link.
+        if lock.is_symlink() or (lock.is_file() and lock.stat().st_size):
+            lock.unlink()
+        return filelock.FileLock(lock, timeout=0).acquire()
     except filelock.Timeout:
         raise InputError(
             f"{folder}: another run is using this folder. Wait for it, or choose another with -o."
@@ -86,6 +94,8 @@ def _results_in(folder: Path) -> list[Path]:
 
 
 def _earlier_run(folder: Path) -> dict[str, Any] | None:
+    if (link := folder / FAILED_BUILDS).is_symlink():
+        raise InputError(f"{link}: is a link, and a run writes only inside its folder. Remove it.")
     if (folder / RUN).exists():
         return read_run(folder)
     if present := _results_in(folder):

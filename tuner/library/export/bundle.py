@@ -17,6 +17,7 @@ from tuner.library.export.manifest import describe
 from tuner.library.export.thinning import Reassignment, thin
 from tuner.library.file import DeviceLibrary, Entry, has_changed
 from tuner.library.runs import read_results
+from tuner.reporting.files import replace_file, replace_files
 
 MAX_EMBEDDED_BYTES = 16 * 2**20
 MAX_LICENCE_BYTES = 2**20
@@ -86,10 +87,10 @@ def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
     contents = [read_limited(file, MAX_EMBEDDED_BYTES) for file in files]
     constants = cpp.constants(namespace, dict(zip(names, contents, strict=True)))
     banner = cpp.banner(style.licence_text())
-    if header.exists() and not header.read_bytes().startswith(cpp.MARK.encode()):
+    if header.exists() and not _content(header).startswith(cpp.MARK.encode()):
         raise _in_the_way(header)
     header.parent.mkdir(parents=True, exist_ok=True)
-    header.write_bytes(f"{banner}\n\n#pragma once\n\n{constants}".encode())
+    replace_file(header, f"{banner}\n\n#pragma once\n\n{constants}")
     return header, names
 
 
@@ -112,30 +113,37 @@ def _write(header: Path, files: dict[str, bytes], manifest: dict[str, Any]) -> N
     """An earlier export's files are replaced or removed only if they are as it left them."""
     folder, earlier = header.parent, _earlier_files(header)
     listed = [path for path in folder.glob("*") if path.name in earlier]
-    untouched = [path for path in listed if earlier[path.name] == _digest(path.read_bytes())]
+    untouched = [path for path in listed if earlier[path.name] == _digest(_content(path))]
     for name, content in files.items():
         path = folder / name
-        if path.exists() and path not in untouched and path.read_bytes() != content:
+        if path.exists() and path not in untouched and _content(path) != content:
             raise _in_the_way(path)
     folder.mkdir(parents=True, exist_ok=True)
-    for path in untouched:
-        path.unlink()
     digests = {name: _digest(content) for name, content in files.items()}
     text = json.dumps({**manifest, "header": header.name, "files": digests}, indent=1) + "\n"
-    for name, content in {**files, _MANIFEST: text.encode()}.items():
-        (folder / name).write_bytes(content)
+    written = {**files, _MANIFEST: text.encode()}  # last, as it vouches for the others
+    replace_files({folder / name: content for name, content in written.items()})
+    for path in untouched:
+        if path.name not in written:
+            path.unlink()
 
 
 def _earlier_files(header: Path) -> dict[str, str]:
     if not (path := header.with_name(_MANIFEST)).exists():
         return {}
     try:
-        earlier = json.loads(path.read_bytes())
+        earlier = json.loads(_content(path))
         if earlier["header"] == header.name:
             return dict(earlier["files"])
     except (ValueError, KeyError, TypeError, RecursionError):
         pass
     raise _in_the_way(path)
+
+
+def _content(path: Path) -> bytes:
+    if not path.is_file():
+        raise _in_the_way(path)
+    return path.read_bytes()
 
 
 def _digest(content: bytes) -> str:
