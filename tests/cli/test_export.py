@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import resource
 import subprocess
 from dataclasses import replace
 
@@ -95,6 +96,23 @@ def test_a_file_that_the_user_wrote_or_changed_is_never_replaced(command, result
         ended = command("export", *words)
         assert ended.status == 2 and "is not replaced" in ended.err
     assert before == {file: file.read_bytes() for file in out.iterdir()}
+
+
+def test_an_export_cut_short_leaves_the_earlier_one_and_can_be_run_again(
+    command, results, tmp_path
+):
+    out, limits = tmp_path / "out", resource.getrlimit(resource.RLIMIT_FSIZE)
+    for words in [("--max-kernels", 1), ("--namespace", "other")]:
+        before = {file: file.read_bytes() for file in out.glob("*")}
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, limits[1]))  # the header is larger
+        try:
+            ended = command("export", results, "-o", out, *words)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert ended.status == 1 and "Make room" in ended.err
+        assert {file: file.read_bytes() for file in out.iterdir()} == before
+        assert command("export", results, "-o", out, *words).status == 0
+    assert len(kept(out)) == 4
 
 
 def test_several_devices_need_a_choice(command, results, tmp_path):

@@ -34,6 +34,7 @@ def advise(
     trace: Annotated[bool, typer.Option("--trace", help="Print the OpenCL calls too.")] = False,
     device: options.Device = None,
     timeout: options.ProblemTimeout = None,
+    no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
     """Say what holds each winner back, or the OpenCL calls of a program of your own."""
     from tuner.analysis.advice.winners import RULES
@@ -44,12 +45,15 @@ def advise(
         rows = ((r.name, _SUBJECTS[r.kind.__name__], r.summary) for r in rules.rules)
         print_table("Rules", ("rule", "looks at", "finds"), rows)
     elif script:
-        if device or timeout:
-            raise InputError("--device and --timeout are for results, not for --script.")
+        if device or timeout or no_custom_kernels:
+            raise InputError(
+                "--device, --timeout and --no-custom-kernels are for results, not for --script."
+            )
         raise typer.Exit(_on_script(script, words or (), rules, trace))
     elif len(words or ()) != 1 or (folder := Path(*words or ())).suffix.lower() == ".py":
         raise InputError("Name one results folder, or a program with --script.")
     else:
+        options.screen(no_custom_kernels, folder)
         raise typer.Exit(_on_winners(folder, rules, device, timeout, trace))
 
 

@@ -1,6 +1,7 @@
 """The command line. Commands import what they need when they run, so that help is instant."""
 
 import errno
+import io
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -22,17 +23,18 @@ from tuner.cli import (
     show,
     validate,
 )
+from tuner.cli.options import screened
 from tuner.errors import InputError, TunerError, suggest
 from tuner.version import __version__
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "run": run.run,
     "plan": plan.plan,
-    "validate": validate.validate,
-    "show": show.show,
-    "compare": compare.compare,
+    "validate": screened(validate.validate),
+    "show": screened(show.show),
+    "compare": screened(compare.compare),
     "advise": advise.advise,
-    "offload": offload.offload,
+    "offload": screened(offload.offload),
     "report": report.report,
     "export": export.export,
     "merge": merge.merge,
@@ -71,6 +73,9 @@ def _tune(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # a path need not be UTF-8
+            stream.reconfigure(errors="backslashreplace")
     try:
         if words and words[0] not in (*_COMMANDS, "-h", "--help", "--version"):
             if words[0].isalpha() and not Path(words[0]).exists():

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tuner.cli import options
 from tuner.errors import InputError
 from tuner.wording import counted
 
@@ -35,14 +36,17 @@ def export(
     device: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whose winners, if DIR has several devices.")
     ] = None,
+    no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
     """Write the winners as one C++ header, with their sources, a manifest and an example."""
     from tuner.library.export import bundle
 
     style = bundle.Style(output, namespace, licence)
     if embed:
-        if max_kernels or device:
-            raise InputError("--max-kernels and --device are for results, not for --embed.")
+        if max_kernels or device or no_custom_kernels:
+            raise InputError(
+                "--max-kernels, --device and --no-custom-kernels are for results, not for --embed."
+            )
         header, names = bundle.embed(paths, style)
         for path, name in zip(paths, names, strict=True):
             print(f"{path}: {namespace}::{name}")
@@ -52,7 +56,10 @@ def export(
         raise InputError(
             "Name one results folder. `tune merge` joins several; --embed takes files."
         )
+    options.screen(no_custom_kernels, paths[0])
     exported = bundle.export(paths[0], style, device, max_kernels)
+    for notice in exported.notices:
+        print(notice, file=sys.stderr)
     if max_kernels:
         _print_loss(exported)
     if exported.is_stale:

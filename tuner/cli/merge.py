@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from tuner.cli import options
+
 
 def merge(
     folders: Annotated[
@@ -13,12 +15,16 @@ def merge(
     ],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT", help="A new folder.")],
     fresh: Annotated[bool, typer.Option("--fresh", help="Replace the results in OUT.")] = False,
+    no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
     """Join runs into one library. The faster entry wins, and devices stay apart."""
     from tuner.cli.output import print_table
     from tuner.library import merge as merging
 
+    options.screen(no_custom_kernels, *folders)
     merged = merging.merge(folders, output, fresh)
+    for notice in merged.notices:
+        print(notice, file=sys.stderr)
     print_table(
         f"Merged into {output}",
         ("device", "driver", "cache", ">winners"),

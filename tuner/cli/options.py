@@ -1,7 +1,10 @@
 """Arguments and options that several commands share."""
 
+import functools
+import inspect
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -45,3 +48,33 @@ TrialId = Annotated[
     int | None, typer.Option("--trial", metavar="ID", help="A row of trials.csv, counted from 0.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]
+NoCustomKernels = Annotated[
+    bool, typer.Option("--no-custom-kernels", help="Refuse any CustomKernel, which is a program.")
+]
+
+
+def screen(no_custom_kernels: bool, *sources: Path) -> None:
+    from tuner.library.trust import require_built_in
+
+    for source in sources if no_custom_kernels else ():
+        require_built_in(source)
+
+
+def screened(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives --no-custom-kernels to a command that takes a `folder`."""
+
+    @functools.wraps(command)
+    def wrapper(no_custom_kernels: bool, **given: Any) -> None:
+        screen(no_custom_kernels, given["folder"])
+        command(**given)
+
+    option = inspect.Parameter(
+        "no_custom_kernels",
+        inspect.Parameter.KEYWORD_ONLY,
+        default=False,
+        annotation=NoCustomKernels,
+    )
+    signature = inspect.Signature([*inspect.signature(command).parameters.values(), option])
+    wrapper.__signature__ = signature  # type: ignore[attr-defined]
+    wrapper.__annotations__ = command.__annotations__ | {option.name: NoCustomKernels}
+    return wrapper

@@ -33,6 +33,7 @@ def run(
     timeout: options.Timeout = None,
     seed: options.Seed = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Replace the results in DIR.")] = False,
+    no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
     """Tune a config, or resume it. The default device is the best GPU."""
     start = time.monotonic()  # the imports can take seconds
@@ -54,6 +55,7 @@ def run(
                 fresh=fresh,
                 observer=observer,
                 spent_s=time.monotonic() - start,
+                custom_kernels=not no_custom_kernels,
             )
     except KeyboardInterrupt:
         again = "the same command without --fresh" if fresh else "the same command"

@@ -2,7 +2,7 @@
 
 import itertools
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,7 +10,10 @@ from tuner.cli import options
 from tuner.errors import InputError
 from tuner.wording import counted
 
-_TITLE = "Winners on {device}, driver {driver}, {cache} cache"
+if TYPE_CHECKING:
+    from tuner.reporting.winners import WinnerRow
+
+_TITLE = "Winners on {0.device}, driver {0.driver}, {0.cache} cache"
 _FIGURES = (
     ("time_us", ">us", 1),
     ("gflops", ">GFLOP/s", 1),
@@ -51,40 +54,36 @@ def show_winners(folder: Path) -> None:
 
     columns = ("problem", *(title for _, title, _ in _FIGURES), "solution")
     if (folder / WINNERS).is_file() and not (folder / RUN).exists():  # as `tune merge` leaves it
-        titled = read_winners(folder, lambda row: (_TITLE.format_map(row), _cells(row)))
-        for title, group in itertools.groupby(titled, lambda pair: pair[0]):
-            print_table(title, columns, (cells for _, cells in group))
+        for title, group in itertools.groupby(read_winners(folder), _TITLE.format):
+            print_table(title, columns, map(_cells, group))
         return
-    record = read_run(folder)
-    rows = read_winners(folder, _cells)
-    partial = "" if record["complete"] else " (partial: the run has not finished)"
-    if untried := record.get("untried"):
-        partial = f" (the budget left {counted(untried, 'trial')} untried)"
+    record, rows = read_run(folder), read_winners(folder)
+    partial = "" if record.complete else " (partial: the run has not finished)"
+    if record.untried:
+        partial = f" (the budget left {counted(record.untried, 'trial')} untried)"
     print_table(
-        f"Winners{' by energy' * (record.get('objective') == 'energy')} on "
-        f"{record['device'].get('name')}, {record['method'].get('cache')} cache{partial}",
+        f"Winners{' by energy' * (record.objective == 'energy')} on {record.device.name}, "
+        f"{record.method.cache} cache{partial}",
         columns,
-        rows,
+        map(_cells, rows),
     )
 
 
-def _cells(row: dict[str, str]) -> tuple[str, ...]:
+def _cells(row: "WinnerRow") -> tuple[str, ...]:
     from tuner.cli.output import number, short_name
-    from tuner.gemm.problem import Problem
 
-    row = {"gbytes_per_s": ""} | row  # earlier formats lack it
     return (
-        str(Problem.from_record(row)),
-        *(number(float(row[key]), n) if row[key] else "" for key, _, n in _FIGURES),
-        short_name(row["solution"], row["problem_type"]) + _remarks(row)
-        or f"{row['validation']}: {row['reason']}",
+        str(row.problem),
+        *(number(getattr(row, key), decimals) for key, _, decimals in _FIGURES),
+        short_name(row.solution, row.problem.type.name) + _remarks(row)
+        or f"{row.validation}: {row.reason}",
     )
 
 
-def _remarks(row: dict[str, str]) -> str:
+def _remarks(row: "WinnerRow") -> str:
     remarks = []
-    if ties := row.get("ties", "").split():
+    if ties := row.ties.split():
         remarks.append(f"tied with {len(ties)}")
-    if (throttle := row.get("throttle", "")) not in ("", "none"):
-        remarks.append(f"throttled: {throttle}")
+    if row.throttle not in ("", "none"):
+        remarks.append(f"throttled: {row.throttle}")
     return f" ({'; '.join(remarks)})" if remarks else ""

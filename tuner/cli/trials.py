@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 
 from tuner.cli.output import print_table, short_name
+from tuner.cli.progress import Lines
 from tuner.engine.trial_details import TrialDetails
 from tuner.errors import InputError
 from tuner.library.runs import read_trials
@@ -32,6 +33,7 @@ def show_trial(folder: Path, number: int, only_source: bool) -> None:
         print(source, end="")
         return
     trial, solution = details.trial, details.entry.solution
+    bound = "" if trial.bound is None else f", where the bound is {trial.bound:.3g}"
     facts = {
         "problem": trial.problem,
         "solution": trial.solution,
@@ -40,7 +42,7 @@ def show_trial(folder: Path, number: int, only_source: bool) -> None:
         "status": trial.status,
         "reason": trial.reason,
         "time": trial.time_us and f"{trial.time_us:,.1f} us, {trial.gflops:,.1f} GFLOP/s",
-        "error": trial.error and f"{trial.error:.3g}, where the bound is {trial.bound:.3g}",
+        "error": trial.error and f"{trial.error:.3g}{bound}",
         "options": shlex.join(solution.program().options),
         "rerun": shlex.join(["tune", "validate", str(folder), "--trial", str(number)]),
     }
@@ -51,6 +53,6 @@ def show_trial(folder: Path, number: int, only_source: bool) -> None:
         for launch in solution.call(trial.problem).launches:
             local = list(launch.local_size) or "the driver's choice"
             print(f"  {launch.kernel}: global {list(launch.global_size)}, local {local}")
-    log, origin = details.build_log()
+    log, origin = details.build_log(Lines())
     print(f"\nBuild log, {origin}\n{log.strip() or '(empty)'}")
     print(f"\nSource{'' if is_same else ', which has changed since the trial'}\n{source}")

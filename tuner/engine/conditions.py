@@ -4,15 +4,14 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from tuner.config.plan import Plan
 from tuner.device.program import without_comments
 from tuner.device.timing import TimingMethod
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import KERNELS
-from tuner.gemm.fills import FILLS, Fills
+from tuner.gemm.fills import Fills
+from tuner.reporting.record import RunRecord
 from tuner.targets.device import CHIP_FIELDS, DeviceInfo
 from tuner.targets.stored import device_record
 
@@ -30,30 +29,22 @@ class Conditions:
     fills: Fills | None  # None goes on with a run that was timed on random data, whatever it asked
 
     @classmethod
-    def of(cls, plan: Plan, device: DeviceInfo, earlier: dict[str, Any] | None) -> "Conditions":
+    def of(cls, plan: Plan, device: DeviceInfo, earlier: RunRecord | None) -> "Conditions":
         """Those of a new run, or of one that goes on from an earlier record. Raises `Changed`."""
         kernels = {f.label: f.kernel for g in plan.groups if isinstance(f := g.family, Custom)}
         if not earlier:
             cache = plan.cache or ("warm" if device.kind == "cpu" else "cold")
             return cls(device, plan.timing(cache), plan.objective, kernels, plan.fills)
-        method = earlier["method"]
-        try:
-            old_timing = TypeAdapter(TimingMethod).validate_python(method.get("timing"))
-            old_kernels = KERNELS.validate_python(earlier.get("custom_kernels", {}))
-            fills = TypeAdapter(dict[str, str] | None).validate_python(method.get("fills"))
-            if not set(FILLS).issuperset((fills or {}).values()):
-                raise ValueError
-        except ValueError:
-            raise Changed("run.json is damaged") from None
+        old_timing, old_kernels = earlier.method.timing, earlier.custom_kernels
         for key in (*CHIP_FIELDS, "driver"):
-            if (old := earlier["device"].get(key)) != (new := getattr(device, key)):
+            if (old := getattr(earlier.device, key)) != (new := getattr(device, key)):
                 raise Changed(f"the device's {key} was {old} and is now {new}")
         timing = plan.timing(plan.cache or old_timing.cache)
         for key, new in asdict(timing).items():
             if (old := getattr(old_timing, key)) != new:
                 was, now = ("automatic" if value is None else value for value in (old, new))
                 raise Changed(f"the timing method has changed ({key} was {was} and is now {now})")
-        if (old := earlier.get("objective", "time")) != plan.objective:
+        if (old := earlier.objective) != plan.objective:
             raise Changed(f"the objective was {old} and is now {plan.objective}")
         for label in kernels.keys() & old_kernels.keys():
             for key, new in asdict(kernels[label]).items():
@@ -62,7 +53,7 @@ class Conditions:
                     old, new = without_comments(old), without_comments(new)
                 if old != new:
                     raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
-        if fills not in (None, plan.fills):
+        if (fills := earlier.method.fills) not in (None, plan.fills):
             raise Changed("the DataInitType fills have changed")
         return cls(device, timing, plan.objective, old_kernels | kernels, fills)
 

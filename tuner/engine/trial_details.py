@@ -8,13 +8,15 @@ from tuner.device.cache_folders import run_environment
 from tuner.device.discovery import list_devices
 from tuner.device.runtime import BuildError
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut
+from tuner.engine.observer import Observer
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError, NoDeviceError
-from tuner.families.stored import KERNELS, current_hash
+from tuner.families.stored import current_hash
+from tuner.library import trust
 from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
-from tuner.library.runs import read_trials
-from tuner.reporting.files import refusing
+from tuner.library.runs import read_trials, require_supported
 from tuner.reporting.folder import RUN, TRIALS, failed_build, read_run
+from tuner.reporting.schema import refusing
 from tuner.reporting.trial import Trial
 from tuner.targets.driver import DriverError
 from tuner.targets.drivers import driver_of
@@ -36,8 +38,8 @@ class TrialDetails:
         trial, (library, *_) = trials[number], read_library(library_path(folder))
         cause = f"since {TRIALS} or {RUN} is not as it was written"
         with refusing(f"{folder}: trial {number} cannot be rebuilt, {cause}", ""):
-            kernels = KERNELS.validate_python(record.get("custom_kernels", {}))
-            solution = trial.restored(kernels, library.device)
+            solution = trial.restored(record.custom_kernels, library.device)
+        require_supported(folder / TRIALS, solution)
         source_hash = current_hash(trial.source_hash, solution, len(trial.parameters))
         entry = Entry(trial.problem, solution, source_hash, trial.time_us or 0, trial.spread or 0)
         return cls(folder, trial, replace(library, entries=(entry,)))
@@ -53,7 +55,7 @@ class TrialDetails:
             return kept, True
         return program.source, program.digest == self.entry.source_hash
 
-    def build_log(self) -> tuple[str, str]:
+    def build_log(self, observer: Observer) -> tuple[str, str]:
         """Also where it is from. Only a failed build's is kept, so any other is made again."""
         if (kept := self._kept("log")) is not None:
             return kept, "from the run"
@@ -63,6 +65,8 @@ class TrialDetails:
             devices = []
         if not devices:
             return "", f"not kept, and {self.library.device.name} is not here to build it again"
+        for notice in trust.notices(self.folder, trust.custom_labels([self.library])):
+            observer.notice(notice)
         with run_environment() as environment:
             variables = {**environment, **driver_of(devices[0]).logging_environment}
             child = Child(Builder, devices[0], environment=variables)

@@ -23,10 +23,13 @@ from tuner.engine.final_round import sensing_runs
 from tuner.engine.notices import closing_notices, opening_notices
 from tuner.engine.observer import Observer
 from tuner.engine.results_writer import ResultsWriter
+from tuner.engine.resuming import require_journal
 from tuner.engine.runner import RunSettings, TrialRunner, child_processes
 from tuner.engine.schedule import Schedule
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError
+from tuner.families.custom import Custom
+from tuner.library import trust
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_usable
 from tuner.reporting.phases import Phases
 from tuner.search.budget import Budget
@@ -72,10 +75,12 @@ def tune(
     fresh: bool = False,
     observer: Observer | None = None,
     spent_s: float = 0.0,
+    custom_kernels: bool = True,
 ) -> Run:
     """Tune a config, or resume it. The arguments are those of the `tune` command.
 
-    `spent_s` of the budget has already gone.
+    `spent_s` of the budget has already gone. If `custom_kernels` is false, one in the config or
+    the folder is refused.
     """
     observer = observer or Observer()
     budget_s, timeout_s = _duration("budget_s", budget_s), _duration("timeout_s", timeout_s)
@@ -83,7 +88,12 @@ def tune(
         raise InputError(f"seed is {seed!r}, but must be a whole number from 0.")
     plan = load_plan(Path(config), None if sizes is None else Path(sizes))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
+    own = [group.family.label for group in plan.groups if isinstance(group.family, Custom)]
+    if not custom_kernels:
+        trust.refuse(plan.path, own)
     require_usable(folder, fresh)
+    if not fresh:
+        require_journal(folder, {problem for group in plan.groups for problem in group.problems})
     for notice in plan.notices:
         observer.notice(notice)
     began, timeout_s, phases = time.monotonic(), timeout_s or DEFAULT_TIMEOUT_S, Phases()
@@ -109,13 +119,18 @@ def tune(
         )
         strategies = _strategies(plan, slot.device, devices, budget.seconds, phases, observer)
         earlier = resources.enter_context(claim(folder, fresh))
+        # An earlier winner defends its place, even if the config no longer has its kernel.
+        stored = [label for label in earlier.custom_kernels if label not in own] if earlier else []
+        if not custom_kernels:
+            trust.refuse(folder, stored)
         if seed is None:
-            seed = earlier["seed"] if earlier else 0
+            seed = earlier.seed if earlier else 0
         try:
             settings = RunSettings(Conditions.of(plan, slot.device, earlier), seed, timeout_s)
             limit_s = min(timeout_s, budget.least_limit_s)
+            record = dict(earlier) if earlier else None
             writer = ResultsWriter(
-                folder, earlier, plan, strategies, settings, limit_s, phases, is_shared
+                folder, record, plan, strategies, settings, limit_s, phases, is_shared
             )
         except Changed as change:
             raise InputError(
@@ -123,7 +138,7 @@ def tune(
                 "another folder with -o, or replace the results with --fresh."
             ) from None
         resources.callback(writer.write)
-        for notice in opening_notices(writer, plan):
+        for notice in (*trust.notices(folder, stored), *opening_notices(writer, plan)):
             observer.notice(notice)
         schedule = Schedule(plan, strategies, writer, budget, observer)
         if isinstance(where, DeviceRegistry):

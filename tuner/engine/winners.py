@@ -15,6 +15,7 @@ from tuner.engine.observer import Observer
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, Worker, can_run
 from tuner.errors import DeviceError, InputError, TunerError
 from tuner.families.base import Support
+from tuner.library import trust
 from tuner.library.file import DeviceLibrary, Entry, has_changed, library_path, read_library
 from tuner.reporting.folder import RUN, read_run
 from tuner.reporting.phases import Phases
@@ -119,7 +120,7 @@ def winners_here(
 ) -> list[DeviceLibrary]:
     """Those of the named device or of any that is present. If there are none, all."""
     libraries = [only] if only else read_library(library_path(folder))
-    if not only and (folder / RUN).exists() and not read_run(folder)["complete"]:
+    if not only and (folder / RUN).exists() and not read_run(folder).complete:
         observer.notice("The run is partial: some problems may have no winner yet.")
     present = list_devices()
     wanted = present if device is None else [choose(present, device)]
@@ -127,6 +128,8 @@ def winners_here(
     tuned = [each.device for each in libraries]
     for name in dict.fromkeys(x.device.name_among(tuned) for x in libraries if x not in here):
         observer.notice(f"The winners for {name} are left out: they are another device's.")
+    for notice in trust.notices(folder, trust.custom_labels(here)):
+        observer.notice(notice)
     return here
 
 

@@ -1,5 +1,6 @@
 """Winners at work: the library that programs call."""
 
+import logging
 import math
 import os
 import warnings
@@ -16,7 +17,7 @@ from pyopencl.array import Array
 from tuner.device.discovery import choose, describe, list_devices
 from tuner.device.runtime import BUILDING, Runtime
 from tuner.errors import OperandError
-from tuner.library import host
+from tuner.library import host, trust
 from tuner.library.file import DeviceLibrary, library_path, read_library
 from tuner.library.prepared import Prepared
 from tuner.library.queue_state import ARRAYS, QueueState
@@ -233,17 +234,28 @@ def _sharing(arrays: tuple[Any, ...]) -> tuple[str, ...]:
 
 
 def load_library(
-    results: str | os.PathLike[str] | None = None, *, device: str | int | None = None
+    results: str | os.PathLike[str] | None = None,
+    *,
+    device: str | int | None = None,
+    custom_kernels: bool | None = None,
 ) -> Library:
     """The winners of a results folder or a `library.yaml`, or else those that ship.
 
-    NumPy arrays go to `device`, which is as for `tune --device`.
+    NumPy arrays go to `device`, which is as for `tune --device`. A user's own kernel among the
+    winners is a program: it is logged as a warning, unless `custom_kernels` allows or refuses it.
     """
     device = None if device is None else str(device)
     if results is None:
         with BUILDING:  # or two threads might each load one
             return _shipped(device)
-    return Library(read_library(library_path(Path(results))), Path(results), device)
+    sections = read_library(library_path(source := Path(results)))
+    labels, switch = trust.custom_labels(sections), "custom_kernels=False"
+    if custom_kernels is None:  # a warning would stop a program that makes errors of them
+        for notice in trust.notices(source, labels, switch):
+            logging.getLogger("tuner").warning(notice)
+    elif not custom_kernels:
+        trust.refuse(source, labels, switch)
+    return Library(sections, source, device)
 
 
 @cache

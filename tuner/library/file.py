@@ -1,29 +1,28 @@
 """`library.yaml`: the winners with everything needed to rebuild them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import TypeAdapter
+from pydantic import BaseModel, Field, ValidationError
 
-from tuner.config.document import Dumper, read_document
+from tuner.config.document import MAX_BYTES, Document, Dumper, read_document
 from tuner.device.timing import TimingMethod
 from tuner.errors import InputError
 from tuner.families.base import Solution
 from tuner.families.custom import Custom
-from tuner.families.custom_kernel import CustomKernel
-from tuner.families.stored import KERNELS, current_hash, restore_solution
-from tuner.gemm.fills import FILLS
+from tuner.families.stored import KERNELS, StoredKernels, current_hash, restore_solution
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.reporting import schema
 from tuner.reporting.files import require_version
 from tuner.reporting.folder import LIBRARY
 from tuner.reporting.trial import rounded
 from tuner.targets.device import DeviceInfo
-from tuner.targets.stored import device_record, restore_device
+from tuner.targets.stored import device_record
 
 FORMAT_VERSION = 3
 
@@ -107,54 +106,75 @@ def library_path(source: Path) -> Path:
     return source / LIBRARY
 
 
+class _StoredSolution(BaseModel):
+    family: str
+    kernel: str = ""
+    parameters: dict[str, Any]  # its family knows which values it allows
+    source_hash: str
+
+
+class _StoredEntry(BaseModel):
+    problem: schema.StoredProblem
+    solution: str
+    time_us: schema.Time
+    spread: schema.Spread
+    source_hash: str | None = None
+    count: schema.Count = 1
+    rivals: dict[str, schema.Time] = {}
+
+
+class _Section(BaseModel):
+    device: schema.StoredDevice
+    timing: schema.StoredTiming
+    fills: schema.StoredFills = {}
+    solutions: dict[str, _StoredSolution]
+    entries: list[_StoredEntry]
+    kernels: StoredKernels = {}
+
+
+class _Content(BaseModel):
+    devices: list[_Section] = Field(min_length=1)
+
+
 def read_library(path: Path) -> list[DeviceLibrary]:
-    document = read_document(path, _MAX_BYTES)
+    if not path.is_file():
+        raise InputError(f"{path}: is not a plain file.")
+    # The limits on aliases follow this one, so a small file must not get a large file's.
+    document = read_document(path, min(max(4 * path.stat().st_size, MAX_BYTES), _MAX_BYTES))
     require_version(path, document.data, FORMAT_VERSION)
-    place = document.root
     try:
-        libraries = []
-        for i, section in enumerate(document.data["devices"]):
-            place = document.root["devices"][i]
-            device = restore_device(section["device"])
-            timing = TypeAdapter(TimingMethod).validate_python(section["timing"])
-            kernels = KERNELS.validate_python(section.get("kernels", {}))
-            fills = tuple(sorted(section.get("fills", {}).items()))
-            if any(x not in ("a", "b", "c") or fill not in FILLS for x, fill in fills):
-                raise ValueError("a fill is unknown")
-            entries, restore = [], cache(partial(_restored, section["solutions"], kernels, device))
-            for j, record in enumerate(section["entries"]):
-                place = document.root["devices"][i]["entries"][j]
-                entries.append(_entry(record, restore))
-            libraries.append(DeviceLibrary(device, timing, tuple(entries), fills))
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
-        cause = f"{error} is missing or unknown" if isinstance(error, KeyError) else str(error)
-        raise place.error(
-            f"damaged: {' '.join(cause.split())[:300]}. Run `tune CONFIG` on this folder again to "
-            "rewrite it from trials.csv."
-        ) from None
-    return libraries
+        sections = _Content.model_validate(document.data).devices
+    except ValidationError as error:
+        raise _damaged(document, error.errors()[0]["loc"], error) from None
+    return [_library(document, i, section) for i, section in enumerate(sections)]
 
 
-def _restored(
-    solutions: dict[str, Any],
-    kernels: Mapping[str, CustomKernel],
-    device: DeviceInfo,
-    problem_type: ProblemType,
-    name: str,
-    source_hash: str | None,
-) -> tuple[Solution, str]:
-    stored = solutions[name]
-    described = stored["family"], stored.get("kernel", ""), stored["parameters"]
-    solution = restore_solution(problem_type, *described, kernels, device)
-    source_hash = stored["source_hash"] if source_hash is None else source_hash
-    return solution, current_hash(source_hash, solution, len(stored["parameters"]))
+def _library(document: Document, number: int, section: _Section) -> DeviceLibrary:
+    @cache
+    def restored(of: ProblemType, name: str, source_hash: str | None) -> tuple[Solution, str]:
+        stored = section.solutions[name]
+        described = stored.family, stored.kernel, stored.parameters
+        solution = restore_solution(of, *described, section.kernels, section.device)
+        source_hash = stored.source_hash if source_hash is None else source_hash
+        return solution, current_hash(source_hash, solution, len(stored.parameters))
+
+    entries = []
+    for i, each in enumerate(section.entries):
+        try:
+            solution, source_hash = restored(each.problem.type, each.solution, each.source_hash)
+        except schema.DAMAGE as error:
+            raise _damaged(document, ("devices", number, "entries", i), error) from None
+        figures = each.time_us, each.spread, each.count, tuple(each.rivals.items())
+        entries.append(Entry(each.problem, solution, source_hash, *figures))
+    fills = tuple(sorted(section.fills.items()))
+    return DeviceLibrary(section.device, section.timing, tuple(entries), fills)
 
 
-def _entry(record: dict[str, Any], restore: Callable[..., tuple[Solution, str]]) -> Entry:
-    problem = Problem.from_record(record["problem"])
-    if not (time_us := float(record["time_us"])) > 0:
-        raise ValueError("time_us must be above 0")
-    solution, source_hash = restore(problem.type, record["solution"], record.get("source_hash"))
-    rivals = tuple((str(name), float(us)) for name, us in record.get("rivals", {}).items())
-    spread, count = float(record["spread"]), int(record.get("count", 1))
-    return Entry(problem, solution, source_hash, time_us, spread, count, rivals)
+def _damaged(document: Document, keys: Iterable[str | int], error: Exception) -> InputError:
+    place = document.root
+    for key in keys:
+        place = place[key]
+    return place.error(
+        f"damaged: {schema.cause(error)}. Run `tune CONFIG` on this folder again to rewrite it "
+        "from trials.csv."
+    )

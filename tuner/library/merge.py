@@ -14,6 +14,7 @@ from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
+from tuner.library import trust
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
 from tuner.reporting.files import replace_files, table_text
@@ -38,6 +39,7 @@ class Claim:
 class Merged:
     libraries: list[DeviceLibrary] = field(default_factory=list)
     conflicts: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -68,6 +70,7 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
     if not fresh and any(os.path.lexists(output / name) for name in (LIBRARY, RUN, WINNERS)):
         raise InputError(f"{output}: holds results. Choose another folder with -o, or add --fresh.")
     library, winners = libraries_text(merged.libraries), table_text(WINNER_COLUMNS, rows)
+    merged.notices = trust.notices(output, trust.custom_labels(merged.libraries))
     with claim(output, fresh):
         replace_files({output / LIBRARY: library, output / WINNERS: winners})
     return merged
@@ -78,10 +81,10 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
     for source in sources:
         trials = read_trials(source)
         libraries = read_results(source, with_rivals=True, trials=trials)
-        if (source / RUN).is_file() and read_run(source).get("objective") == "energy":
+        if (source / RUN).is_file() and read_run(source).objective == "energy":
             conflicts.append(f"{source}: its winners were chosen by energy, but compete by time.")
-        has_rows = (source / WINNERS).is_file()
-        rows = dict(read_winners(source, _keyed)) if has_rows else {}
+        winners = read_winners(source) if (source / WINNERS).is_file() else ()
+        rows = {(row.problem, row.time_us): dict[str, object](row.cells) for row in winners}
         for library in libraries:
             device = library.device
             key = device.model, device.platform, library.timing.cache, library.fills
@@ -91,10 +94,6 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
                 row = rows.get((entry.problem, entry.time_us)) or _row(entry)
                 pool.claims[entry.problem].append(Claim(entry, source, row))
     return list(pools.values())
-
-
-def _keyed(row: dict[str, str]) -> tuple[tuple[Problem, float], dict[str, object]]:
-    return (Problem.from_record(row), float(row["time_us"] or 0)), dict(row)
 
 
 def _row(entry: Entry) -> dict[str, object]:

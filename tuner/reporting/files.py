@@ -3,8 +3,8 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from tuner.errors import InputError
@@ -61,26 +61,27 @@ def write_json(path: Path, version: int, content: Mapping[str, object]) -> None:
     replace_file(path, text + "\n")
 
 
+def read_stored(path: Path) -> str:
+    if path.exists() and not path.is_file():  # a link may lead to a pipe, which never ends
+        raise ValueError("it is not a plain file")
+    return path.read_bytes().decode("utf-8-sig")
+
+
 def read_table(path: Path) -> list[dict[str, str]]:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return [row for row in csv.DictReader(file) if any(row.values())]
+    reader = csv.DictReader(io.StringIO(read_stored(path), newline=""))
+    if not reader.fieldnames:
+        raise ValueError("it is empty")
+    rows = [row for row in reader if any(row.values())]
+    for number, row in enumerate(rows, start=1):
+        if None in row or None in row.values():
+            raise ValueError(f"row {number} has not as many cells as the header")
+    return rows
 
 
-@contextmanager
-def refusing(complaint: str, advice: str) -> Iterator[None]:
-    """Around the reading of a stored file, which may have been damaged in any way."""
-    try:
-        yield
-    except (
-        OSError,
-        KeyError,
-        TypeError,
-        ValueError,
-        AttributeError,
-        RecursionError,
-        csv.Error,
-    ) as e:
-        raise InputError(f"{complaint} ({brief(e)}). {advice}".strip()) from None
+def read_json(path: Path, latest_version: int) -> object:
+    content = json.loads(read_stored(path))
+    require_version(path, content, latest_version)
+    return content
 
 
 def require_version(path: Path, content: object, latest: int) -> None:
@@ -90,6 +91,6 @@ def require_version(path: Path, content: object, latest: int) -> None:
         raise InputError(f"{path}: has no format_version, so gemm-tuner did not write it.")
     if version not in range(1, latest + 1):
         raise InputError(
-            f"{path}: format version {version} is unknown; this release reads up to {latest}. "
-            "Upgrade gemm-tuner."
+            f"{path}: format version {brief(version, 30)} is unknown; this release reads up to "
+            f"{latest}. Upgrade gemm-tuner."
         )

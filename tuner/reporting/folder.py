@@ -1,16 +1,16 @@
 """A results folder: claiming it, and its `run.json`."""
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
 
 import filelock
 
 from tuner.errors import InputError
-from tuner.reporting.files import refusing, require_version
+from tuner.reporting.files import read_json
+from tuner.reporting.record import RunRecord
+from tuner.reporting.schema import refusing
 
 # Of run.json and of the CSV files beside it.
 FORMAT_VERSION = 4
@@ -62,7 +62,7 @@ def require_usable(folder: Path, fresh: bool) -> None:
 
 
 @contextmanager
-def claim(folder: Path, fresh: bool) -> Iterator[dict[str, Any] | None]:
+def claim(folder: Path, fresh: bool) -> Iterator[RunRecord | None]:
     """Hold a folder against other runs. Yields the record of the run that is already there."""
     with _locked(folder):
         if fresh:
@@ -93,7 +93,7 @@ def _results_in(folder: Path) -> list[Path]:
     return [path for pattern in _OURS for path in folder.glob(pattern)]
 
 
-def _earlier_run(folder: Path) -> dict[str, Any] | None:
+def _earlier_run(folder: Path) -> RunRecord | None:
     if (link := folder / FAILED_BUILDS).is_symlink():
         raise InputError(f"{link}: is a link, and a run writes only inside its folder. Remove it.")
     if (folder / RUN).exists():
@@ -106,17 +106,12 @@ def _earlier_run(folder: Path) -> dict[str, Any] | None:
     return None
 
 
-def read_run(folder: Path) -> dict[str, Any]:
+def read_run(folder: Path) -> RunRecord:
     if folder.is_file():
         raise InputError(f"{folder}: is a file. Name a folder that `tune CONFIG` wrote.")
     if not os.access(path := folder / RUN, os.R_OK):
         cause = "Permission denied" if os.access(path, os.F_OK) else "No such file or directory"
         merged = " A merged one keeps only the winners." * os.access(folder / LIBRARY, os.F_OK)
         raise InputError(f"{path}: {cause}. Name a folder that `tune CONFIG` wrote.{merged}")
-    with refusing(f"{path}: damaged", "Tune again with --fresh."):
-        record: dict[str, Any] = json.loads(path.read_bytes())
-        require_version(path, record, FORMAT_VERSION)
-        for key, kind in (("device", dict), ("method", dict), ("seed", int), ("complete", bool)):
-            if not isinstance(record.get(key), kind):
-                raise ValueError(f"no valid {key}")
-    return record
+    with refusing(f"{path}: damaged", "Restore it, or tune again with --fresh."):
+        return RunRecord.model_validate(read_json(path, FORMAT_VERSION))

@@ -1,17 +1,18 @@
 """`winners.csv`: a row per problem."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Self
+
+from pydantic import model_validator
 
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.reporting.files import read_table, refusing, table_text
+from tuner.reporting.files import table_text
 from tuner.reporting.folder import WINNERS
+from tuner.reporting.schema import Count, Figure, Row, Time, read_rows, refusing
 from tuner.reporting.trial import LEADING_COLUMNS, Trial, rounded
 from tuner.targets.device import DeviceInfo
-
-Parsed = TypeVar("Parsed")
 
 _OTHER = (
     *("reason", "spread", "samples", "count", "family", "parameters", "error", "bound"),
@@ -46,14 +47,39 @@ def winners_text(results: Iterable[Result], device: DeviceInfo) -> str:
     return table_text(WINNER_COLUMNS, rows)
 
 
-def read_winners(folder: Path, parse: Callable[[dict[str, str]], Parsed]) -> list[Parsed]:
+class WinnerRow(Row):
+    validation: str
+    count: Count
+    reason: str = ""
+    time_us: Time | None = None
+    gflops: Figure | None = None
+    gbytes_per_s: Figure | None = None
+    clock_mhz: Figure | None = None
+    power_w: Figure | None = None
+    temperature_c: Figure | None = None
+    energy_mj: Figure | None = None
+    gflops_per_w: Figure | None = None
+    sensor: str = ""
+    throttle: str = ""
+    ties: str = ""
+    cache: str = ""
+    device: str = ""
+    driver: str = ""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if bool(self.solution) != bool(self.time_us):
+            raise ValueError("a winner needs both a solution and a time")
+        return self
+
+
+def read_winners(folder: Path) -> list[WinnerRow]:
     advice = "Run `tune CONFIG` on this folder again to rewrite it."
     with refusing(f"{folder / WINNERS}: missing, or not as it was written", advice):
-        return list(map(parse, read_table(folder / WINNERS)))
+        return read_rows(folder / WINNERS, WinnerRow)
 
 
 def read_counts(folder: Path) -> dict[Problem, int]:
     """Each problem's calls in the user's workload. A library on its own has none."""
-    if not (folder / WINNERS).exists():
-        return {}
-    return dict(read_winners(folder, lambda row: (Problem.from_record(row), int(row["count"]))))
+    rows = read_winners(folder) if (folder / WINNERS).exists() else ()
+    return {row.problem: row.count for row in rows}

@@ -12,10 +12,7 @@ import jinja2
 from tuner.analysis.report import charts, search
 from tuner.analysis.report.drawing import significant
 from tuner.analysis.report.findings import Findings, Winner
-from tuner.errors import InputError
 from tuner.library.runs import by_problem
-from tuner.reporting.folder import RUN
-from tuner.targets.device import CHIP_FIELDS
 from tuner.version import __version__
 
 _MOST_KINDS_OF_FAILURE = 100
@@ -44,27 +41,23 @@ def page(folder: Path) -> str:
         lstrip_blocks=True,
     )
     templates.filters |= {"figure": significant, "count": "{:,}".format}
-    templates.filters["chip"] = lambda of: [templates.getitem(of, key) for key in CHIP_FIELDS]
-    try:
-        return templates.get_template("report.html.j2").render(
-            name=folder.resolve().name,
-            version=__version__,
-            found=found,
-            run=found.run,
-            solved=solved,
-            pictures=pictures,
-            present={key for winner in solved for key in winner.figures},
-            peers=list(_peer_summaries(found)),
-            statuses=Counter(t.status for t in found.trials if t.stage == "search").most_common(),
-            effects=effects,
-            failures=failures[:_MOST_KINDS_OF_FAILURE],
-            failed=sum(each.count for each in failures),
-            advice=_advice_by_rule(solved),
-            sensors=sorted({sensor for w in solved if (sensor := w.row.get("sensor"))}),
-            config=json.dumps(found.run.get("config"), indent=1, ensure_ascii=False),
-        )
-    except (TypeError, ValueError, jinja2.UndefinedError) as error:
-        raise InputError(f"{folder / RUN}: not as it was written ({error}).") from None
+    return templates.get_template("report.html.j2").render(
+        name=folder.resolve().name,
+        version=__version__,
+        found=found,
+        run=found.run,
+        solved=solved,
+        pictures=pictures,
+        present={key for winner in solved for key in winner.figures},
+        peers=list(_peer_summaries(found)),
+        statuses=Counter(t.status for t in found.trials if t.stage == "search").most_common(),
+        effects=effects,
+        failures=failures[:_MOST_KINDS_OF_FAILURE],
+        failed=sum(each.count for each in failures),
+        advice=_advice_by_rule(solved),
+        sensors=sorted({sensor for w in solved if (sensor := w.row.sensor)}),
+        config=json.dumps(found.run.config, indent=1, ensure_ascii=False),
+    )
 
 
 def _peer_summaries(found: Findings) -> Iterator[dict[str, Any]]:

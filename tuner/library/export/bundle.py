@@ -4,13 +4,14 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from tuner.config.document import read_limited
 from tuner.device.discovery import select_device
 from tuner.errors import InputError
+from tuner.library import trust
 from tuner.library.export import cpp
 from tuner.library.export.header import header_and_example
 from tuner.library.export.manifest import describe
@@ -59,6 +60,7 @@ class Exported:
     entries: Sequence[Entry]  # as they were tuned
     changes: Sequence[Reassignment]
     is_stale: bool  # a kernel's source is not what was timed
+    notices: Sequence[str]
 
 
 def export(results: Path, style: Style, device: str | None, max_kernels: int | None) -> Exported:
@@ -77,7 +79,9 @@ def export(results: Path, style: Style, device: str | None, max_kernels: int | N
     files = {f"{name}.cl": source for name, source in sources.items()}
     files[header.name], files[_EXAMPLE] = texts
     _write(header, files, manifest)
-    return Exported(header, len(sources), entries, changes, has_changed(entries))
+    labels = trust.custom_labels([replace(sections[0], entries=tuple(kept))])
+    notices = trust.notices(results, labels)
+    return Exported(header, len(sources), entries, changes, has_changed(entries), notices)
 
 
 def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
