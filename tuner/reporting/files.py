@@ -48,8 +48,7 @@ def replace_files(contents: Mapping[Path, str | bytes]) -> None:
             leftovers.callback(drafts[path].unlink, missing_ok=True)
             if isinstance(content, str):  # it may hold a path that is not UTF-8
                 content = content.encode(errors="backslashreplace")
-            with drafts[path].open("xb") as file:
-                file.write(content)
+            drafts[path].write_bytes(content)
         for path, draft in drafts.items():
             draft.replace(path)
         leftovers.pop_all()
