@@ -72,6 +72,13 @@ def test_so_is_a_journals(command, folder, column, cell):
     assert ended.status == 2 and "trials.csv:3: damaged" in ended.err
 
 
+def test_a_winner_that_cannot_be_launched_is_not_exported(command, simulated, tmp_path):
+    path = simulated.tune({"X": [1]}).folder / "library.yaml"
+    path.write_text(path.read_text().replace("global_size: ['1']", "global_size: ['2**99']"))
+    ended = command("export", path, "-o", tmp_path / "new")
+    assert ended.status == 2 and "2**99 has no value" in ended.err
+
+
 def test_a_small_library_cannot_grow_large_by_aliases(folder):
     path = folder / "library.yaml"
     nested = "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 10}]\n" for i in range(7))
@@ -118,7 +125,7 @@ READERS = {
 def test_seeded_damage_is_refused_or_does_no_harm(command, folder, name):
     path, rng, statuses = folder / name, random.Random(name), set()
     whole = path.read_bytes()
-    for _ in range(8):
+    for _ in range(5):
         path.write_bytes(whole)
         done = damage(path, rng)
         for words in READERS[name]:

@@ -48,6 +48,12 @@ def test_either_file_of_winners_is_enough_even_if_damaged(simulated, folder, gon
     assert_refused(simulated, folder, f"{left} is damaged")
 
 
+def test_so_is_a_journal_that_has_lost_its_first_rows(simulated, folder):
+    header, _, _, *rest = (folder / "trials.csv").read_text().splitlines(keepends=True)
+    (folder / "trials.csv").write_text("".join([header, *rest]))
+    assert_refused(simulated, folder, "1 winner ")
+
+
 def test_a_whole_journal_mends_the_other_files(simulated, folder):
     before = {name: (folder / name).read_text() for name in ("library.yaml", "winners.csv")}
     for name in before:

@@ -30,9 +30,12 @@ def require_journal(folder: Path, planned: Container[Problem]) -> None:
                 f"{folder}: {name} is damaged, and {TRIALS} has no trial to rewrite it from. "
                 f"{_ADVICE}"
             )
-    confirmed = {(trial.problem, trial.solution) for trial in trials if trial.stage == "confirm"}
+    searched, confirmed = (
+        {(trial.problem, trial.solution) for trial in trials if trial.stage == stage}
+        for stage in ("search", "confirm")
+    )
     for name, winners in held.items():
-        lost = {problem for problem, _ in winners - confirmed}
+        lost = {problem for problem, _ in winners - (searched & confirmed)}
         if lost and not _is_only_torn(folder, trials, lost, planned):
             state = "no longer has" if (folder / TRIALS).exists() else "is missing, and with it"
             raise InputError(

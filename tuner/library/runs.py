@@ -5,37 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import BaseModel, Field, NonNegativeInt
 
 from tuner.errors import InputError
 from tuner.families.base import Solution
-from tuner.families.stored import stored_values
 from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, library_path, read_library
-from tuner.reporting import schema
 from tuner.reporting.folder import RUN, TRIALS
 from tuner.reporting.journal import Journal
+from tuner.reporting.schema import DAMAGE, cause
 from tuner.reporting.trial import Trial
+from tuner.reporting.trial_check import TrialCheck
 from tuner.reporting.winners import read_counts
 
 _RESTORE = "Restore the file as it was written, or start again with --fresh."
-
-
-class _Measured(BaseModel, from_attributes=True):
-    """What a journal's reader leaves open."""
-
-    time_us: schema.Time | None
-    spread: schema.Spread | None
-    timeout_s: schema.Positive | None
-    compute_units: Annotated[schema.Count, Field(ge=1)]
-    repeat: schema.Count
-    seed: NonNegativeInt
-    clock_mhz: schema.Figure | None
-    power_w: schema.Figure | None
-    temperature_c: schema.Figure | None
-    energy_mj: schema.Figure | None
 
 
 def read_trials(source: Path) -> list[Trial]:
@@ -44,19 +26,12 @@ def read_trials(source: Path) -> list[Trial]:
         return []
     if not path.is_file():
         raise InputError(f"{path}: is not a plain file. {_RESTORE}")
-    trials, seen = Journal(path).read(), set[object]()
-    try:
-        for number, trial in enumerate(trials):  # noqa: B007
-            _Measured.model_validate(trial)
-            if trial.problem not in seen:
-                seen.add(schema.stored_problem(trial.problem.to_record()))
-            if (solution := (trial.family, trial.kernel, trial.parameters)) not in seen:
-                stored_values(trial.family, trial.kernel, dict(trial.parameters))
-                seen.add(solution)
-    except schema.DAMAGE as error:
-        raise InputError(
-            f"{path}:{number + 2}: damaged ({schema.cause(error)}). {_RESTORE}"
-        ) from None
+    trials, check = Journal(path).read(), TrialCheck()
+    for line, trial in enumerate(trials, start=2):
+        try:
+            check(trial)
+        except DAMAGE as error:
+            raise InputError(f"{path}:{line}: damaged ({cause(error)}). {_RESTORE}") from None
     return trials
 
 
@@ -67,9 +42,10 @@ def by_problem(trials: Iterable[Trial]) -> defaultdict[Problem, list[Trial]]:
     return grouped
 
 
-def require_supported(path: Path, solution: Solution) -> None:
-    """Before its source is written for the device that is stored with it."""
-    if reason := solution.supports(solution.target).reason:
+def require_supported(path: Path, solution: Solution, won: Problem | None = None) -> None:
+    """Before its source and launches are written for the device that is stored with it."""
+    support = solution.supports(solution.target)
+    if reason := (solution.can_implement(won) if support and won else support).reason:
         raise InputError(
             f"{path}: damaged: a {solution.family.name} solution cannot have run on "
             f"{solution.target.name}, since {reason}. Restore the file as it was written."
@@ -82,8 +58,8 @@ def read_results(
     """With each problem's count and, if asked, the time of every other solution that passed."""
     libraries = read_library(path := library_path(source))
     for library in libraries:
-        for solution in dict.fromkeys(entry.solution for entry in library.entries):
-            require_supported(path, solution)
+        for entry in library.entries:
+            require_supported(path, entry.solution, entry.problem)
     if not (source / RUN).is_file():  # then the library holds all that is known
         return libraries
     counts = read_counts(source)
