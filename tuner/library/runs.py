@@ -42,10 +42,9 @@ def by_problem(trials: Iterable[Trial]) -> defaultdict[Problem, list[Trial]]:
     return grouped
 
 
-def require_supported(path: Path, solution: Solution, won: Problem | None = None) -> None:
-    """Before its source and launches are written for the device that is stored with it."""
-    support = solution.supports(solution.target)
-    if reason := (solution.can_implement(won) if support and won else support).reason:
+def require_supported(path: Path, solution: Solution) -> None:
+    """Before its source is written for the device that is stored with it."""
+    if reason := solution.supports(solution.target).reason:
         raise InputError(
             f"{path}: damaged: a {solution.family.name} solution cannot have run on "
             f"{solution.target.name}, since {reason}. Restore the file as it was written."
@@ -58,8 +57,8 @@ def read_results(
     """With each problem's count and, if asked, the time of every other solution that passed."""
     libraries = read_library(path := library_path(source))
     for library in libraries:
-        for entry in library.entries:
-            require_supported(path, entry.solution, entry.problem)
+        for solution in dict.fromkeys(entry.solution for entry in library.entries):
+            require_supported(path, solution)
     if not (source / RUN).is_file():  # then the library holds all that is known
         return libraries
     counts = read_counts(source)

@@ -8,6 +8,7 @@ import numpy as np
 from tuner.device.program import Argument, Launch
 from tuner.errors import InputError
 from tuner.families.base import Solution
+from tuner.families.expressions import ExpressionError
 from tuner.gemm.formula import Conditional, Formula, Typed, is_formula, may_hold, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.library.selection import limits
@@ -83,7 +84,10 @@ def recipe(solution: Solution) -> dict[str, Any]:
         where(takes_batches, False, problem.batch > 1),
         where(takes_beta, False, problem.beta != 0),
     )
-    call, text = solution.call(problem), _Writer()
+    try:
+        call, text = solution.call(problem), _Writer()
+    except ExpressionError as error:
+        raise InputError(f"{solution.name} can take no problem: {error}.") from None
     return {
         "refused_if": list(dict.fromkeys(text(each) for each in barred if may_hold(each))),
         "workspace_bytes": text(call.workspace_bytes),
