@@ -79,6 +79,13 @@ def test_a_winner_that_cannot_be_launched_is_not_exported(command, simulated, tm
     assert ended.status == 2 and "2**99 has no value" in ended.err
 
 
+def test_nor_is_one_whose_instructions_the_device_lacks(command, repository, tmp_path):
+    text = (repository / "tests/fixtures/release_0_2/library.yaml").read_text()
+    (path := tmp_path / "library.yaml").write_text(text.replace("nvidia_sm: 90", "nvidia_sm: 0"))
+    ended = command("export", path, "-o", tmp_path / "new", "--device", "gpu")
+    assert ended.status == 2 and "cannot have run on" in ended.err
+
+
 def test_a_small_library_cannot_grow_large_by_aliases(folder):
     path = folder / "library.yaml"
     nested = "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 10}]\n" for i in range(7))

@@ -14,7 +14,7 @@ from tuner.errors import InputError, NoDeviceError
 from tuner.families.stored import current_hash
 from tuner.library import trust
 from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
-from tuner.library.runs import read_trials, require_supported
+from tuner.library.runs import read_trials, require_valid
 from tuner.reporting.folder import RUN, TRIALS, failed_build, read_run
 from tuner.reporting.schema import refusing
 from tuner.reporting.trial import Trial
@@ -39,7 +39,7 @@ class TrialDetails:
         cause = f"since {TRIALS} or {RUN} is not as it was written"
         with refusing(f"{folder}: trial {number} cannot be rebuilt, {cause}", ""):
             solution = trial.restored(record.custom_kernels, library.device)
-        require_supported(folder / TRIALS, solution)
+        require_valid(folder / TRIALS, solution)
         source_hash = current_hash(trial.source_hash, solution, len(trial.parameters))
         entry = Entry(trial.problem, solution, source_hash, trial.time_us or 0, trial.spread or 0)
         return cls(folder, trial, replace(library, entries=(entry,)))

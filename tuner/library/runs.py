@@ -12,7 +12,7 @@ from tuner.gemm.problem import Problem
 from tuner.library.file import DeviceLibrary, library_path, read_library
 from tuner.reporting.folder import RUN, TRIALS
 from tuner.reporting.journal import Journal
-from tuner.reporting.schema import DAMAGE, cause
+from tuner.reporting.schema import DAMAGE, cause, refusing
 from tuner.reporting.trial import Trial
 from tuner.reporting.trial_check import TrialCheck
 from tuner.reporting.winners import read_counts
@@ -42,13 +42,14 @@ def by_problem(trials: Iterable[Trial]) -> defaultdict[Problem, list[Trial]]:
     return grouped
 
 
-def require_supported(path: Path, solution: Solution) -> None:
+def require_valid(path: Path, solution: Solution) -> None:
     """Before its source is written for the device that is stored with it."""
-    if reason := solution.supports(solution.target).reason:
-        raise InputError(
-            f"{path}: damaged: a {solution.family.name} solution cannot have run on "
-            f"{solution.target.name}, since {reason}. Restore the file as it was written."
-        )
+    complaint = f"{path}: damaged: a {solution.family.name} solution cannot have run on"
+    with refusing(f"{complaint} {solution.target.name}", "Restore the file as it was written."):
+        # The kind of device decides whether it is selected, and not whether it has a source.
+        target = replace(solution.target, kind=solution.family.runs_on[0])
+        if reason := solution.supports(target).reason:
+            raise ValueError(reason)
 
 
 def read_results(
@@ -58,7 +59,7 @@ def read_results(
     libraries = read_library(path := library_path(source))
     for library in libraries:
         for solution in dict.fromkeys(entry.solution for entry in library.entries):
-            require_supported(path, solution)
+            require_valid(path, solution)
     if not (source / RUN).is_file():  # then the library holds all that is known
         return libraries
     counts = read_counts(source)

@@ -79,15 +79,15 @@ def recipe(solution: Solution) -> dict[str, Any]:
     variables: Any = map(Formula, PROBLEM_FIELDS)
     problem = _AnyProblem(solution.problem_type, *variables)
     takes_batches, takes_beta = limits(solution)
-    barred = [holds for holds, _ in solution.violations(problem)]
+    try:
+        barred = [holds for holds, _ in solution.violations(problem)]
+    except ExpressionError as error:
+        raise InputError(f"{solution.name} can take no problem: {error}.") from None
     barred += (
         where(takes_batches, False, problem.batch > 1),
         where(takes_beta, False, problem.beta != 0),
     )
-    try:
-        call, text = solution.call(problem), _Writer()
-    except ExpressionError as error:
-        raise InputError(f"{solution.name} can take no problem: {error}.") from None
+    call, text = solution.call(problem), _Writer()
     return {
         "refused_if": list(dict.fromkeys(text(each) for each in barred if may_hold(each))),
         "workspace_bytes": text(call.workspace_bytes),
