@@ -8,6 +8,7 @@ import numpy as np
 from tuner.device.program import Argument, Launch
 from tuner.errors import InputError
 from tuner.families.base import Solution
+from tuner.families.expressions import ExpressionError
 from tuner.gemm.formula import Conditional, Formula, Typed, is_formula, may_hold, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.library.selection import limits
@@ -78,7 +79,10 @@ def recipe(solution: Solution) -> dict[str, Any]:
     variables: Any = map(Formula, PROBLEM_FIELDS)
     problem = _AnyProblem(solution.problem_type, *variables)
     takes_batches, takes_beta = limits(solution)
-    barred = [holds for holds, _ in solution.violations(problem)]
+    try:
+        barred = [holds for holds, _ in solution.violations(problem)]
+    except ExpressionError as error:
+        raise InputError(f"{solution.name} can take no problem: {error}.") from None
     barred += (
         where(takes_batches, False, problem.batch > 1),
         where(takes_beta, False, problem.beta != 0),
