@@ -17,6 +17,7 @@ from tuner.families.custom import Custom
 from tuner.families.stored import KERNELS, StoredKernels, current_hash, restore_solution
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.gemm.properties import PROPERTIES
 from tuner.reporting import schema
 from tuner.reporting.files import require_version
 from tuner.reporting.folder import LIBRARY
@@ -84,6 +85,8 @@ def _section(library: DeviceLibrary) -> dict[str, Any]:
         }
         if entry.source_hash != stored["source_hash"]:
             record["source_hash"] = entry.source_hash
+        if solution.unchecked:
+            record["unchecked"] = list(solution.unchecked)
         if entry.count != 1:
             record["count"] = entry.count
         records.append(record | ({"rivals": dict(entry.rivals)} if entry.rivals else {}))
@@ -121,6 +124,7 @@ class _StoredEntry(BaseModel):
     source_hash: str | None = None
     count: schema.Count = 1
     rivals: dict[str, schema.Time] = {}
+    unchecked: tuple[str, ...] = ()
 
 
 class _Section(BaseModel):
@@ -162,8 +166,12 @@ def _library(document: Document, number: int, section: _Section) -> DeviceLibrar
     for i, each in enumerate(section.entries):
         try:
             solution, source_hash = restored(each.problem.type, each.solution, each.source_hash)
+            if not PROPERTIES.keys() >= set(each.unchecked):
+                raise ValueError("an unchecked property is unknown")
         except schema.DAMAGE as error:
             raise _damaged(document, ("devices", number, "entries", i), error) from None
+        if each.unchecked:
+            solution = replace(solution, unchecked=each.unchecked)
         figures = each.time_us, each.spread, each.count, tuple(each.rivals.items())
         entries.append(Entry(each.problem, solution, source_hash, *figures))
     fills = tuple(sorted(section.fills.items()))

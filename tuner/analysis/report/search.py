@@ -88,7 +88,7 @@ def failures(trials: Sequence[Trial]) -> list[Failures]:
     """The most frequent first."""
     groups: dict[tuple[str, str], Failures] = {}
     for number, trial in enumerate(trials):
-        if not trial.passed:
+        if not trial.passed and trial.status != "disqualified":  # that is for another's failure
             kind = trial.status, _gist(trial)
             groups.setdefault(kind, Failures(trial.status, number, trial.reason)).count += 1
     return sorted(groups.values(), key=lambda group: -group.count)
