@@ -34,10 +34,11 @@ def merged(
     axes: Sequence[Axis], names: Iterable[str], change: Callable[[Choice], Choice | None] = dict
 ) -> tuple[Axis, ...]:
     """With one axis in place of all that bear on those names. `change` may drop a combination."""
-    linked = set(names)
-    for _ in axes:
-        bearing = [axis for axis in axes if linked.intersection(names_in([axis]))]
-        linked.update(names_in(bearing))
+    linked, named = set(names), [set(names_in([axis])) for axis in axes]
+    while joining := [each for each in named if not (each.isdisjoint(linked) or each <= linked)]:
+        linked.update(*joining)
+    bearing = [axis for axis, each in zip(axes, named, strict=True) if each & linked]
+    others = [axis for axis, each in zip(axes, named, strict=True) if not each & linked]
     if math.prod(map(len, bearing)) > MAX_MERGED:
         raise ValueError(
             f"{', '.join(names_in(bearing))} depend on each other, and their combinations are past "
@@ -45,4 +46,4 @@ def merged(
         )
     changed = (change(joined(each)) for each in itertools.product(*bearing))
     one = distinct(choice for choice in changed if choice is not None)
-    return one, *(axis for axis in axes if axis not in bearing)
+    return one, *others

@@ -5,15 +5,18 @@ import re
 from bisect import bisect
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tuner.errors import InputError
+from tuner.wording import brief
 
 MAX_BYTES = 4 * 2**20
 MAX_NESTING = 32
+_MAX_NUMBER_LENGTH = 400
 
 Key = str | int
 
@@ -22,9 +25,21 @@ class _Loader(yaml.CSafeLoader):
     pass
 
 
+def _short(node: yaml.ScalarNode) -> yaml.ScalarNode:
+    """In base 60, a long number takes quadratic time. In base 16, Python refuses to print it."""
+    if len(node.value) > _MAX_NUMBER_LENGTH:
+        line = node.start_mark.line + 1
+        raise ValueError(f"on line {line}, past the limit of {_MAX_NUMBER_LENGTH} characters")
+    return node
+
+
 def _whole_number(loader: _Loader, node: yaml.ScalarNode) -> int:
-    decimal = re.fullmatch(r"[-+]?\d+", node.value)
+    decimal = re.fullmatch(r"[-+]?\d+", _short(node).value)
     return int(node.value) if decimal else loader.construct_yaml_int(node)
+
+
+def _real_number(loader: _Loader, node: yaml.ScalarNode) -> float:
+    return loader.construct_yaml_float(_short(node))
 
 
 class Dumper(yaml.CSafeDumper):
@@ -44,6 +59,7 @@ Dumper.add_representer(
     ),
 )
 _Loader.add_constructor("tag:yaml.org,2002:int", _whole_number)
+_Loader.add_constructor("tag:yaml.org,2002:float", _real_number)
 
 
 @dataclass(frozen=True)
@@ -56,14 +72,18 @@ class Place:
 
     def __getitem__(self, key: Key) -> "Place":
         if isinstance(self.node, yaml.MappingNode):
-            # From the end, because keys merged in with << come first and are overridden.
-            for name, value in reversed(self.node.value):
-                if str(name.value).lower() == str(key).lower():
-                    return Place(self.path, value, name.start_mark.line + 1)
+            if entry := self._entries.get(str(key).lower()):
+                return Place(self.path, entry[1], entry[0].start_mark.line + 1)
         elif isinstance(self.node, yaml.SequenceNode) and isinstance(key, int):
             item = self.node.value[key]
             return Place(self.path, item, item.start_mark.line + 1)
         return self
+
+    @cached_property
+    def _entries(self) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        """The last of a name counts, because keys merged in with << come first."""
+        assert self.node
+        return {str(name.value).lower(): (name, value) for name, value in self.node.value}
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
@@ -100,7 +120,7 @@ def read_document(
     """No key may be given twice, unless it is `repeatable`."""
     content = read_limited(path, max_bytes)
     try:
-        anchors = _check_limits(path, content, max_values=max_bytes // 4)
+        anchors = _check_limits(path, content, max_bytes // 4, max_bytes * 4)
         loader = _Loader(content)
         node = loader.get_single_node()
         if node is None:
@@ -122,35 +142,41 @@ def read_document(
         ) from None
     except yaml.reader.ReaderError as error:
         raise InputError(f"{path}: {error.reason}. Save the file as UTF-8 text.") from None
-    except (ValueError, KeyError, AttributeError) as error:  # from PyYAML's scalar constructors
-        raise InputError(f"{path}: a number, date or tagged value is malformed: {error}.") from None
+    except (ValueError, LookupError, AttributeError, OverflowError) as error:  # PyYAML's scalars
+        cause = brief(error)
+        raise InputError(f"{path}: a number, date or tagged value is malformed: {cause}.") from None
 
 
-def _check_limits(path: Path, content: bytes, max_values: int) -> list[int]:
-    """On the event stream, before anything recurses or expands. Returns where anchors stand."""
+def _check_limits(path: Path, content: bytes, max_values: int, max_text: int) -> list[int]:
+    """On the event stream, before anything recurses or expands. Returns where anchors stand.
+
+    Text is counted as it would be written out again: escaped, and indented by a space a level.
+    """
     anchors = []
-    sizes: dict[str, int] = {}
-    open_collections: list[tuple[str | None, int]] = []
-    total = 0
+    sizes: dict[str | None, tuple[int, int]] = {}  # values and text, as if at the top level
+    open_collections: list[tuple[str | None, int, int]] = []
+    values = text = 0
     for event in yaml.parse(content, _Loader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, total))
-            if event.anchor:
-                sizes[event.anchor] = max_values  # an alias inside its own anchor never ends
+        anchor, size, depth = None, (1, 0), len(open_collections)
+        if isinstance(event, yaml.ScalarEvent):
+            anchor = event.anchor
+            size = sizes[anchor] = 1, len(ascii(event.value))
+        elif isinstance(event, yaml.AliasEvent):
+            size = sizes.get(event.anchor, size)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((anchor := event.anchor, values, text))
+            sizes[anchor] = max_values, 0  # an alias inside its own anchor never ends
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start = open_collections.pop()
-            if anchor:
-                sizes[anchor] = total - start
-        is_anchored = (
-            isinstance(event, yaml.CollectionStartEvent | yaml.ScalarEvent) and event.anchor
-        )
-        if is_anchored and event.start_mark:
+            ended, values_before, text_before = open_collections.pop()
+            inside = values - values_before
+            sizes[ended] = inside, text - text_before - inside * (depth - 1)
+        if anchor and event.start_mark:
             anchors.append(event.start_mark.index)
-        total += sizes.get(event.anchor or "", 1) if isinstance(event, yaml.AliasEvent) else 1
-        if len(open_collections) > MAX_NESTING or total > max_values:
+        values, text = values + size[0], text + size[1] + size[0] * depth
+        if len(open_collections) > MAX_NESTING or values > max_values or text > max_text:
             raise Place(path, None, event.start_mark.line + 1 if event.start_mark else 1).error(
                 f"past the limit of {MAX_NESTING} levels of nesting, or of {max_values} values "
-                "with aliases expanded."
+                f"or {max_text // 2**20} MiB of text with aliases expanded."
             )
     return anchors
 

@@ -16,6 +16,8 @@ from tuner.families.custom import macro
 from tuner.gemm.datatypes import Precision
 from tuner.resources import data_folder
 
+MAX_PARAMETERS = 1000  # in a group, and as many lists under its Groups
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -55,6 +57,7 @@ class ForkReader:
     families: Sequence[Family[Any]]
     _table: dict[str, Axis] = field(default_factory=dict)
     _groups: list[Axis] = field(default_factory=list)
+    _macros: dict[str, Reading] = field(default_factory=dict)
 
     @property
     def axes(self) -> tuple[Axis, ...]:
@@ -63,8 +66,8 @@ class ForkReader:
     @property
     def sometimes_missing(self) -> list[str]:
         """The parameters to which some combination gives no value."""
-        axes = self.axes
-        return [n for n in names_in(axes) if not any(all(n in c for c in axis) for axis in axes)]
+        always = set[str]().union(*(set(axis[0]).intersection(*axis) for axis in self.axes))
+        return [name for name in names_in(self.axes) if name not in always]
 
     def read(self, items: object, place: Place) -> None:
         seen: dict[str, int] = {}
@@ -98,13 +101,21 @@ class ForkReader:
     def _reading(self, name: str, values: object, place: Place) -> Reading | None:
         """None for a parameter that is to be left out."""
         if not self.families:
-            try:
-                return Reading.of(macro(name))
-            except ValueError as error:
-                raise place.error(f"{error}.") from None
+            return self._macros.get(name) or self._new_macro(name, place)
         if (name := spelling(name, self._known)) not in self._known:
             raise self._unknown(name, place)
         return Reading.of(*self._known[name])
+
+    def _new_macro(self, name: str, place: Place) -> Reading:
+        if len(self._macros) == MAX_PARAMETERS:
+            raise place.error(
+                f"past the limit of {MAX_PARAMETERS} parameters. Define those that never vary in "
+                "the source."
+            )
+        try:
+            return self._macros.setdefault(name, Reading.of(macro(name)))
+        except ValueError as error:
+            raise place.error(f"{error}.") from None
 
     def _unknown(self, name: str, place: Place, others: Iterable[str] = ()) -> InputError:
         if name.lower() == "localsplitu":
@@ -123,6 +134,8 @@ class ForkReader:
                 "Groups must be a list of lists of mappings, such as "
                 "[[{DepthU: 8, VectorWidth: 2}, {DepthU: 16, VectorWidth: 4}]]."
             )
+        if len(self._groups) + len(groups) > MAX_PARAMETERS:
+            raise place.error(f"past the limit of {MAX_PARAMETERS} lists under Groups. Join some.")
         for i, group in enumerate(groups):
             yield tuple(
                 {
