@@ -7,10 +7,12 @@ import time
 import pytest
 
 import tuner
+from tests.support import simulated_device
 from tests.support.planted import names
 from tuner.engine import builds, tuning
 from tuner.engine.final_round import FinalRound
 from tuner.engine.observer import Observer
+from tuner.engine.worker import Outcome
 from tuner.search import budget
 from tuner.search.budget import Budget
 
@@ -109,8 +111,8 @@ def test_only_a_wait_for_workers_is_not_charged(simulated, monkeypatch, now, sch
 
 def test_a_search_in_which_nothing_passes_ends_soon_after_its_budget(simulated, monkeypatch):
     monkeypatch.setattr(budget, "_OVERTIME_S", 0)
-    kernel = {"Source": "kernel.cl", "Name": "k", "Arguments": "D", "GlobalSize": "M - 1000"}
-    result = simulated.tune(HUGE, keys={"CustomKernel": kernel}, budget_s=0.001)
+    monkeypatch.setattr(simulated_device._Worker, "measure", lambda *_: Outcome("wrong"))
+    result = simulated.tune(HUGE, budget_s=0.001)
     assert (result.unsolved, len(result.trials)) == (1, 12)
 
 
@@ -179,7 +181,7 @@ def test_a_problem_that_cannot_be_solved_does_not_starve_the_others(simulated):
     keys["Search"] = {"Strategy": "exhaustive"}
     simulated.tune({"X": range(50)}, keys=keys, budget_s=0.001)
     result = simulated.tune({"X": range(50)}, keys=keys, budget_s=600)
-    assert dict(searched(result).m.value_counts()) == {9: 50, 8: 2}
+    assert dict(searched(result).m.value_counts()) == {9: 50}
 
 
 def test_under_a_budget_a_hang_is_cut_short_wherever_it_is_and_not_repeated(

@@ -12,6 +12,7 @@ from tuner.errors import NoDeviceError
 from tuner.wording import counted
 
 if TYPE_CHECKING:
+    from tuner.search.admission import Tally
     from tuner.search.enumerator import Enumeration
 
 _SIZES = ("m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd")
@@ -42,7 +43,11 @@ def plan(
     except NoDeviceError:
         info, about = GENERIC_GPU, "No OpenCL device was found, so this plan is for a generic GPU."
     print(*loaded.notices, about, sep="\n", file=sys.stderr)
-    spaces = [enumerate_solutions(group, info) for group in loaded.groups]
+    spaces = []
+    for group in loaded.groups:
+        spaces.append(space := enumerate_solutions(group, info))
+        if space.tally.is_estimate and not space.admission.admits_any:
+            break  # that took seconds to find, as it might for each of the rest
     if as_json:
         print(json.dumps({"groups": [_as_record(space) for space in spaces]}))
     else:
@@ -55,33 +60,50 @@ def plan(
 
 
 def _as_record(space: "Enumeration") -> dict[str, Any]:
+    tallies = enumerate(map(space.admission.problems.get, space.group.problems))
+    restricted = [{"problem": number, **_counts(tally)} for number, tally in tallies if tally]
     return {
         "problem_type": space.group.problem_type.name,
         "problems": [{key: getattr(p, key) for key in _SIZES} for p in space.group.problems],
-        "solutions": space.count,
-        "rejected": dict(space.rejected.most_common()),
-        **({"estimated": True} if space.is_sample else {}),
+        **_counts(space.tally),
+        **({"restricted": restricted} if restricted else {}),
         **({"default_spaces": True} if space.stands_in_for else {}),
     }
+
+
+def _counts(tally: "Tally") -> dict[str, Any]:
+    return {
+        "solutions": tally.count,
+        "rejected": dict(tally.rejected.most_common()),
+        **({"estimated": True} if tally.is_estimate else {}),
+    }
+
+
+def _remark(tally: "Tally | None") -> str:
+    if not tally:
+        return ""
+    rules = ", ".join(f"{count} by {rule}" for rule, count in tally.rejected.most_common())
+    return f": {'about ' * tally.is_estimate}{tally.count} can run; rejected {rules}"
 
 
 def _print(space: "Enumeration") -> None:
     from tuner.cli.output import print_table
 
-    problems = list(space.group.problems)
+    problems, tally = list(space.group.problems), space.tally
     print(f"{space.group.name}: {counted(len(problems), 'problem')}, {space.size_text}")
     for problem in problems[:_PROBLEMS_SHOWN]:
-        print(f"  {problem}")
+        print(f"  {problem}{_remark(space.admission.problems.get(problem))}")
     if len(problems) > _PROBLEMS_SHOWN:
         print(f"  and {len(problems) - _PROBLEMS_SHOWN} more; --json lists them all")
-    families = ", ".join(dict.fromkeys(solution.family.name for solution in space.solutions))
+    runnable = (each for each in space.solutions if each.name not in space.admission.overall.names)
+    families = ", ".join(dict.fromkeys(solution.family.name for solution in runnable))
     print_table(
         "\n"
         + counted(space.space.size, "combination")
-        + ", counted from a sample" * space.is_sample,
+        + ", counted from a sample" * tally.is_estimate,
         (">count", "rejected by", "for example"),
         [
-            *((str(n), rule, space.examples[rule]) for rule, n in space.rejected.most_common()),
-            (str(space.count), "none", f"these can run: {families}" if families else ""),
+            *((str(n), rule, tally.examples[rule]) for rule, n in tally.rejected.most_common()),
+            (str(tally.count), "none", f"these can run: {families}" if tally.count else ""),
         ],
     )

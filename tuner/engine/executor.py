@@ -2,6 +2,7 @@
 
 import itertools
 import time
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from tuner.device.problem_buffers import memory_shortfall
@@ -10,7 +11,9 @@ from tuner.engine.problem_search import ProblemSearch, sense_the_pruned
 from tuner.engine.runner import TrialRunner
 from tuner.engine.schedule import Task
 from tuner.engine.worker import DoesNotFit
+from tuner.gemm.problem import Problem
 from tuner.reporting.phases import Phases
+from tuner.search.enumerator import Enumeration
 
 
 class LocalExecutor:
@@ -19,7 +22,9 @@ class LocalExecutor:
     def __init__(self, runner: TrialRunner, tasks: Iterable[Task], phases: Phases) -> None:
         """Of the tasks that it may be given, those that are too large are skipped at once."""
         self._runner, self._schedule, self._phases = runner, runner.schedule, phases
+        self._spaces: dict[Problem, set[Enumeration]] = defaultdict(set)  # that may solve it
         for task in tasks:
+            self._spaces[task.problem].add(task.space)
             if reason := memory_shortfall(task.problem, runner.device):
                 self._schedule.skip(task.problem, reason)
 
@@ -27,9 +32,21 @@ class LocalExecutor:
         for space, its_tasks in itertools.groupby(tasks, lambda task: task.space):
             with self._phases.pipelines.timed(space.group.name):
                 for task in its_tasks:
-                    if not self._schedule.is_void(task):
+                    if not (self._schedule.is_void(task) or self._is_rejected(task)):
                         self._take(task)
                     self._schedule.end(task)
+
+    def _is_rejected(self, task: Task) -> bool:
+        """Whether no solution can run on it. Its problem is skipped if no other group's can."""
+        if not (reason := task.space.obstacle(task.problem)):
+            return False
+        if task in self._schedule.expected:
+            self._schedule.start(task, searches=True)  # its share of the budget goes to the rest
+        self._schedule.exhausted.add(task)
+        self._spaces[task.problem].discard(task.space)
+        if not self._spaces[task.problem]:
+            self._schedule.skip(task.problem, reason)
+        return True
 
     def _take(self, task: Task) -> None:
         schedule = self._schedule

@@ -5,10 +5,10 @@ from functools import partial
 
 from tuner.engine.runner import TrialRunner
 from tuner.engine.schedule import Task
-from tuner.engine.worker import Job, Outcome, can_run
+from tuner.engine.worker import Job, Outcome
 from tuner.families.base import Solution
 from tuner.search.guided import Guided
-from tuner.search.strategy import InOrder, Strategy
+from tuner.search.strategy import InOrder, Strategy, accept_all
 
 # A candidate that takes this many times as long as the leader is dropped. To win on energy from
 # there, it would have to draw under half the power.
@@ -24,7 +24,7 @@ class ProblemSearch:
         self._standings, self._strategy = runner.schedule.standings, _strategy(task, runner)
         self._queue: dict[str, Solution] = {}  # being built, or built and not yet tried
         self._late: set[str] = set()
-        self._is_hopeless = False
+        self._accepts = task.space.accepted_on(task.problem)
         self._leader = next(iter(self._standings.ranked(*task.scope)), None)
         if self._strategy.adapts:
             for trial in self._standings.searches(*task.scope):
@@ -32,7 +32,7 @@ class ProblemSearch:
 
     @property
     def finished(self) -> bool:
-        return self._is_hopeless or (self._strategy.finished and not self._queue)
+        return self._strategy.finished and not self._queue
 
     def run(self) -> bool:
         """Until it has finished, or its time is up and it has a leader. False if nothing ran."""
@@ -40,7 +40,8 @@ class ProblemSearch:
         while not (self.finished or budget.overtime_is_spent):
             if (left_s := budget.search_seconds_left(task.problem)) <= 0 and self._leader:
                 break
-            if solution := self._refill() or self._next_built(max(left_s, 0)):
+            self._refill()
+            if solution := self._next_built(max(left_s, 0)):
                 del self._queue[solution.name]
                 expected_us, worked = self._leader.time_us if self._leader else None, True
                 outcome = runner.attempt(task, solution, self._measure, expected_us)
@@ -48,8 +49,6 @@ class ProblemSearch:
                 self._tell(solution)
                 if trial.passed:
                     self._leader = min(self._leader or trial, trial, key=self._standings.order)
-                elif not solution.family.can_implement(task.problem):
-                    self._is_hopeless = True
         return worked
 
     def _next_built(self, seconds_left: float) -> Solution | None:
@@ -64,8 +63,8 @@ class ProblemSearch:
             self._late.update(names)
         return ready
 
-    def _refill(self) -> Solution | None:
-        """Keep every builder busy. Returns a queued solution that needs no build to fail."""
+    def _refill(self) -> None:
+        """Keep every builder busy."""
         runner, task, size = self._runner, self._task, self._runner.pool.size
         if runner.pool.shares_cores:
             low, high = 0, size
@@ -77,13 +76,12 @@ class ProblemSearch:
             for solution in self._strategy.propose(high - len(self._queue)):
                 name = solution.name
                 tried = self._standings.searched(task.problem, name, task.repeat)
-                if tried or self._standings.is_disqualified(task.problem, name):
+                is_settled = tried or self._standings.is_disqualified(task.problem, name)
+                if is_settled or not self._accepts(solution):
                     self._tell(solution)
-                    continue
-                self._queue[name] = solution
-                if can_run(solution, task.problem, runner.device):
+                else:
+                    self._queue[name] = solution
                     runner.pool.start([solution])
-        return next((s for s in self._queue.values() if not runner.pool.has_started(s)), None)
 
     def _tell(self, solution: Solution) -> None:
         standings, task, leader = self._standings, self._task, self._leader
@@ -114,10 +112,13 @@ class ProblemSearch:
 def _strategy(task: Task, runner: TrialRunner) -> Strategy:
     schedule, seed = runner.schedule, runner.settings.seed
     name, candidates = schedule.strategies[task.space], schedule.candidates(task)
-    if name != "guided":
-        return InOrder(candidates, seed if name == "random" else None)
+    accepts = candidates.accepted_on(task.problem)
+    if name != "guided" or not (first := candidates.first(accepts)):
+        return InOrder(candidates, seed if name == "random" else None, accepts)
+    if first == candidates.solutions[0] and not first.family.is_custom:
+        accepts = accept_all  # rejections are too rare to check its whole pool for
     hints = list(map(runner.solution, schedule.leaders_like(task.problem)))
-    return Guided(candidates, task.problem, seed, hints, not schedule.budget.is_limited)
+    return Guided(candidates, task.problem, seed, hints, not schedule.budget.is_limited, accepts)
 
 
 def sense_the_pruned(task: Task, runner: TrialRunner) -> None:

@@ -89,8 +89,9 @@ class Schedule:
 
         due = list(filter(self.waiting, tasks))
         invalidations = self.standings.invalidations
-        if budget.is_limited:  # new problems get all of it
-            due = list(filter(self._is_new, due)) or due
+        new = list(filter(self._is_new, due)) if budget.is_limited else []
+        if not all(task.space.obstacle(task.problem) for task in new):
+            due = new  # they get all of the budget
         make_pass(tasks, due)
         # Time that the later problems left over goes back to the earlier ones.
         while again := budget.affordable(
@@ -167,9 +168,9 @@ class Schedule:
         """If a whole shortlist has failed, the rest of the space takes its place."""
         if self.winner(task) or self.waiting(task):
             return False
-        if self.candidates(task).count == task.space.count:
+        if self.candidates(task).count == (admitted := task.space.admitting(task.problem)).count:
             return False
-        self._shortlists[task.space, task.problem] = shortlist(task.space, task.problem, math.inf)
+        self._shortlists[task.space, task.problem] = shortlist(admitted, task.problem, math.inf)
         self.exhausted.discard(task)
         return True
 
@@ -192,6 +193,10 @@ class Schedule:
             return 0
         candidates = self.candidates(task)
         settled = self.standings.count_settled(task.problem, candidates, task.repeat)
+        if tally := task.space.admission.problems.get(task.problem):
+            # An earlier release tried them, and its failed trials are among the settled.
+            rejected = tally.names & candidates.names
+            settled += sum(not self.standings.is_disqualified(task.problem, n) for n in rejected)
         return max(candidates.count - settled, int(task.space.is_sample))
 
     def _expected_trials(self, task: Task) -> int:

@@ -10,13 +10,16 @@ from tuner.config.tensile.assertions import Admitted
 from tuner.families.base import Rejection, Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
-from tuner.search.space import Space
+from tuner.search.admission import Admission, Tally, rejection_on
+from tuner.search.space import Accepts, Space
 from tuner.targets.device import DeviceInfo
 from tuner.wording import counted
 
 MAX_LISTED = 20_000
 _SAMPLE = 2_000
-_MAX_SAMPLE = 100_000  # where no solution has been found yet
+
+# A space is listed whole only within this many times its `looks`.
+_LISTED_HUNTS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,7 @@ class Enumeration:
     """The count and the rejections add up to the size of the space.
 
     For a space too large to list they are scaled up from a sample, which `solutions` then holds.
+    They hold for any problem. `tally` also counts what the group's own problems reject.
     """
 
     space: Space
@@ -44,13 +48,33 @@ class Enumeration:
         assert isinstance(trial, Trial)
         return trial.solution in self.names or (self.is_sample and self.space.holds(trial))
 
+    def has(self, solution: Solution) -> bool:
+        """For a count: in a sampled space, an automatic value may hide it."""
+        if self.is_sample:
+            return self.space.most_like(solution) == solution
+        return solution.name in self.names
+
+    @cached_property
+    def admission(self) -> Admission:
+        return Admission.of(self)
+
+    @property
+    def tally(self) -> Tally:
+        by_problems = self.admission.overall
+        return Tally(
+            by_problems.count,
+            self.rejected + by_problems.rejected,
+            {**by_problems.examples, **self.examples},
+            self.is_sample or by_problems.is_estimate,
+        )
+
     @property
     def group(self) -> Group:
         return self.space.group
 
     @property
     def size_text(self) -> str:
-        return "about " * self.is_sample + counted(self.count, "solution")
+        return "about " * self.tally.is_estimate + counted(self.tally.count, "solution")
 
     @property
     def notices(self) -> list[str]:
@@ -59,9 +83,19 @@ class Enumeration:
         if ignored := ", ".join(self.space.ignored):
             families = " or ".join(family.name for family in self.space.families)
             notices.append(f"{self.group.name}: ignored, as unknown to {families}: {ignored}.")
-        if family := self.group.family:
-            reasons = ((p, family.can_implement(p).reason) for p in self.group.problems)
-            notices += itertools.islice((f"{p}: {why}." for p, why in reasons if why), 1)
+        if self.is_sample and self.count * _SAMPLE < self.space.size:
+            notices.append(
+                f"{self.group.name}: nearly every combination is rejected, so the search may miss "
+                "solutions. List fewer values, or tie them together with Groups."
+            )
+        if narrowed := self.admission.problems:
+            problem, tally = min(narrowed.items(), key=lambda pair: pair[1].count)
+            rule = tally.rejected.most_common(1)[0][0]
+            notices.append(
+                f"{self.group.name}: solutions are rejected on {'at least ' * tally.is_estimate}"
+                f"{len(narrowed)} of the problems. On {problem}, {'about ' * tally.is_estimate}"
+                f"{tally.count} of {self.count} can run. For example, {tally.examples[rule]}."
+            )
         if listed := self.stands_in_for:
             rules = "; ".join(f"{rule}: {listed.examples[rule]}" for rule in listed.rejected)
             notices.append(
@@ -91,18 +125,47 @@ class Enumeration:
             self._narrowed[admitted] = part if part.solutions else self
         return self._narrowed[admitted]
 
+    @property
+    def narrowing_is_spent(self) -> bool:
+        """Whether `admitting` has done as much work as a count may ask of it."""
+        parts = (part for part in self._narrowed.values() if part is not self)
+        return sum(min(part.space.size, MAX_LISTED) for part in parts) > self.space.looks
+
+    def accepted_on(self, problem: Problem) -> Accepts:
+        return lambda solution: not rejection_on(problem, solution, self.space.device)
+
+    def first(self, accepts: Accepts) -> Solution | None:
+        space = self.space
+        if self.is_sample:
+            return next(filter(None, space.walk(space.shuffled(0), accepts, space.looks)), None)
+        return next(filter(accepts, self.solutions), None)
+
+    def obstacle(self, problem: Problem) -> str | None:
+        """Why no solution can run on the problem, if none can."""
+        part, family = self.admitting(problem), self.group.family
+        if family and (reason := family.can_implement(problem).reason):
+            return reason
+        rejection = rejection_on(problem, part.solutions[0], self.space.device)
+        if not rejection or part.first(self.accepted_on(problem)):
+            return None
+        where = " in a sample" * part.is_sample
+        return f"every solution{where} is rejected. For example, {rejection.reason}"
+
     def require_a_solution(self) -> None:
-        if self.solutions:
+        if self.admission.admits_any:
             return
+        tally = self.tally
         counts = "".join(
-            f"\n  {count} by {rule}: {self.examples[rule]}"
-            for rule, count in self.rejected.most_common()
+            f"\n  {count} by {rule}: {tally.examples[rule]}"
+            for rule, count in tally.rejected.most_common()
         )
         counts += "".join(f"\n  {n} is left out: {why}" for n, why in self.space.left_out.items())
-        where = f" in a sample of {_MAX_SAMPLE}" * self.is_sample
+        where = " in a sample" * tally.is_estimate
+        other = "other sizes" if self.solutions else "another device"
+        fewer = "list fewer, " * tally.is_estimate
         raise self.group.place.error(
             f"no valid solution for {self.group.name}{where}. Change the values that these rules "
-            f"rejected, or choose another device:{counts}"
+            f"rejected, {fewer}or choose {other}:{counts}"
         )
 
 
@@ -118,8 +181,8 @@ def enumerate_solutions(
 
 def _enumerate(group: Group, device: DeviceInfo, max_listed: int) -> Enumeration:
     space = Space(group, device)
-    is_sample = space.size > max_listed
-    looks = MAX_LISTED if group.is_tensiles else _MAX_SAMPLE
+    is_sample = space.size > min(max_listed, _LISTED_HUNTS * space.looks)
+    looks = MAX_LISTED if group.is_tensiles else space.looks
     points = itertools.islice(space.shuffled(0), looks) if is_sample else space.listed()
     solutions: dict[str, Solution] = {}
     rejected, examples, seen = Counter[str](), dict[str, str](), 0

@@ -15,7 +15,8 @@ from tuner.gemm.problem import Problem
 from tuner.search.enumerator import Enumeration
 from tuner.search.features import Features
 from tuner.search.model import Array, Model
-from tuner.search.strategy import InOrder
+from tuner.search.space import Accepts
+from tuner.search.strategy import InOrder, accept_all
 
 # With no budget, the search ends after this many trials that gain less than this.
 PATIENCE, _GAIN = 100, 0.005
@@ -60,12 +61,16 @@ class Guided:
         seed: int,
         hints: Sequence[Solution] = (),
         stops: bool = True,
+        accepts: Accepts = accept_all,
     ) -> None:
-        """`hints` are tried first, or the solutions in the space that are most like them."""
-        self._space, self._stops = enumeration.space, stops
+        """`hints` are tried first, or the solutions in the space that are most like them.
+
+        It proposes only those that it `accepts`, of which the enumeration must have a `first`.
+        """
+        self._space, self._stops, self._accepts = enumeration.space, stops, accepts
         self._allowed = None if enumeration.is_sample else enumeration.names
         self._features = Features(self._space, problem)
-        self._shuffle = partial(InOrder, enumeration, seed)
+        self._shuffle = partial(InOrder, enumeration, seed, accepts)
         self._random = self._shuffle()
         self._has_evicted = False  # since the random order began
         self._rng = np.random.default_rng(seed)
@@ -76,7 +81,7 @@ class Guided:
         self._record_cost, self._trials_since_gain = math.inf, 0
         self._shipped = self._like(self._space.shipped)
         self._hints = self._like(hints)
-        self._admit([*self._hints.values(), *self._shipped.values(), *enumeration.solutions[:1]])
+        self._admit([*self._hints.values(), *self._shipped.values(), enumeration.first(accepts)])
         self._admit(self._random.propose(_POOL))
         sample = np.array([candidate.features for candidate in self._pool.values()])
         self._best_fit = sample[:, 0].max()
@@ -161,6 +166,7 @@ class Guided:
                 isinstance(each, Solution)
                 and (self._allowed is None or each.name in self._allowed)
                 and not any(each.name in held for held in (self._pool, self._pending, self._tried))
+                and self._accepts(each)
             ):
                 self._pool[each.name] = self._candidate(each)
 

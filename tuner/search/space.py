@@ -3,7 +3,8 @@
 import itertools
 import math
 import random
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
@@ -13,15 +14,24 @@ from tuner.config.forks import default_spaces
 from tuner.config.plan import Group
 from tuner.families import GENERATIONS
 from tuner.families.base import Family, Rejection, Solution, Value
+from tuner.families.custom import Custom
 from tuner.reporting.trial import Trial
 from tuner.targets.device import DeviceInfo
 
 MAX_COMBINATIONS = 10**15
 _REMEMBERED = 4096
 
+# A hunt for one solution looks at so many points, or at fewer if each is costly: a point's terms
+# are its parameters, and the words and signs of a kernel's expressions.
+_MAX_LOOKS, _MAX_TERMS = 50_000, 2_000_000
+
+# Checking a solution against a problem costs about this many looks.
+_CHECK_LOOKS = 4
+
 # The number of a part of the space, then that of a choice on each of its axes.
 Point = tuple[int, ...]
 Names = tuple[str, ...]
+Accepts = Callable[[Solution], bool]
 
 
 @dataclass(frozen=True)
@@ -61,6 +71,7 @@ class Space:
             raise group.place.error(
                 f"the combinations are past the limit of {MAX_COMBINATIONS:.0e}. List fewer values."
             )
+        self.looks = min(_MAX_LOOKS, _MAX_TERMS // _terms(group.family))
         self.at = lru_cache(_REMEMBERED)(self._at)
         self._held: dict[str, bool] = {}
 
@@ -133,6 +144,20 @@ class Space:
         """Every point once."""
         return map(self._numbered, _permutation(self.size, random.Random(seed)))
 
+    def walk(
+        self, points: Iterable[Point], accepts: Accepts, patience: float
+    ) -> Iterator[Solution | None]:
+        """None for each rejected point. It ends after `patience` looks in a row find nothing."""
+        vain = 0
+        for found in map(self.at, points):
+            if isinstance(found, Solution) and accepts(found):
+                vain = 0
+                yield found
+            elif (vain := vain + (_CHECK_LOOKS if isinstance(found, Solution) else 1)) < patience:
+                yield None
+            else:
+                return
+
     def _numbered(self, index: int) -> Point:
         number = 0
         while index >= self.parts[number].size:
@@ -166,6 +191,14 @@ class Space:
                 is_other = len(self.parts) == 1 or self.at(point) != solution
                 found.append((is_other, sum(map(min, distances)), point))
         return min(found)[-1] if found else None
+
+
+def _terms(family: Family[Any] | None) -> int:
+    if not isinstance(family, Custom):
+        return 1
+    kernel = family.kernel
+    texts = *kernel.restrictions, *kernel.arguments, *kernel.global_size, *kernel.local_size
+    return len(family.parameters) + len(re.findall(r"\w+|[^\w\s]+", " ".join(texts)))
 
 
 def _distance(choice: Choice, values: Mapping[str, Value]) -> float:
