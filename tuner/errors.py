@@ -24,6 +24,10 @@ class OperandError(InputError, ValueError, TypeError):
     """Arrays cannot be multiplied as they are. NumPy raises one of the last two."""
 
 
+class TooLargeError(OperandError, MemoryError):
+    """The device or the host has no room for a call's arrays."""
+
+
 class DeviceError(TunerError):
     """The device stopped working."""
 

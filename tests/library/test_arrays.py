@@ -14,6 +14,7 @@ from tests.support.libraries import blocked, entry, write_library
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library import host
 from tuner.library.request import choose_precision
 
 
@@ -65,7 +66,7 @@ def on_device(queue, view, flat):
 @pytest.mark.filterwarnings("ignore:.*in matmul")
 def test_any_views_give_numpys_result(library, cpu, arrays, is_on_device, has_c, has_out):
     a, b, c, out = (view for view, _ in arrays)
-    expected = 2 * (a @ b) - has_c * c
+    expected = np.float32(2) * (a @ b) - np.float32(has_c) * c
     whole_out = arrays[3][1]
     before = whole_out.copy()
     given = [on_device(cpu.queue, *each) if is_on_device else each[0] for each in arrays]
@@ -167,6 +168,60 @@ def test_what_blas_leaves_unread_may_be_nan(library):
 A = whole((4, 4))
 
 
+class Tensor:
+    """Like PyTorch's, it converts on request, may change in place, and is hashed by identity."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __array__(self, dtype=None, copy=None):
+        if self.value is None:
+            raise RuntimeError("detach it first")
+        return self.value
+
+    def __complex__(self):
+        return complex(self.__array__())
+
+
+def ones(*shape):
+    return np.broadcast_to(np.float32(1), shape)
+
+
+@pytest.mark.filterwarnings("ignore::PendingDeprecationWarning")
+@pytest.mark.parametrize("kind", [Tensor, memoryview, np.asmatrix, np.ma.array, list])
+def test_whatever_numpy_can_convert_is_multiplied(library, kind):
+    np.testing.assert_array_equal(library.gemm(kind(A), kind(A), A.tolist()), A @ A + A)
+
+
+def test_a_scalar_that_changes_in_place_is_read_again(library):
+    alpha = Tensor(None)
+    for alpha.value in (2, 3):
+        np.testing.assert_array_equal(library.gemm(A, A, alpha=alpha), alpha.value * A @ A)
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "words"),
+    [
+        (ones(2**20, 1), ones(1, 2**20), f"the result needs {2**42} bytes"),
+        (ones(2**20, 0), ones(0, 2**20), f"the result needs {2**42} bytes"),
+        (ones(2**30, 1), ones(1, 2**30), "has no room"),
+        (ones(2**20, 2**20), ones(2**20, 1), "a dense copy of a view"),
+        (range(2**59), A, "more memory than the host"),
+    ],
+    ids=["result", "zeros", "no kernel", "copy", "host"],
+)
+def test_what_is_too_large_says_so_and_spoils_nothing(library, a, b, words):
+    with pytest.raises(tuner.InputError, match=words) as caught:
+        library.matmul(a, b)
+    assert isinstance(caught.value, MemoryError)
+    np.testing.assert_array_equal(library.matmul(A, A), A @ A)
+
+
+def test_a_result_too_large_for_the_host(cpu):
+    with pytest.raises(tuner.InputError, match=f"the result needs {2**60} bytes, more than"):
+        host.download(cpu.queue, ones(2**29, 2**29))
+
+
 @pytest.mark.parametrize(
     ("arguments", "options", "words"),
     [
@@ -177,6 +232,19 @@ A = whole((4, 4))
         ((A.astype(int), A.astype(int)), {}, "int64, but must be"),
         ((A, A, A[:2]), {}, r"c has shape \(2, 4\)"),
         ((A, A, A.astype("c8")), {}, "does not convert"),
+        ((A, Tensor(None)), {}, "b, of type Tensor, is not an array: detach it first"),
+        ((A, {}), {}, "b, of type dict, is not an array of numbers"),
+        ((A, [[1, 2], [3]]), {}, "b, of type list, is not an array"),
+        ((A, np.ma.masked_less(A, 0)), {}, "b has masked elements"),
+        ((A, A, list(np.ma.masked_less(A, 0))), {}, "c has masked elements"),
+        ((A, A.astype("f4,f4")), {}, "arrays of numbers"),
+        ((A, A, A.astype("m8[s]")), {}, "does not convert"),
+        ((A, A), {"out": ones(4, 4)}, "out is read-only"),
+        ((A, A), {"out": np.ma.array(A.copy(), hard_mask=True)}, "hard mask"),
+        ((A, A), {"alpha": Tensor(None)}, "alpha is of type Tensor: detach it first"),
+        ((A, A, A), {"beta": np.ma.masked}, "beta is masked"),
+        ((A, A), {"activation": A}, "is not an activation"),
+        ((A, A), {"wait_for": [None]}, "wait_for must list"),
         ((A, A), {"beta": 1}, "there is no c"),
         ((A, A), {"alpha": "two"}, "must be numbers"),
         ((A, A), {"alpha": 1j}, "the type is real"),

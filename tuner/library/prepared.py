@@ -8,6 +8,7 @@ from pyopencl.array import Array
 
 from tuner.device.binding import BoundLaunch
 from tuner.library.arrangement import Arrangement, arrangements
+from tuner.library.failures import require_events, require_room
 from tuner.library.queue_state import ARRAYS, FIRST_OWN, QueueState
 from tuner.library.request import ArraySpec, Options, Request
 from tuner.library.selection import Selection
@@ -23,6 +24,7 @@ class Prepared:
         any_order: bool,
     ) -> None:
         request = Request.of(operands, options)
+        self.is_reusable = options.are_constants
         self._launches: list[BoundLaunch] = []
         self._copy_bytes: list[int] = []
         best = self._arrange(state, request, shared, any_order)
@@ -37,6 +39,7 @@ class Prepared:
         output, result = request.precision.output, request.result(best.result)
         strides = tuple(step * output.size_bytes for step in result.strides)
         self._result_bytes = result.size * output.size_bytes
+        self._needed_bytes = best.problem.bytes_moved + sum(self._copy_bytes)
         self._model: Any = Array(
             state.runtime.context,
             result.shape,
@@ -75,7 +78,7 @@ class Prepared:
         """Array's own constructor takes longer than all the rest of a call."""
         result = self._model.with_queue(queue)
         size = self._result_bytes
-        result.base_data = (allocator or state.runtime.allocate)(size) if size else None
+        result.base_data = state.allocate("the result", size, allocator) if size else None
         result.events, result.allocator = [], allocator
         return result  # type: ignore[no-any-return]
 
@@ -94,7 +97,13 @@ class Prepared:
             else:
                 buffers.append(array.base_data)
                 wait_for += array.events
-        if not self._launches:
-            return cl.enqueue_marker(queue, wait_for)
-        copies = [state.runtime.allocate(size) for size in self._copy_bytes]
-        return state.run(queue, self._launches, buffers, copies, wait_for)
+        copies = [state.allocate("a dense copy of a view", size) for size in self._copy_bytes]
+        try:
+            if not self._launches:
+                return cl.enqueue_marker(queue, wait_for)
+            return state.run(queue, self._launches, buffers, copies, wait_for)
+        except (cl.Error, RuntimeError, TypeError) as error:
+            require_events(wait_for, queue.context)
+            # A driver may put off allocating a buffer until its first use.
+            require_room(error, "the call", self._needed_bytes, queue.device)
+            raise

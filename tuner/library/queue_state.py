@@ -9,9 +9,11 @@ import numpy as np
 import pyopencl as cl
 
 from tuner.device.binding import BoundLaunch
+from tuner.device.fork import refuse_inherited_driver
 from tuner.device.program import COUNTERS, WORKSPACE, Call, Launch, Program
 from tuner.families.launches import ints, longs
 from tuner.gemm.problem import round_up
+from tuner.library.failures import require_room
 from tuner.library.session import Session
 from tuner.library.views import View
 from tuner.resources import render_kernel
@@ -24,10 +26,18 @@ FIRST_OWN = len(ARRAYS) + len(_SCRATCH)
 _COPY_GROUP, _MOST_COPY_ITEMS = 64, 2**20
 
 
+class _Calls(dict[Hashable, Any]):
+    """Prepared calls, by their arguments."""
+
+    def __setitem__(self, key: Hashable, prepared: Any) -> None:
+        if prepared.is_reusable:
+            super().__setitem__(key, prepared)
+
+
 class QueueState:
     def __init__(self, session: Session, queue: cl.CommandQueue) -> None:
         self.session, self.runtime = session, session.runtime
-        self.prepared: dict[Hashable, Any] = {}
+        self._prepared = _Calls()
         self.lock = threading.Lock()
         self.placeholder = self.runtime.allocate(16)
         self._scratch = [self.placeholder, self.placeholder]
@@ -36,11 +46,24 @@ class QueueState:
         self._is_unordered = bool(queue.properties & unordered)
         self._last: list[cl.Event] = []
 
+    @property
+    def prepared(self) -> dict[Hashable, Any]:
+        """Every call begins here."""
+        refuse_inherited_driver()
+        return self._prepared
+
+    def allocate(self, what: str, size_bytes: int, allocator: Any = None) -> cl.Buffer:
+        try:
+            return (allocator or self.runtime.allocate)(size_bytes)
+        except (cl.Error, MemoryError) as error:
+            require_room(error, what, size_bytes, self.runtime.device)
+            raise
+
     def bind(self, program: cl.Program, call: Call, places: dict[str, int]) -> list[BoundLaunch]:
         """`places` are those of the operands in the list of buffers. It makes room for the call."""
         with self.lock:
             if call.workspace_bytes > self._room[0]:
-                self._scratch[0] = self.runtime.allocate(call.workspace_bytes)
+                self._scratch[0] = self.allocate("the kernel's workspace", call.workspace_bytes)
                 self._room[0] = call.workspace_bytes
             if call.counters > self._room[1]:
                 self._scratch[1] = self.runtime.upload(np.zeros(call.counters, np.uint32))

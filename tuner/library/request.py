@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from numbers import Number
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,8 +12,11 @@ from tuner.gemm.datatypes import DATA_TYPES, HHH, PRECISIONS, TF32X3, XSS, Preci
 from tuner.gemm.problem import scalar
 from tuner.gemm.problem_type import ACTIVATIONS
 from tuner.library.views import Shape, View
+from tuner.wording import brief
 
 MAX_AXES = 16
+
+_NUMBERS = "alpha and beta must be numbers"
 
 _UNASKED = tuple(each for each in PRECISIONS if each not in (TF32X3, XSS, HHH))
 
@@ -34,6 +38,11 @@ class Options(NamedTuple):
     conjugate_a: bool = False
     conjugate_b: bool = False
 
+    @property
+    def are_constants(self) -> bool:
+        """A tensor may stand for a number, and have another value at the next call."""
+        return all(isinstance(each, Number | str | np.generic | None) for each in self)
+
 
 def _named(label: object) -> tuple[Precision, ...]:
     """By a label, or by a name of the inputs' type. The rounded ones are used only when named."""
@@ -45,7 +54,7 @@ def _named(label: object) -> tuple[Precision, ...]:
     data_type = None if name.isdigit() else DATA_TYPES.get(name)  # Tensile's codes are no names
     if found := tuple(each for each in (*_UNASKED, XSS) if each.input == data_type):
         return found
-    raise OperandError(f"{label!r} is not a precision. {suggest(label, known)}")
+    raise OperandError(f"{brief(repr(label), 80)} is not a precision. {suggest(label, known)}")
 
 
 def choose_precision(given: np.dtype[Any], out: np.dtype[Any] | None, label: object) -> Precision:
@@ -113,16 +122,25 @@ def _repeats(view: View) -> bool:
 
 
 def _checked(options: Options, has_c: bool) -> Options:
-    try:
-        alpha, beta = scalar(options.alpha), scalar(has_c if options.beta is None else options.beta)
-    except (TypeError, ValueError, OverflowError):
-        raise OperandError("alpha and beta must be numbers.") from None
+    alpha = _number("alpha", options.alpha)
+    beta = _number("beta", has_c if options.beta is None else options.beta)
     if beta and not has_c:
         raise OperandError(f"beta is {beta:g}, but there is no c.")
-    activation = str(options.activation or "").lower()
+    given: Any = options.activation
+    activation = brief(given if getattr(given, "ndim", 0) else given or "", 80).lower()
     if activation not in ("", *ACTIVATIONS):
         raise OperandError(f"{activation} is not an activation. {suggest(activation, ACTIVATIONS)}")
     return options._replace(alpha=alpha, beta=beta, activation=activation)
+
+
+def _number(name: str, value: Any) -> complex:
+    try:
+        if not np.ma.is_masked(value):
+            return scalar(value)
+    except Exception as error:  # a foreign type's conversion may raise anything
+        cause = f"of type {type(value).__name__}: {brief(error)}"
+        raise OperandError(f"{_NUMBERS}, but {name} is {cause}") from error
+    raise OperandError(f"{_NUMBERS}, but {name} is masked.")
 
 
 def _view(name: str, operand: ArraySpec, precision: Precision) -> View:

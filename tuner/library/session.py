@@ -10,6 +10,7 @@ import pyopencl as cl
 
 from tuner.device.binding import ArgumentError, BoundCall
 from tuner.device.cache import BuildCache
+from tuner.device.fork import refuse_inherited_driver, require_own_driver
 from tuner.device.program import WORKSPACE, Program
 from tuner.device.runtime import BUILDING, BuildError, Runtime
 from tuner.errors import DeviceError
@@ -17,15 +18,20 @@ from tuner.families.base import Solution
 from tuner.gemm.buffers import sentinel
 from tuner.gemm.problem import Problem
 from tuner.gemm.reference import make_dataset
+from tuner.library.failures import no_device_room
 from tuner.library.selection import Selection, Selector, general
 from tuner.targets.driver import DriverError
 from tuner.wording import brief
 
 _CHECKED_FLOPS = 2**27
 
+if os.name == "posix":  # a thread that was building does not exist in the child
+    os.register_at_fork(after_in_child=BUILDING._at_fork_reinit)  # type: ignore[attr-defined]
+
 
 class Session:
     def __init__(self, runtime: Runtime, selector: Selector) -> None:
+        require_own_driver(runtime.queue)
         self.runtime, self.selector = runtime, selector
         self._cache = BuildCache(os.environ, runtime.info)
         self._programs: dict[Program, cl.Program | str] = {}
@@ -35,10 +41,13 @@ class Session:
         for solution, selection in self.selector.candidates(problem):
             if program := self.ready(solution, problem):
                 return solution, selection, program
+        if problem.bytes_moved > self.runtime.info.global_memory_bytes:
+            raise no_device_room(str(problem), problem.bytes_moved, self.runtime.device)
         raise DeviceError(f"No kernel can run {problem} on {self.runtime.info.name}.")
 
     def ready(self, solution: Solution, problem: Problem) -> cl.Program | None:
         """None, with a warning the first time, if it does not work here. It accepts `problem`."""
+        refuse_inherited_driver()
         if solution not in self._ready:
             with BUILDING:
                 if solution not in self._ready:
