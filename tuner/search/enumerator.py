@@ -64,7 +64,7 @@ class Enumeration:
         return Tally(
             by_problems.count,
             self.rejected + by_problems.rejected,
-            {**by_problems.examples, **self.examples},
+            {**self.examples, **by_problems.examples},
             self.is_sample or by_problems.is_estimate,
         )
 
