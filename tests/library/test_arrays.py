@@ -2,6 +2,7 @@
 
 import ml_dtypes
 import numpy as np
+import psutil
 import pyopencl as cl
 import pytest
 from hypothesis import given, settings
@@ -215,6 +216,19 @@ def test_what_is_too_large_says_so_and_spoils_nothing(library, a, b, words):
         library.matmul(a, b)
     assert isinstance(caught.value, MemoryError)
     np.testing.assert_array_equal(library.matmul(A, A), A @ A)
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_AS"), reason="no limit on address space")
+def test_a_cpu_device_that_runs_out_of_memory_does_not_crash(library):
+    a, process = ones(2**14, 1), psutil.Process()
+    library.select(a, a.T)
+    limits = process.rlimit(psutil.RLIMIT_AS)
+    process.rlimit(psutil.RLIMIT_AS, (process.memory_info().vms + 2**29, limits[1]))
+    try:
+        with pytest.raises(MemoryError, match=f"the result needs {2**30} bytes"):
+            library.matmul(a, a.T)
+    finally:
+        process.rlimit(psutil.RLIMIT_AS, limits)
 
 
 def test_a_result_too_large_for_the_host(cpu):

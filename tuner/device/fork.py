@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -17,13 +18,16 @@ _ANSWER_S, _POLL_S = 5.0, 0.001
 _is_loaded = _is_inherited = False
 
 
+def after_fork(action: Callable[[], None]) -> None:
+    """Have each forked child do this first."""
+    if os.name == "posix":
+        os.register_at_fork(after_in_child=action)
+
+
+@after_fork
 def _note_fork() -> None:
     global _is_inherited
     _is_inherited = _is_loaded
-
-
-if os.name == "posix":
-    os.register_at_fork(after_in_child=_note_fork)
 
 
 def note_driver_loaded() -> None:

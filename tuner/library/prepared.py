@@ -7,6 +7,7 @@ import pyopencl as cl
 from pyopencl.array import Array
 
 from tuner.device.binding import BoundLaunch
+from tuner.device.fork import refuse_inherited_driver
 from tuner.library.arrangement import Arrangement, arrangements
 from tuner.library.failures import require_events, require_room
 from tuner.library.queue_state import ARRAYS, FIRST_OWN, QueueState
@@ -23,6 +24,7 @@ class Prepared:
         shared: Collection[str],
         any_order: bool,
     ) -> None:
+        refuse_inherited_driver()
         request = Request.of(operands, options)
         self.is_reusable = options.are_constants
         self._launches: list[BoundLaunch] = []

@@ -4,12 +4,13 @@ import threading
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 import pyopencl as cl
 
 from tuner.device.binding import BoundLaunch
-from tuner.device.fork import refuse_inherited_driver
+from tuner.device.fork import after_fork
 from tuner.device.program import COUNTERS, WORKSPACE, Call, Launch, Program
 from tuner.families.launches import ints, longs
 from tuner.gemm.problem import round_up
@@ -34,27 +35,39 @@ class _Calls(dict[Hashable, Any]):
             super().__setitem__(key, prepared)
 
 
+_STATES: "WeakSet[QueueState]" = WeakSet()
+
+
+@after_fork
+def _forget_calls() -> None:
+    """So a child prepares each call again, and is refused there. A repeated call checks nothing."""
+    for state in _STATES:
+        state.inherited.append(state.prepared)
+        state.prepared = _Calls()
+
+
 class QueueState:
     def __init__(self, session: Session, queue: cl.CommandQueue) -> None:
         self.session, self.runtime = session, session.runtime
-        self._prepared = _Calls()
+        self.prepared = _Calls()
+        self.inherited: list[_Calls] = []  # kept, as releasing a kernel is a call to the driver
+        _STATES.add(self)
         self.lock = threading.Lock()
         self.placeholder = self.runtime.allocate(16)
+        # A CPU's driver otherwise allocates at a buffer's first use, and crashes if that fails.
+        at_once = cl.mem_flags.ALLOC_HOST_PTR * (self.runtime.info.kind == "cpu")
+        self._flags = cl.mem_flags.READ_WRITE | at_once
         self._scratch = [self.placeholder, self.placeholder]
         self._room = [0, 0]
         unordered = cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE
         self._is_unordered = bool(queue.properties & unordered)
         self._last: list[cl.Event] = []
 
-    @property
-    def prepared(self) -> dict[Hashable, Any]:
-        """Every call begins here."""
-        refuse_inherited_driver()
-        return self._prepared
-
     def allocate(self, what: str, size_bytes: int, allocator: Any = None) -> cl.Buffer:
         try:
-            return (allocator or self.runtime.allocate)(size_bytes)
+            if allocator:
+                return allocator(size_bytes)  # type: ignore[no-any-return]
+            return cl.Buffer(self.runtime.context, self._flags, size_bytes)
         except (cl.Error, MemoryError) as error:
             require_room(error, what, size_bytes, self.runtime.device)
             raise

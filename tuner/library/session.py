@@ -10,7 +10,7 @@ import pyopencl as cl
 
 from tuner.device.binding import ArgumentError, BoundCall
 from tuner.device.cache import BuildCache
-from tuner.device.fork import refuse_inherited_driver, require_own_driver
+from tuner.device.fork import after_fork, refuse_inherited_driver, require_own_driver
 from tuner.device.program import WORKSPACE, Program
 from tuner.device.runtime import BUILDING, BuildError, Runtime
 from tuner.errors import DeviceError
@@ -25,8 +25,8 @@ from tuner.wording import brief
 
 _CHECKED_FLOPS = 2**27
 
-if os.name == "posix":  # a thread that was building does not exist in the child
-    os.register_at_fork(after_in_child=BUILDING._at_fork_reinit)  # type: ignore[attr-defined]
+# A thread that was building does not exist in the child.
+after_fork(lambda: BUILDING._at_fork_reinit())  # type: ignore[attr-defined]
 
 
 class Session:
