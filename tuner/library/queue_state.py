@@ -4,14 +4,17 @@ import threading
 from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 import pyopencl as cl
 
 from tuner.device.binding import BoundLaunch
+from tuner.device.fork import after_fork
 from tuner.device.program import COUNTERS, WORKSPACE, Call, Launch, Program
 from tuner.families.launches import ints, longs
 from tuner.gemm.problem import round_up
+from tuner.library.failures import require_room
 from tuner.library.session import Session
 from tuner.library.views import View
 from tuner.resources import render_kernel
@@ -24,23 +27,56 @@ FIRST_OWN = len(ARRAYS) + len(_SCRATCH)
 _COPY_GROUP, _MOST_COPY_ITEMS = 64, 2**20
 
 
+class _Calls(dict[Hashable, Any]):
+    """Prepared calls, by their arguments."""
+
+    def __setitem__(self, key: Hashable, prepared: Any) -> None:
+        if prepared.is_reusable:
+            super().__setitem__(key, prepared)
+
+
+_STATES: "WeakSet[QueueState]" = WeakSet()
+
+
+@after_fork
+def _forget_calls() -> None:
+    """So a child prepares each call again, and is refused there. A repeated call checks nothing."""
+    for state in _STATES:
+        state.inherited.append(state.prepared)
+        state.prepared = _Calls()
+
+
 class QueueState:
     def __init__(self, session: Session, queue: cl.CommandQueue) -> None:
         self.session, self.runtime = session, session.runtime
-        self.prepared: dict[Hashable, Any] = {}
+        self.prepared = _Calls()
+        self.inherited: list[_Calls] = []  # kept, as releasing a kernel is a call to the driver
+        _STATES.add(self)
         self.lock = threading.Lock()
         self.placeholder = self.runtime.allocate(16)
+        # A CPU's driver otherwise allocates at a buffer's first use, and crashes if that fails.
+        at_once = cl.mem_flags.ALLOC_HOST_PTR * (self.runtime.info.kind == "cpu")
+        self._flags = cl.mem_flags.READ_WRITE | at_once
         self._scratch = [self.placeholder, self.placeholder]
         self._room = [0, 0]
         unordered = cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE
         self._is_unordered = bool(queue.properties & unordered)
         self._last: list[cl.Event] = []
 
+    def allocate(self, what: str, size_bytes: int, allocator: Any = None) -> cl.Buffer:
+        try:
+            if allocator:
+                return allocator(size_bytes)  # type: ignore[no-any-return]
+            return cl.Buffer(self.runtime.context, self._flags, size_bytes)
+        except (cl.Error, MemoryError) as error:
+            require_room(error, what, size_bytes, self.runtime.device)
+            raise
+
     def bind(self, program: cl.Program, call: Call, places: dict[str, int]) -> list[BoundLaunch]:
         """`places` are those of the operands in the list of buffers. It makes room for the call."""
         with self.lock:
             if call.workspace_bytes > self._room[0]:
-                self._scratch[0] = self.runtime.allocate(call.workspace_bytes)
+                self._scratch[0] = self.allocate("the kernel's workspace", call.workspace_bytes)
                 self._room[0] = call.workspace_bytes
             if call.counters > self._room[1]:
                 self._scratch[1] = self.runtime.upload(np.zeros(call.counters, np.uint32))
