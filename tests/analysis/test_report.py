@@ -112,6 +112,15 @@ def test_findings_from_another_chip_are_marked(report, repository, tmp_path, key
     assert marked == ["speed"] * is_other
 
 
+def test_a_ratio_within_the_noise_is_marked(report, repository, tmp_path):
+    folder = shutil.copytree(repository / "results/reference", tmp_path / "reference")
+    assert "~" not in report(folder).text["winners"]
+    rows = pd.read_csv(folder / "compare.csv")
+    rows.assign(within_noise=rows.index == 0).to_csv(folder / "compare.csv", index=False)
+    marked = [cell for row in report(folder).rows["winners"] for cell in row if "~" in cell]
+    assert [float(cell[1:]) for cell in marked] == [pytest.approx(rows.ratio[0], rel=0.01)]
+
+
 @pytest.mark.parametrize("count", [1, 500])
 def test_one_problem_and_five_hundred(report, simulated, count):
     simulated.time_us = lambda p: p.m * (1 + abs(p.TILE - 2))

@@ -2,6 +2,8 @@
 
 import shutil
 
+import numpy as np
+import pandas as pd
 import pytest
 import yaml
 
@@ -9,6 +11,8 @@ import tuner
 from tests.support.devices import GPU
 from tuner.config.plan import load_plan
 from tuner.gemm.problem import Problem
+from tuner.library.export.recipe import recipe
+from tuner.library.file import read_library
 from tuner.search.enumerator import enumerate_solutions
 
 # As tutorials write it: no leading dimensions, no edges, and C updated in place.
@@ -50,11 +54,9 @@ def test_it_runs_what_it_can_and_says_why_not_the_rest(config, tmp_path, command
     sizes = [{"M": 24, "N": 8, "K": 20, "Alpha": 2, "Beta": 3}, {"M": 8, "N": 8, "K": 8, "LDA": 9}]
     path = config(sizes, source="\ufeff" + SOURCE.replace("\n", "\r\n"))
     result = tuner.tune(path, tmp_path / "out", device="cpu")
-    assert list(result.winners.validation) == ["passed", "failed"]
-    assert list(result.trials.query("status == 'launch_failed'").reason) == [
-        "the restriction K % STEP == 0 does not hold where K is 20, STEP is 8",
-        "lda is 9, but the kernel is not told of it. Add it to Arguments",
-    ]
+    assert list(result.winners.validation) == ["passed", "skipped"]
+    assert "lda is 9, but the kernel is not told of it" in result.winners.reason[1]
+    assert set(result.trials.solution.str[-5:]) == {"STEP4"}
     (tmp_path / "plain.cl").unlink()
     assert command("validate", tmp_path / "out").status == 0
 
@@ -70,13 +72,17 @@ def test_a_need_that_is_not_declared_fails_on_an_edge_case(config, tmp_path):
     [
         ({"Name": "other"}, "the source has no kernel other, only: plain"),
         ({"Arguments": ["M", "C"]}, "plain takes 8 arguments, not 2"),
-        ({"LocalSize": [5, 1]}, "must be a multiple of LocalSize [5, 1]"),
         ({"source": SOURCE.replace("sum = 0", "sum = nothing")}, ":5:15: use of undeclared"),
     ],
 )
 def test_a_kernel_that_does_not_match_its_description(config, tmp_path, changes, reason):
     result = tuner.tune(config(forks={"STEP": 4}, **changes), tmp_path / "out", device="cpu")
     assert reason in result.trials.reason.item()
+
+
+def test_a_launch_that_suits_no_problem_is_refused(config, tmp_path):
+    with pytest.raises(tuner.InputError, match=r"must be a multiple of LocalSize \[5, 1\]"):
+        tuner.tune(config(LocalSize=[5, 1]), tmp_path / "out", device="cpu")
 
 
 @pytest.mark.parametrize(("m", "n", "k"), [(48, 48, 48), (96, 80, 7), (512, 1, 1), (1, 1, 24)])
@@ -87,6 +93,20 @@ def test_edge_cases_are_found_whatever_the_multiples(config, m, n, k):
     assert (edge_cases[0].m, edge_cases[0].n, edge_cases[0].k) == (m, n, k)
     assert len(edge_cases) >= 5
     assert all(map(solution.can_implement, edge_cases))
+
+
+def test_what_could_not_be_checked_is_said_and_the_library_avoids_it(config, tmp_path, command):
+    ignores_c = SOURCE.replace("beta != 0 ?", "0 ?")
+    path = config(forks={"STEP": 1}, source=ignores_c, Restrictions=["beta == 0 or K == 777"])
+    ended = command(path, "-o", out := tmp_path / "out", "--device", "cpu")
+    assert "could not be checked on: beta. " in ended.err
+    assert pd.read_csv(out / "winners.csv").unchecked.item() == "beta"
+    library = tuner.load_library(out, custom_kernels=True)
+    a, b, c = (np.ones(shape, "f4", order="F") for shape in ((8, 777), (777, 8), (8, 8)))
+    assert "custom" in library.select(a, b).solution
+    assert (library.gemm(a, b, c, beta=2) == 779).all()
+    (entry,) = read_library(out / "library.yaml")[0].entries
+    assert "(beta != 0)" in recipe(entry.solution)["refused_if"]
 
 
 def test_restrictions_on_parameters_are_counted_by_plan(config):

@@ -10,6 +10,7 @@ from dataclasses import replace
 import pyopencl as cl
 
 from tuner.device.cache_folders import provide_driver_caches
+from tuner.device.fork import note_driver_loaded
 from tuner.device.loader import loader
 from tuner.errors import InputError, NoDeviceError
 from tuner.targets.device import DeviceInfo
@@ -25,6 +26,7 @@ _PCI_BUS_INFO_KHR = 0x410F
 def opencl_devices() -> list[cl.Device]:
     """Every device, in the driver's order. A broken platform hides only its own devices."""
     provide_driver_caches()
+    note_driver_loaded()
     devices: list[cl.Device] = []
     with contextlib.suppress(cl.Error):
         for platform in cl.get_platforms():

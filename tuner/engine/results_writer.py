@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -195,11 +196,13 @@ class ResultsWriter(TrialSink):
         write_json(self.folder / names.RUN, names.FORMAT_VERSION, self._record)
 
     def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
-        at, distinct = self.conditions, {(each.solution, each.unchecked): each for each in winners}
+        at, distinct = self.conditions, {each.solution: each for each in winners}
         solutions = {key: self.solution(each) for key, each in distinct.items()}
         entries = []
         for each in winners:
-            solution = solutions[each.solution, each.unchecked]
+            solution = solutions[each.solution]
+            if each.unchecked:
+                solution = replace(solution, unchecked=tuple(each.unchecked.split()))
             figures = each.source_hash, each.time_us or 0, each.spread or 0
             entries.append(Entry(each.problem, solution, *figures))
         fills = tuple(sorted((at.fills or {}).items()))

@@ -67,7 +67,7 @@ class DataType:
         return {"c": F32, "z": F64}.get(self.letter, self)
 
     @property
-    def limits(self) -> np.finfo[Any]:
+    def limits(self) -> "np.finfo[Any]":
         dtype, finfo = _numpy_type(self.numpy_name)
         return finfo(dtype)  # type: ignore[no-any-return]
 

@@ -19,7 +19,7 @@ from tuner.gemm.buffers import sentinel
 from tuner.gemm.problem import Problem
 from tuner.gemm.reference import make_dataset
 from tuner.library.failures import no_device_room
-from tuner.library.selection import Selection, Selector, general
+from tuner.library.selection import Selection, Selector
 from tuner.targets.driver import DriverError
 from tuner.wording import brief
 
@@ -80,7 +80,7 @@ class Session:
 
     def _faults(self, solution: Solution, program: cl.Program, problem: Problem) -> Iterator[str]:
         """This driver may not be the one that it was tuned with, if it was tuned at all."""
-        of = solution.problem_type if solution.family.is_custom else general(solution.problem_type)
+        of = solution.problem_type
         for small in solution.edge_cases(replace(problem, type=of)):
             if small.flops > _CHECKED_FLOPS:
                 continue

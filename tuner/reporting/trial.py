@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
@@ -86,8 +86,7 @@ class Trial:
     def restored(self, kernels: Mapping[str, CustomKernel], device: DeviceInfo) -> Solution:
         """Raises as `restore_solution` does."""
         stored = self.family, self.kernel, dict(self.parameters)
-        solution = restore_solution(self.problem.type, *stored, kernels, device)
-        return replace(solution, unchecked=tuple(self.unchecked.split()))
+        return restore_solution(self.problem.type, *stored, kernels, device)
 
     def to_row(self) -> dict[str, Any]:
         is_wrong = self.status in ("wrong", "disqualified")

@@ -19,9 +19,9 @@ _OTHER = (
     *("sensor", "sensor_window_s", "sensor_samples", "throttle", "cache", "ties", "kernel"),
     *("gflops_per_w", "gbytes_per_s"),
 )
-_WHERE = ("device", "driver", "host", "device_id")
+_ADDED_LATER = ("device", "driver", "host", "device_id", "unchecked")
 
-WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS, *_WHERE)))
+WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS, *_ADDED_LATER)))
 
 
 @dataclass(frozen=True)

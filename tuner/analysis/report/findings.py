@@ -32,6 +32,7 @@ class Winner:
     compared_us: float | None = None  # its own time beside the peers
     peers_us: dict[str, float] = field(default_factory=dict)
     ceilings: schema.StoredCeilings | None = None
+    within_noise: set[str] = field(default_factory=set)  # the peers whose ratio is
     bound: str | None = None
     advice: list[Advice] = field(default_factory=list)
     offload: offloading.Row | None = None
@@ -113,6 +114,8 @@ class Findings:
         for row in self._rows("compare", names.COMPARISON, schema.ComparisonRow):
             if row.time_us and row.peer_time_us and (winner := self._current("compare", row)):
                 winner.compared_us, winner.peers_us[row.peer] = row.time_us, row.peer_time_us
+                if row.within_noise:
+                    winner.within_noise.add(row.peer)
         self.peers = [p for p in summary.peers if any(w.ratio(p) for w in self.winners)]
 
     def _attach_advice(self, summary: schema.AdviceSummary) -> None:

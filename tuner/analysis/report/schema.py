@@ -30,6 +30,7 @@ class ComparisonRow(Row):
     peer: str
     time_us: Time | None = None
     peer_time_us: Time | None = None
+    within_noise: bool | None = None
 
 
 class StoredCeilings(BaseModel):
