@@ -173,6 +173,14 @@ def test_a_kernel_may_not_take_what_d_holds_for_its_result(outcome, element):
     assert outcome(custom(element=element), (48, 16, 64)).status == "wrong"
 
 
+def test_a_kernel_may_not_take_local_memory_to_start_at_zero(outcome):
+    zeros = "local volatile float own[64]; for (int i = 0; i < 64; i++) own[i] = 0;"
+    reads = "sum += own[m % 64];"
+    assert outcome(custom(start=zeros, result=reads), (8, 8, 8)).status == "ok"
+    careless = custom(start="local volatile float own[64]; if (M < 0) own[0] = 1;", result=reads)
+    assert outcome(careless, (8, 8, 8)).status == "wrong"
+
+
 def test_a_kernel_that_is_right_but_slower_on_a_blank_d_loses(outcome):
     dawdling = "if (isnan(D[m])) for (volatile int i = 0; i < 20000; i++);"
     assert "its timed calls skip work" in outcome(custom(element=dawdling), (8, 8, 8)).reason

@@ -24,6 +24,8 @@ class Poison:
 
 BLANKS = Poison(1, is_plausible=False)
 
+_POISONED_LOCAL_BYTES = 2**15  # by each work-group
+
 
 class Checker:
     def __init__(self, runtime: Runtime, precision: Precision) -> None:
@@ -35,6 +37,7 @@ class Checker:
             precision=precision,
             sentinel=sentinel(output),
             largest=largest(output) if precision.narrow_output else None,
+            local_bytes=min(runtime.info.local_memory_bytes, _POISONED_LOCAL_BYTES),
         )
         self._kernels = runtime.kernels(source)
         info = runtime.info
