@@ -72,12 +72,12 @@ def test_a_budget_is_shared_out_over_a_million_real_kernels(write_config, tmp_pa
     """)
     seen, observer = [], Observer()
     observer.progress = seen.append
-    result = tuner.tune(path, tmp_path / "out", device="cpu", budget_s=20, observer=observer)
+    result = tuner.tune(path, tmp_path / "out", device="cpu", budget_s=10, observer=observer)
     assert list(result.winners.validation) == ["passed"] * 3
     assert result.record["untried"] > 10**6
     left = [progress.seconds_left for progress in seen]
     assert left == sorted(left, reverse=True)
-    assert left[0] < 20
+    assert left[0] < 10
 
 
 def test_even_the_shortest_budget_gives_each_problem_a_valid_winner(run_planted):

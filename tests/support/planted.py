@@ -8,6 +8,10 @@ from tuner.families.custom_kernel import CustomKernel
 _SOURCE = """
 #define ROUND(x) as_float(as_uint(x) & mask)
 
+#if __OPENCL_C_VERSION__ >= 200
+global volatile int launches;  // of a loaded program
+#endif
+
 kernel void gemm(int M, int N, int K, float alpha, float beta,
     global float *A, int offset_a, int lda, int stride_a,
     global float *B, int offset_b, int ldb, int stride_b,
@@ -36,10 +40,10 @@ ARGUMENTS = ["M", "N", "K", "alpha", "beta"] + [
 
 _OPTIONS = ("-cl-std=CL2.0",)
 
-# Counts a loaded program's launches.
-_COUNT = "static global volatile int launches; const int launch = last ? ++launches : 1;"
+_COUNT = "const int launch = last ? ++launches : 1;"
 
-_DAWDLE = "for (volatile int i = 0; i < %d; i++);"
+# Only on such problems as are timed, which few edge cases are.
+_DAWDLE = "if (alpha == 1 && beta == 0 && ldd == M) for (volatile int i = 0; i < %d; i++);"
 
 # Each is code to run before and after a sum. The sound kernels are slower than every faulty one.
 KERNELS = {

@@ -44,6 +44,7 @@ class Custom(Family[Design]):
         self.rules = (self.restriction, self.work_group_size)
         self._signature = Signature.of(kernel, (p.name for p in self.parameters))
         self._reaches: dict[object, int | None] = {}
+        self._last: tuple[Design, Problem, Call] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Custom, (self.label, self.kernel, [p.name for p in self.parameters])
@@ -77,6 +78,12 @@ class Custom(Family[Design]):
         return Program(preamble + self.kernel.source, self.kernel.options)
 
     def call(self, design: Design, problem: Problem) -> Call:
+        """Expressions are slow, and deciding whether a problem is admitted asks three times."""
+        if not ((last := self._last) and last[0] is design and last[1] is problem):
+            last = self._last = design, problem, self._call(design, problem)
+        return last[2]
+
+    def _call(self, design: Design, problem: Problem) -> Call:
         names = self._names(design, problem)
         arguments = tuple(
             self._argument(each, names, problem) for each in self._signature.arguments
