@@ -117,7 +117,9 @@ def test_a_ratio_within_the_noise_is_marked(report, repository, tmp_path):
     assert "~" not in report(folder).text["winners"]
     rows = pd.read_csv(folder / "compare.csv")
     rows.assign(within_noise=rows.index == 0).to_csv(folder / "compare.csv", index=False)
-    marked = [cell for row in report(folder).rows["winners"] for cell in row if cell.startswith("~")]
+    marked = [
+        cell for row in report(folder).rows["winners"] for cell in row if cell.startswith("~")
+    ]
     assert [float(cell[1:]) for cell in marked] == [pytest.approx(rows.ratio[0], rel=0.01)]
 
 
