@@ -16,15 +16,18 @@ from tuner.library.selection import Selector, suited
 REPOSITORY = Path(__file__).parents[2]
 BUILT_IN = sorted(path for path in REPOSITORY.glob("configs/*.yaml") if path.stem != "custom")
 
+# A winner's edge cases grow with its tiles. The configs of one group search the default spaces.
+SMALL_TILES = [{"RegisterTile": [[8, 4]]}, {"CacheTile": [[16, 16]]}, {"CacheDepth": [32]}]
+
 
 def smallest_of_each_group(path, folder):
     def smallest(group):
         p = min(group.problems, key=lambda each: each.flops)
-        return {"ProblemSizes": [{"Exact": [min(size, 256) for size in (p.m, p.n, p.k)]}]}
+        return {"ProblemSizes": [{"Exact": [min(size, 128) for size in (p.m, p.n, p.k)]}]}
 
     config, groups = yaml.safe_load(path.read_text()), load_plan(path).groups
     for entry, group in zip(config.get("BenchmarkProblems", ()), groups, strict=False):
-        entry[1] = {"BenchmarkFinalParameters": [smallest(group)]}
+        entry[1] = {"ForkParameters": SMALL_TILES, "BenchmarkFinalParameters": [smallest(group)]}
     if "ProblemSizes" in config:
         config |= smallest(groups[0])
     (folder / path.name).write_text(yaml.dump(config))

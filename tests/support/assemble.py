@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from tuner.targets.nvidia.driver import NvidiaDriver
@@ -31,9 +32,14 @@ def _run(command, **options):
     return result
 
 
-def to_ptx(solution):
+@cache
+def _compiled(source):
     command = [CLANG, "-x", "cl", "-target", "nvptx64-nvidia-nvcl", "-march=sm_86", "-O3", "-S"]
-    ptx = _run([*command, "-o", "-", "-"], input=_BUILT_INS + solution.program().source).stdout
+    return _run([*command, "-o", "-", "-"], input=_BUILT_INS + source).stdout
+
+
+def to_ptx(solution):
+    ptx = _compiled(solution.program().source)
     ptx = re.sub(
         r"\.target sm_86",
         f".target {solution.target.architecture}",
