@@ -5,7 +5,13 @@ import random
 import numpy as np
 import pytest
 
-from tests.support.kernels import assert_exact, multiply, random_problem, random_solution
+from tests.support.kernels import (
+    CPU_FAMILIES,
+    assert_exact,
+    multiply,
+    random_problem,
+    random_solution,
+)
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, DOUBLE_COMPLEX, HHS, I8II, SINGLE
 from tuner.gemm.problem import Problem
@@ -33,7 +39,7 @@ def test_complex_products_are_exact(cpu, family, precision, transposes, bias):
     )
 
 
-@pytest.mark.parametrize("family", ["tiled", "skinny", "blocked"])
+@pytest.mark.parametrize("family", CPU_FAMILIES)
 @pytest.mark.parametrize(
     ("precision", "bias", "activation"),
     [(SINGLE, "row", "gelu"), (DOUBLE, "", "silu"), (BBS, "column", ""), (I8II, "row", "relu")],

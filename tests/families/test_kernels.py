@@ -14,6 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.kernels import (
+    CPU_FAMILIES,
     assert_all_exact,
     assert_exact,
     multiply,
@@ -36,7 +37,7 @@ def built(runtime, solution):
 
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("transposes", TRANSPOSES)
-@pytest.mark.parametrize("family", ["tiled", "skinny", "blocked"])
+@pytest.mark.parametrize("family", CPU_FAMILIES)
 @settings(max_examples=25)
 @given(rng=st.randoms(use_true_random=True))
 def test_random_solutions_are_exact_on_random_problems(cpu, family, transposes, seed, rng):
@@ -45,7 +46,7 @@ def test_random_solutions_are_exact_on_random_problems(cpu, family, transposes, 
 
 
 @pytest.mark.parametrize("transposes", TRANSPOSES)
-@pytest.mark.parametrize("family", ["tiled", "skinny", "blocked"])
+@pytest.mark.parametrize("family", CPU_FAMILIES)
 def test_odd_sizes_need_no_padding(cpu, family, transposes):
     solution = random_solution(random.Random(f"{transposes}0"), family, cpu.info, transposes)
     for sizes in [(1, 1, 1), (5, 7, 3), (5, 11, 3), (130, 293, 237), (10, 500, 800)]:
@@ -60,6 +61,7 @@ def test_odd_sizes_need_no_padding(cpu, family, transposes):
         ("tiled", {"WorkGroup": (4, 4, 1), "DepthU": 4, "GlobalSplitU": 2}),
         ("skinny", {"WorkGroup": (4, 2, 2), "DepthU": 8, "GlobalSplitU": 2}),
         ("blocked", {"CacheDepth": 8}),
+        ("unpacked", {"CacheDepth": 8, "SplitK": 1, "UnitsPerCore": 4}),
     ],
 )
 def test_what_blas_treats_apart(cpu, family, values):
@@ -120,7 +122,8 @@ def simulate(repository, tmp_path, *arguments):
 
 @pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
 @pytest.mark.parametrize(
-    ("family", "solutions"), [("tiled", "40"), ("skinny", "20"), ("blocked", "12")]
+    ("family", "solutions"),
+    [("tiled", "40"), ("skinny", "20"), ("blocked", "12"), ("unpacked", "16")],
 )
 def test_no_race_and_no_stray_access(repository, tmp_path, family, solutions):
     result = simulate(repository, tmp_path, family, solutions)

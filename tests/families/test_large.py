@@ -5,7 +5,7 @@ import pyopencl as cl
 import pytest
 
 from tests.support.devices import HOPPER
-from tests.support.kernels import assert_exact
+from tests.support.kernels import CPU_FAMILIES, assert_exact
 from tuner.device.binding import BoundCall
 from tuner.device.problem_buffers import BufferFactory, memory_shortfall
 from tuner.families import FAMILIES
@@ -13,7 +13,7 @@ from tuner.gemm.datatypes import HHS, I8II, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
-CPU_FAMILIES, GPU_FAMILIES = ["tiled", "skinny", "blocked"], ["tiled", "skinny", "mma", "wgmma"]
+GPU_FAMILIES = ["tiled", "skinny", "mma", "wgmma"]
 SMALL = {"WorkGroup": (4, 4, 1), "ThreadTile": (2, 2), "DepthU": 8, "RegisterTile": (4, 2)}
 
 

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -64,6 +65,18 @@ OTHER_VALUES = {
         "PromoteEvery": 2,
     },
     "blocked": {"RegisterTile": (8, 8), "CacheTile": (64, 60), "CacheDepth": 64, "SimdWidth": 4},
+    "unpacked": {
+        "VectorAxis": 1,
+        "RegisterTile": (8, 2),
+        "CacheTile": (64, 32),
+        "CacheDepth": 64,
+        "SimdWidth": 4,
+        "PackA": 0,
+        "PackB": 1,
+        "PrefetchLines": 0,
+        "SplitK": 1,
+        "UnitsPerCore": 8,
+    },
 }
 
 
@@ -78,21 +91,22 @@ def test_every_parameter_changes_the_kernel(name, device):
     assert len({s.name for s in solutions}) == len(changes)
 
 
-@pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma"])
-def test_every_gpu_parameter_changes_the_kernel_or_its_launch(name):
+@pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma", "unpacked"])
+def test_every_parameter_changes_the_kernel_or_its_launch(name):
+    device = replace(CPU, compute_units=64) if name == "unpacked" else HOPPER
     others = OTHER_VALUES[name] | OF_SPLIT_K | {"TailSplit": 1}
     for key in (parameter.name for parameter in FAMILIES[name].parameters):
         precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, TF32X3)
         problem = Problem.of(ProblemType(precision), 500, 130, 9999)
-        base = {"TailSplit": 1} if key in OF_SPLIT_K else {}
+        base = {"TailSplit": 1} if key in OF_SPLIT_K else {"CacheTile": (128, 32)}
         changes = base, base | {key: others[key]}
-        one, other = (FAMILIES[name].solution(problem.type, v, HOPPER) for v in changes)
+        one, other = (FAMILIES[name].solution(problem.type, v, device) for v in changes)
         assert (one.program(), one.call(problem)) != (other.program(), other.call(problem)), key
         assert one.name != other.name
 
 
 @pytest.mark.parametrize(
-    ("name", "device"), [("tiled", HOPPER), ("skinny", HOPPER), ("blocked", CPU)]
+    ("name", "device"), [("tiled", HOPPER), ("skinny", HOPPER), ("blocked", CPU), ("unpacked", CPU)]
 )
 def test_stored_parameters_give_the_same_solution_on_any_device(name, device):
     rng = random.Random(0)

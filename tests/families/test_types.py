@@ -11,7 +11,11 @@ from tuner.gemm.datatypes import BBS, BSS, HHH, HSS, I8II, XSS
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
-SMALL = {"tiled": {"WorkGroup": (4, 4, 1), "DepthU": 4}, "blocked": {"CacheDepth": 24}}
+SMALL = {
+    "tiled": {"WorkGroup": (4, 4, 1), "DepthU": 4},
+    "blocked": {"CacheDepth": 24},
+    "unpacked": {"CacheTile": (8, 8), "SplitK": 1},
+}
 
 
 @pytest.mark.parametrize("family", SMALL)

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tests.support.devices import CPU, HOPPER
+from tests.support.kernels import CPU_FAMILIES
 from tuner.device.checker import Checker
 from tuner.device.generator import Generator
 from tuner.device.problem_buffers import ProblemBuffers
@@ -26,7 +27,7 @@ UNKNOWN = DataType("q", "quarter", "uchar", "uint8", 8, 4)
 
 @pytest.mark.parametrize("target", [CPU, HOPPER], ids=lambda each: each.macros)
 @pytest.mark.parametrize("roles", [("a", "b"), ("output",)])
-@pytest.mark.parametrize("family", ["tiled", "skinny", "blocked"])
+@pytest.mark.parametrize("family", CPU_FAMILIES)
 def test_a_format_that_the_templates_do_not_know_is_an_error(family, roles, target):
     precision = replace(HHS, **dict.fromkeys(roles, UNKNOWN))
     values = {"TensorCores": 0}

@@ -89,7 +89,7 @@ def test_one_with_no_cost_model_is_tried_whole_and_displaces_no_other(write_conf
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_space_too_large_to_list_knows_its_own_solutions(write_config, family, seed):
     """That needs a family's `resolve` to leave resolved values as they are."""
-    rng, device = random.Random(seed), CPU if family == "blocked" else HOPPER
+    rng, device = random.Random(seed), CPU if "cpu" in FAMILIES[family].made_for else HOPPER
 
     def listed(values):
         return [list(each) if isinstance(each, tuple) else each for each in values]

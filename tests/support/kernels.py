@@ -88,7 +88,20 @@ SPACES = {
         "CacheDepth": [1, 7, 16, 64],
         "SimdWidth": [-1, 1, 2],
     },
+    "unpacked": {
+        "VectorAxis": [-1, 0, 1, 2],
+        "RegisterTile": [(-1, -1), (8, 4), (4, 2), (2, 4), (3, 1), (1, 8)],
+        "CacheTile": [(8, 8), (32, 20), (1, 40), (40, 3)],
+        "CacheDepth": [1, 7, 16, 64],
+        "SimdWidth": [-1, -1, 1, 2, 4],
+        "PackA": [-1, 0, 1],
+        "PackB": [-1, 0, 1],
+        "PrefetchLines": [0, 2],
+        "SplitK": [0, 1],
+        "UnitsPerCore": [1, 6, 40],
+    },
 }
+CPU_FAMILIES = [name for name in SPACES if "cpu" in FAMILIES[name].runs_on]
 
 
 def random_solution(
@@ -259,5 +272,5 @@ def assert_all_exact(runtime, solutions, rng, problems):
 
 def check_each_cpu_family():
     cpu, rng = Runtime(select_device("cpu")), random.Random(0)
-    solutions = [random_solution(rng, name, cpu.info) for name in ("tiled", "skinny", "blocked")]
+    solutions = [random_solution(rng, name, cpu.info) for name in CPU_FAMILIES]
     assert_all_exact(cpu, solutions, rng, problems=2)

@@ -8,6 +8,7 @@ from tests.support.devices import CPU, STAND_IN
 from tests.support.kernels import assert_exact, random_problem, random_solution
 from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
+from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, DOUBLE, I8II, SINGLE
 
 
@@ -19,7 +20,7 @@ def main(family, seeds, sabotage=""):
             rng,
             family,
             CPU
-            if family == "blocked"
+            if "cpu" in FAMILIES[family].made_for
             else replace(
                 STAND_IN, local_memory_bytes=runtime.info.local_memory_bytes, subgroup_sizes=(32,)
             ),

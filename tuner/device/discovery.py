@@ -6,6 +6,7 @@ import os
 import uuid
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 import pyopencl as cl
 
@@ -27,6 +28,22 @@ def opencl_devices() -> list[cl.Device]:
     """Every device, in the driver's order. A broken platform hides only its own devices."""
     provide_driver_caches()
     note_driver_loaded()
+    _load_drivers()
+    return _listed()
+
+
+@cache
+def _load_drivers() -> None:
+    """Their variables do not stay, because they may not suit the processes that this one starts."""
+    wanted = (pair for driver in DRIVERS for pair in driver.loading_environment().items())
+    added = {name: value for name, value in wanted if name not in os.environ}
+    os.environ.update(added)
+    _listed()
+    for name in added:
+        os.environ.pop(name, None)
+
+
+def _listed() -> list[cl.Device]:
     devices: list[cl.Device] = []
     with contextlib.suppress(cl.Error):
         for platform in cl.get_platforms():

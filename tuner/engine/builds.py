@@ -23,6 +23,7 @@ from tuner.reporting.phases import Phases
 from tuner.reporting.trial import Status
 from tuner.targets.device import DeviceInfo
 from tuner.targets.driver import DriverError
+from tuner.targets.drivers import driver_of
 
 # Each builder has a context, which takes device memory. They may use a quarter of it.
 _CONTEXT_BYTES = 2**29
@@ -105,7 +106,7 @@ class BuildPool:
         self.cached = 0  # how many builds an earlier run had made
         self._phases = phases
         self._cache = BuildCache(environment, device)
-        variables = _BUILDER_ENVIRONMENT | dict(environment)
+        variables = {**_BUILDER_ENVIRONMENT, **driver_of(device).builder_environment, **environment}
         self._children = [Child(Builder, device, environment=variables) for _ in range(self.size)]
         self._idle: queue.LifoQueue[Child[Builder]] = queue.LifoQueue()
         for child in self._children:

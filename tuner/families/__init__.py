@@ -8,11 +8,19 @@ from tuner.families.blocked import Blocked
 from tuner.families.mma import Mma
 from tuner.families.skinny import Skinny
 from tuner.families.tiled import Tiled
+from tuner.families.unpacked import Unpacked
 from tuner.families.wgmma import Wgmma
 
 # A config with no `Family` gets one of a later generation only by naming a parameter that no
 # earlier one has. So a new family, in a generation of its own, leaves existing configs as they are.
-GENERATIONS: dict[Family[Any], int] = {Wgmma(): 1, Mma(): 1, Tiled(): 1, Skinny(): 2, Blocked(): 1}
+GENERATIONS: dict[Family[Any], int] = {
+    Wgmma(): 1,
+    Mma(): 1,
+    Tiled(): 1,
+    Skinny(): 2,
+    Blocked(): 1,
+    Unpacked(): 3,
+}
 
 FAMILIES = {family.name: family for family in GENERATIONS}
 

@@ -1,11 +1,12 @@
 """The `blocked` family: packed panels, cache blocks and SIMD register tiles, for CPU devices."""
 
-from math import gcd
+from math import gcd, prod
 
 from tuner.device.program import WORKSPACE, Call, Launch, Program
-from tuner.families.base import Design, Family, Parameter, Values, given
+from tuner.families import cpu
+from tuner.families.base import Family, Parameter, Values
 from tuner.families.launches import gemm_arguments, longs
-from tuner.gemm.formula import maximum, only_if
+from tuner.gemm.formula import maximum, minimum, only_if
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -13,13 +14,11 @@ from tuner.targets.target import Target
 
 _PANELS_PER_ITEM = 16
 
+# For a byte's way into the workspace and back, a vector's into D, and an element's at D's edge.
+_PACKING_CYCLES, _STORE_CYCLES, _EDGE_CYCLES = 1.0, 20.0, 3.0
 
-class Blocking(Design):
-    register_tile: tuple[int, int] = given("RegisterTile")
-    cache_tile: tuple[int, int] = given("CacheTile")
-    depth: int = given("CacheDepth")
-    simd_width: int = given("SimdWidth")
 
+class Blocking(cpu.CpuDesign):
     @property
     def accumulates_apart(self) -> bool:
         """Whether accumulators wait in the workspace, and D is written only at the end."""
@@ -37,14 +36,8 @@ def simd_width(t: Blocking) -> str | None:
 
 def vector_registers(t: Blocking) -> str | None:
     rows, columns = t.register_tile
-    per_column = ceil_div(
-        rows * t.type.precision.compute.size_bytes, max(t.target.vector_bytes, 16)
-    )
-    # AVX and AVX2 have 16 vector registers. AVX-512 and 64-bit Arm have 32.
-    limit = 16 if t.target.vector_bytes == 32 else 32
-    if (needed := per_column * (columns + 1 + t.type.precision.is_complex) + 1) > limit:
-        return f"needs {needed} vector registers; the CPU has at most {limit}"
-    return None
+    needed = t.registers_for(rows) * (columns + 1 + t.type.precision.is_complex) + 1
+    return cpu.too_many_registers(needed, t.target)
 
 
 class Blocked(Family[Blocking]):
@@ -52,17 +45,17 @@ class Blocked(Family[Blocking]):
     made_for = ("cpu",)
     runs_on = ("cpu",)
     parameters = (
-        Parameter("RegisterTile", (-1, -1), range(1, 129), automatic=True),
+        cpu.REGISTER_TILE,
         Parameter("CacheTile", (128, 384), range(1, 8193)),
         Parameter("CacheDepth", 256, range(1, 8193)),
-        Parameter("SimdWidth", -1, (1, 2, 4, 8, 16), automatic=True),
+        cpu.SIMD_WIDTH,
     )
     design_type = Blocking
     rules = (simd_width, vector_registers)
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(values)
-        lanes = gcd(64, max(target.vector_bytes, 16)) // problem_type.precision.compute.size_bytes
+        lanes = cpu.lanes(problem_type.precision, target)
         if v["RegisterTile"] == (-1, -1):
             columns = 12 if target.vector_bytes >= 64 else 6
             v["RegisterTile"] = (2 * lanes, columns - 2 * problem_type.precision.is_complex)
@@ -79,6 +72,24 @@ class Blocked(Family[Blocking]):
 
     def program(self, design: Blocking) -> Program:
         return Program(render_kernel("blocked", t=design, panels_per_item=_PANELS_PER_ITEM))
+
+    def cycles(self, design: Blocking, problem: Problem) -> float:
+        t, k, cores = design, problem.effective_k, design.target.compute_units
+        (rows, columns), sizes = t.register_tile, (problem.m, problem.n)
+        vectors = ceil_div(rows, t.simd_width) * t.registers_for(t.simd_width)
+        products = vectors * columns * (1 + t.type.precision.is_complex)
+        tiles = prod(map(ceil_div, map(minimum, sizes, t.cache_tile), t.register_tile))
+        tile = k * cpu.step_cycles(products, vectors + columns)
+        tile += ceil_div(k, t.depth) * products * _STORE_CYCLES
+        m, n = map(round_up, sizes, t.register_tile)
+        element = _PACKING_CYCLES * t.type.precision.compute.size_bytes
+        packing = (m + n) * k * problem.batch * element / cores
+        whole = (problem.m - problem.m % rows) * (problem.n - problem.n % columns)
+        edges = (problem.m * problem.n - whole) * ceil_div(k, t.depth) * problem.batch
+        rounds = ceil_div(self.work_units(t, problem), cores)
+        return (
+            rounds * tiles * tile + packing + edges * _EDGE_CYCLES / cores + 4 * cpu.LAUNCH_CYCLES
+        )
 
     def call(self, design: Blocking, problem: Problem) -> Call:
         rows, columns = design.register_tile

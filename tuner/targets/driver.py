@@ -33,7 +33,12 @@ class Driver:
     build_options: ClassVar[tuple[str, ...]] = ()
     cache: ClassVar[DriverCache | None] = None
     logging_environment: ClassVar[Mapping[str, str]] = {}  # in which every build has a log
+    builder_environment: ClassVar[Mapping[str, str]] = {}  # of a process that only builds
     returns_binaries = True  # else a builder only fills the driver's own cache
+
+    def loading_environment(self) -> Mapping[str, str]:
+        """What it should find as it is loaded, unless the user has set the same variable."""
+        return {}
 
     def describe(self, device: cl.Device) -> dict[str, Any]:
         """The fields of a `DeviceInfo` that its own queries give. None for another's device."""
