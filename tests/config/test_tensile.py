@@ -145,7 +145,7 @@ def test_assertions_multiply_nothing_and_leave_no_problem_untuned(space):
 def test_if_nothing_listed_fits_the_default_spaces_are_searched(space, load):
     marked = "OperationType: GEMM, DataType: s"
     found = space("ThreadTile: [[32, 32]]", marked, device=CPU)
-    assert {solution.family.name for solution in found.solutions} == {"blocked"}
+    assert {solution.family.name for solution in found.solutions} == {"blocked", "unpacked"}
     assert "none of the 1 listed combinations fits" in found.notices[0]
     assert "local_memory: needs" in found.notices[0]
     assert space("ThreadTile: [[32, 32]], EdgeType: [ShiftPtr]").stands_in_for

@@ -97,8 +97,12 @@ def test_every_parameter_changes_the_kernel_or_its_launch(name):
     others = OTHER_VALUES[name] | OF_SPLIT_K | {"TailSplit": 1}
     for key in (parameter.name for parameter in FAMILIES[name].parameters):
         precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, TF32X3)
-        problem = Problem.of(ProblemType(precision), 500, 130, 9999)
+        problem = Problem.of(
+            ProblemType(precision), 5000 if key == "UnitsPerCore" else 500, 130, 9999
+        )
         base = {"TailSplit": 1} if key in OF_SPLIT_K else {"CacheTile": (128, 32)}
+        if name == "unpacked":
+            base = {"CacheTile": (128, 32), "VectorAxis": 0, "PackA": 1, "PackB": 0}
         changes = base, base | {key: others[key]}
         one, other = (FAMILIES[name].solution(problem.type, v, device) for v in changes)
         assert (one.program(), one.call(problem)) != (other.program(), other.call(problem)), key

@@ -233,7 +233,7 @@ def test_every_family_is_launched_as_it_was_tuned(for_gpu):
             raw = call and as_tuned(call, str, lambda x: list(x.tobytes()))
             assert for_gpu.launches(number, problem) == raw, f"{solution.name} at {problem}"
             seen |= {each[0] for each in expected[2]} if expected else {None}
-    helpers = {"pack", "repack", "repack_transposed", "scale", "gemm_tuner_copy"}
+    helpers = {"pack", "reduce", "repack", "repack_transposed", "scale", "gemm_tuner_copy"}
     assert seen == {"gemm", "g", None, *helpers}
 
 

@@ -36,7 +36,7 @@ def test_groups_vary_together_and_override(space):
         (GPU, "", "tiled skinny"),
         (GPU, "ForkParameters: [DepthU: [8], Stages: [2]]", "tiled"),
         (GPU, "ForkParameters: [DepthU: [8], SmallAcrossK: [1]]", "skinny"),
-        (CPU, "", "blocked"),
+        (CPU, "", "blocked unpacked"),
         (CPU, "Family: tiled", "tiled"),
         (CPU, "ForkParameters: [DepthU: [8]]", "tiled"),
         (CPU, "ForkParameters: [DepthU: [8], CacheDepth: [8]]", "blocked"),

@@ -12,7 +12,7 @@ SIMD_WIDTH = Parameter("SimdWidth", -1, (1, 2, 4, 8, 16), automatic=True)
 
 LINE_BYTES = 64
 
-# The model's figures are cycles of one core, fitted to an x86 server's times through PoCL.
+# The model's figures are cycles of one core, fitted to an x86 server's times.
 LAUNCH_CYCLES = 3000  # and as much again if it wakes other cores
 MEMORY_CYCLES = 0.1  # for a byte
 COPY_CYCLES, TRANSPOSE_CYCLES = 0.7, 1.4  # to pack an element

@@ -56,13 +56,12 @@ class Unpacked(Family[Unpacking]):
     rules = (simd_width, vector_registers, local_memory)
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
-        v, lanes = dict(values), cpu.lanes(problem_type.precision, target)
+        v = dict(values)
         if v["VectorAxis"] == -1:
             v["VectorAxis"] = _best_axis(problem_type, v["CacheTile"])
-        axis = v["VectorAxis"]
         if v["SimdWidth"] == -1:
-            is_open = AXES[axis] == "k" or v["RegisterTile"] == (-1, -1)
-            v["SimdWidth"] = lanes if is_open else math.gcd(lanes, v["RegisterTile"][axis])
+            v["SimdWidth"] = cpu.lanes(problem_type.precision, target)
+        axis = v["VectorAxis"]
         steps = tuple(v["SimdWidth"] if i == axis else 1 for i in range(3))
         if v["RegisterTile"] == (-1, -1):
             v["RegisterTile"] = _best_tile(v["CacheTile"], steps, cpu.register_count(target))
@@ -71,8 +70,7 @@ class Unpacked(Family[Unpacking]):
                 v[name] = int(_is_worth_packing(self.design(problem_type, v, target), x))
         if v["CacheDepth"] == -1:
             v["CacheDepth"] = _best_depth(problem_type, v["CacheTile"])
-        v["CacheTile"] = tuple(map(round_up, v["CacheTile"], v["RegisterTile"]))
-        if problem_type.along_k(long_and_short(v["CacheTile"])[0]):
+        if problem_type.along_k(self.design(problem_type, v, target).long):
             v["PrefetchLines"] = 0
         v["CacheDepth"] = round_up(v["CacheDepth"], steps[2])
         return v
@@ -169,5 +167,5 @@ def _is_worth_packing(t: Unpacking, operand: str) -> bool:
     other = "ba".index(operand)
     is_used_again = operand == t.short or t.cache_tile[other] > t.register_tile[other]
     is_costly = t.is_gathered(operand) or t.type.precision.narrow_input
-    is_strided = not t.type.along_k(operand) and not _is_thin(t.cache_tile)
+    is_strided = not t.type.along_k(operand) and not _is_thin(t.values["CacheTile"])
     return t.is_gathered(operand) or (is_used_again and (is_costly or is_strided))

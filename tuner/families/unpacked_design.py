@@ -34,6 +34,12 @@ class Partition:
 
 class Unpacking(cpu.CpuDesign):
     @cached_property
+    def cache_tile(self) -> tuple[int, int]:  # type: ignore[override]
+        """In whole register tiles. The parameter stays as given, since others follow from it."""
+        m, n = map(round_up, self.values["CacheTile"], self.register_tile)
+        return m, n
+
+    @cached_property
     def axis(self) -> str:
         """Along which its vectors run."""
         return AXES[int(self.values["VectorAxis"])]
