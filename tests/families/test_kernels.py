@@ -97,7 +97,7 @@ def test_skinny_with_no_stages_is_exact_by_whole_pieces_and_by_elements(cpu, tra
     solution = random_solution(random.Random(transposes), "skinny", cpu.info, transposes, **values)
     for sizes, is_aligned in [((44, 12, 332), True), ((43, 11, 331), False)]:
         problem = Problem.of(solution.problem_type, *sizes)
-        assert solution.design.loads_whole_pieces(problem) == is_aligned
+        assert solution.design.is_misaligned(problem) != is_aligned
         assert_exact(cpu, built(cpu, solution), solution, problem)
 
 

@@ -20,7 +20,7 @@ from tuner.targets.sensor import Reading
 
 
 class SimulatedDevice:
-    """`time_us` and `watts` are given a solution's parameters, `m` and `device` as attributes."""
+    """`time_us` and `watts` are given a job's parameters, `m`, `device` and `job` as attributes."""
 
     def __init__(self, monkeypatch, folder):
         self.folder = folder
@@ -78,7 +78,8 @@ class _Worker:
         self._device, self._index = device, info.index
 
     def _parameters(self, job):
-        return SimpleNamespace(**job.solution.parameters, m=job.problem.m, device=self._index)
+        about = {"m": job.problem.m, "device": self._index, "job": job}
+        return SimpleNamespace(**job.solution.parameters, **about)
 
     def measure(self, job, method, cutoff_us=math.inf):
         time.sleep(self._device.trial_s)

@@ -4,7 +4,7 @@ import difflib
 import itertools
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +40,7 @@ class Group(Listing):
     problem_type: ProblemType
     problems: Mapping[Problem, int]  # each with its count of calls in the user's workload
     place: Place
+    is_open: bool = False  # it holds every legal solution of its families, and not only the listed
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ def load_plan(path: Path, sizes: Path | None = None) -> Plan:
         every = list(_nested_form(config, root, notices))
     spaces = SpaceReader(config, root, bool(sizes or config.BenchmarkProblems))
     groups = tuple(_groups(every, config, settings, spaces, notices))
+    groups = _opened(groups) if search.Strategy == "auto" else groups
     notices += (f"{path}: {k}: {', '.join(sorted(v))}." for k, v in spaces.remarks.items())
     return Plan(
         path,
@@ -163,6 +165,12 @@ def _groups(
             place=parts.place["ForkParameters"],
         )
         numbers[of.name] += 1
+
+
+def _opened(groups: tuple[Group, ...]) -> tuple[Group, ...]:
+    """Those of the default spaces, unless that would take in the solutions of another group."""
+    listed = {g.problem_type for g in groups if g.axes or (g.family and g.family.is_custom)}
+    return tuple(replace(group, is_open=group.problem_type not in listed) for group in groups)
 
 
 def _objective(

@@ -8,6 +8,7 @@ from tuner.engine.schedule import Task
 from tuner.engine.worker import Job, Outcome
 from tuner.families.base import Solution
 from tuner.search.guided import Guided
+from tuner.search.refining import Refining
 from tuner.search.strategy import InOrder, Strategy, accept_all
 
 # A candidate that takes this many times as long as the leader is dropped. To win on energy from
@@ -113,6 +114,9 @@ def _strategy(task: Task, runner: TrialRunner) -> Strategy:
     schedule, seed = runner.schedule, runner.settings.seed
     name, candidates = schedule.strategies[task.space], schedule.candidates(task)
     accepts = candidates.accepted_on(task.problem)
+    if schedule.is_refining:
+        leaders = (each for each in schedule.leaders_like(task.problem) if each in task.space)
+        return Refining(task.problem, list(map(runner.solution, leaders)), accepts)
     if name != "guided" or not (first := candidates.first(accepts)):
         return InOrder(candidates, seed if name == "random" else None, accepts)
     if first == candidates.solutions[0] and not first.family.is_custom:

@@ -23,6 +23,9 @@ from tuner.search.shortlist import shortlist
 # A guided search starts from the leaders of this many similar problems, and so many of each.
 _SIMILAR_PROBLEMS, _LEADERS_OF_EACH = 3, 3
 
+# Refining builds new kernels, so it needs this long to try a few. Progress expects so many.
+_LEAST_REFINING_S, _REFINING_TRIALS = 4.0, 20
+
 
 @dataclass(frozen=True, eq=False)
 class Task:
@@ -72,6 +75,7 @@ class Schedule:
         self.expected: Mapping[Task, int] = {}  # trials, of each search in this pass
         self.solved: set[Task] = set()  # they have had a winner in this run
         self.exhausted: set[Task] = set()  # their strategies have no more to propose
+        self.is_refining = False  # in this pass
         self.finalisations_s: list[float] = []
         self._hints = hints
         self._estimate = Estimate(sink.conditions.timing, ())
@@ -99,12 +103,30 @@ class Schedule:
         ):
             if not make_pass(again, again):
                 break
+        self._refine(executor)
         # A winner that later proved wrong elsewhere has lost its place.
         while (lost := self._lost()) or invalidations < self.standings.invalidations:
             invalidations = self.standings.invalidations
             self.solved -= set(lost)
             make_pass(tasks, filter(self.waiting, lost))
         return sum(map(self.waiting, tasks)) if budget.is_limited else 0
+
+    def _refine(self, executor: Executor) -> None:
+        """What the shortlists leave of a budget goes to the rest of their families' spaces."""
+        due = [t for t in self.tasks if t.space.is_open and self.winner(t) and not self.waiting(t)]
+        self.is_refining = True
+        self.exhausted -= set(due)
+        while tasks := self.budget.affordable(
+            {task: task.problem for task in due if task not in self.exhausted},
+            executor.devices,
+            _LEAST_REFINING_S,
+        ):
+            self.begin_pass(dict.fromkeys(tasks, _REFINING_TRIALS))
+            executor.execute(tasks)
+            if not self._estimate.trials_run:
+                break
+        self.is_refining = False
+        self.exhausted |= set(filter(self.winner, due))
 
     def begin_pass(self, expected: Mapping[Task, int], end: float | None = None) -> None:
         """With an `end` by the clock, it is one device's part of a run."""

@@ -38,6 +38,7 @@ class Parameter:
     automatic: bool = False  # -1 lets the family choose
     switch: bool = False  # true and false may stand for 1 and 0
     quiet: bool = False  # a solution's name leaves it out while it is 0
+    searched: Sequence[int] = ()  # what a budget's spare time may try, in rising order
 
     def parse(self, value: Any) -> Value | None:
         """The value as a solution holds it, or None if it is not allowed."""
@@ -112,6 +113,7 @@ class Family(ABC, Generic[D]):
     runs_on: ClassVar[tuple[DeviceKind, ...]]
     precisions: ClassVar[tuple[Precision, ...]] = PRECISIONS
     parameters: tuple[Parameter, ...]
+    tile_parameters: ClassVar[tuple[str, ...]] = ()  # searched together, by the cost model
     design_type: type[D]
     rules: tuple[Callable[[D], str | None], ...]
     uses_matrix_instructions: ClassVar[bool] = False  # in all its solutions
@@ -310,9 +312,15 @@ def fastest_first(solutions: Iterable[Solution], problem: Problem) -> dict[Solut
     return dict(sorted(cycles, key=lambda pair: (pair[1] is None, pair[1] or 0)))
 
 
+def doubling(first: int, last: int) -> tuple[int, ...]:
+    return tuple(first << n for n in range((last // first).bit_length()))
+
+
 # Parameters that mean the same in several families.
-MAPPING = Parameter("WorkGroupMapping", 8, range(-1024, 1025))
-PREFETCH_LOCAL = Parameter("PrefetchLocalRead", 1, range(129), switch=True)
+MAPPING = Parameter(
+    "WorkGroupMapping", 8, range(-1024, 1025), searched=(-16, -8, -4, 1, 4, 8, 16, 32)
+)
+PREFETCH_LOCAL = Parameter("PrefetchLocalRead", 1, range(129), switch=True, searched=(0, 1, 2))
 
 
 def work_group_size(design: Any) -> str | None:

@@ -46,10 +46,13 @@ class Blocked(Family[Blocking]):
     runs_on = ("cpu",)
     parameters = (
         cpu.REGISTER_TILE,
-        Parameter("CacheTile", (128, 384), range(1, 8193)),
-        Parameter("CacheDepth", 256, range(1, 8193)),
+        Parameter("CacheTile", (128, 384), range(1, 8193), searched=cpu.CACHE_SIDES),
+        Parameter(
+            "CacheDepth", 256, range(1, 8193), searched=(64, 128, 192, 256, 384, 512, 768, 1024)
+        ),
         cpu.SIMD_WIDTH,
     )
+    tile_parameters = ("CacheTile",)
     design_type = Blocking
     rules = (simd_width, vector_registers)
 

@@ -7,8 +7,17 @@ from tuner.gemm.datatypes import Precision
 from tuner.gemm.problem import ceil_div
 from tuner.targets.target import Target
 
-REGISTER_TILE = Parameter("RegisterTile", (-1, -1), range(1, 129), automatic=True)
+REGISTER_TILE = Parameter(
+    "RegisterTile",
+    (-1, -1),
+    range(1, 129),
+    automatic=True,
+    searched=(1, 2, 3, 4, 5, 6, 8, 12, 14, 16, 24, 32, 48, 64, 96, 128),
+)
 SIMD_WIDTH = Parameter("SimdWidth", -1, (1, 2, 4, 8, 16), automatic=True)
+
+# For a budget's spare time.
+CACHE_SIDES = 1, 2, 4, 8, 16, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 2048, 4096
 
 LINE_BYTES = 64
 

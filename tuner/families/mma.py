@@ -73,7 +73,7 @@ class Mma(TensorFamily[MmaTiling]):
     precisions = tuple(precision for precision in REAL_PRECISIONS if precision != SINGLE)
     parameters = (
         MACRO_TILE,
-        Parameter("Warps", (2, 4), (1, 2, 4, 8)),
+        Parameter("Warps", (2, 4), (1, 2, 4, 8), searched=(1, 2, 4, 8)),
         STAGES,
         PREFETCH_LOCAL,
         MAPPING,
@@ -83,6 +83,7 @@ class Mma(TensorFamily[MmaTiling]):
         PROMOTE,
         Parameter("WideDoubles", -1, (0, 1), automatic=True, switch=True),
     )
+    tile_parameters = ("MacroTile", "TailSplit")
     rules = (warp_tile, wide_doubles, registers, local_memory)
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:

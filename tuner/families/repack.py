@@ -41,7 +41,7 @@ class Repacked:
 
 
 def _chosen(condition: object, first: Matrix, second: Matrix) -> Matrix:
-    figures = zip(vars(first.layout).values(), vars(second.layout).values(), strict=True)
+    figures = zip(first.layout, second.layout, strict=True)
     layout = Layout(*(where(condition, *pair) for pair in figures))
     return Matrix(where(condition, first.buffer, second.buffer), layout)
 

@@ -2,11 +2,19 @@
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import Parameter, Values, async_copy, local_memory, work_group_size
+from tuner.families.base import (
+    Parameter,
+    Values,
+    async_copy,
+    doubling,
+    local_memory,
+    work_group_size,
+)
 from tuner.families.launches import gemm_arguments
 from tuner.families.skinny_design import Streaming
 from tuner.families.skinny_direct import Direct
 from tuner.gemm.datatypes import REAL_PRECISIONS, TF32
+from tuner.gemm.formula import where
 from tuner.gemm.problem import Problem, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -58,18 +66,25 @@ class Skinny(split_k.SplitKFamily[Design]):
     runs_on = ("gpu", "accelerator", "cpu")
     precisions = REAL_PRECISIONS
     parameters = (
-        Parameter("WorkGroup", (16, 4, 2), range(1, 1025)),
-        Parameter("ThreadTile", (4, 2), range(1, 257)),
-        Parameter("DepthU", -1, range(1, 4097), automatic=True),
-        Parameter("Stages", -1, (0, *range(2, _MAX_STAGES + 1)), automatic=True),
-        Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True),
+        Parameter("WorkGroup", (16, 4, 2), range(1, 1025), searched=doubling(1, 64)),
+        Parameter("ThreadTile", (4, 2), range(1, 257), searched=(1, 2, 4, 6, 8, 12, 16)),
+        Parameter("DepthU", -1, range(1, 4097), automatic=True, searched=doubling(16, 4096)),
+        Parameter(
+            "Stages",
+            -1,
+            (0, *range(2, _MAX_STAGES + 1)),
+            automatic=True,
+            searched=(0, 2, 3, 4, 6, 8, 12),
+        ),
+        Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
-        Parameter("SmallAcrossK", 0, (0, 1), switch=True),
+        Parameter("SmallAcrossK", 0, (0, 1), switch=True, searched=(0, 1)),
         split_k.GLOBAL_SPLIT,
         split_k.TAIL_SPLIT,
         split_k.COMPUTE_UNITS,
         split_k.FUSE_REDUCTION,
     )
+    tile_parameters = ("ThreadTile", "TailSplit")
     rules = (
         work_group_size,
         tensor_cores,
@@ -116,8 +131,8 @@ class Skinny(split_k.SplitKFamily[Design]):
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 
     def cycles(self, design: Design, problem: Problem) -> float:
-        is_slow = isinstance(design, Direct) and not design.loads_whole_pieces(problem)
-        return super().cycles(design, problem) * (_SINGLE_LOADS_COST if is_slow else 1)
+        is_slow = isinstance(design, Direct) and design.is_misaligned(problem)
+        return super().cycles(design, problem) * where(is_slow, _SINGLE_LOADS_COST, 1)
 
     def call(self, design: Design, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

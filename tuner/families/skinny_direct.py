@@ -5,6 +5,7 @@ from functools import cached_property
 from math import gcd
 
 from tuner.families.skinny_design import Sliced
+from tuner.gemm.formula import either
 from tuner.gemm.problem import Problem, ceil_div
 
 _LANES_ALONG_K = 4  # in a tensor core's fragment
@@ -65,12 +66,10 @@ class Direct(Sliced):
             self._lines("b", self.thread_tile[1] // share, self.group[1] * share),
         )
 
-    def loads_whole_pieces(self, problem: Problem) -> bool:
+    def is_misaligned(self, problem: Problem) -> object:
+        """Whether it must load single elements."""
         layouts = ((problem.layout(p.name), p.width) for p in self.panels)
-        return not any(
-            (at.offset | at.ld | at.rows | at.stride * (at.batch > 1)) % width
-            for at, width in layouts
-        )
+        return either(*(either(at.starts_off(width), at.rows % width) for at, width in layouts))
 
     def _lines(self, name: str, count: int, holders: int) -> Lines:
         along_k = self.type.along_k(name)

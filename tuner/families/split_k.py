@@ -20,10 +20,14 @@ from tuner.gemm.problem_type import ProblemType
 from tuner.targets import FOUND_ON
 from tuner.targets.target import Target
 
-GLOBAL_SPLIT = Parameter("GlobalSplitU", 1, range(1, 1025))
-TAIL_SPLIT = Parameter("TailSplit", 0, range(33), switch=True, quiet=True)
+GLOBAL_SPLIT = Parameter(
+    "GlobalSplitU", 1, range(1, 1025), searched=(1, 2, 3, 4, 6, 8, 12, 16, 32, 64)
+)
+TAIL_SPLIT = Parameter("TailSplit", 0, range(33), switch=True, quiet=True, searched=range(4))
 COMPUTE_UNITS = Parameter("ComputeUnits", -1, range(1025), automatic=True, quiet=True)
-FUSE_REDUCTION = Parameter("FuseReduction", -1, (0, 1), automatic=True, switch=True, quiet=True)
+FUSE_REDUCTION = Parameter(
+    "FuseReduction", -1, (0, 1), automatic=True, switch=True, quiet=True, searched=(0, 1)
+)
 
 _MOST_WAVES = 4  # that the splits of the last one may fill
 _MAX_WORK_UNITS = 2**31
@@ -181,19 +185,17 @@ class SplitKFamily(Family[D]):
         return (at.whole_tiles + at.split_tiles) * steps / (units * busiest)
 
     def cycles(self, design: D, problem: Problem) -> float:
-        at, units, rates = (
-            self.split_plan(design, problem),
-            design.target.compute_units,
-            design.target.rates,
-        )
+        units, rates = design.target.compute_units, design.target.rates
+        at = self.split_plan(design, problem)
         steps, splits = self._steps(design, problem), ceil_div(at.split_tiles * at.splits, units)
         busiest = design.cost.work_units(ceil_div(at.whole_tiles, units), steps)
         busiest += design.cost.work_units(splits, at.steps_per_split, at.splits)
         # However little a step has to multiply, it waits for its loads.
-        longest = steps if at.whole_tiles else at.steps_per_split
+        longest = where(at.whole_tiles, steps, at.steps_per_split)
         waiting = longest * rates.latency_cycles / design.steps_ahead
         moving = problem.bytes_moved / units / rates.memory_bytes_per_cycle
-        return rates.launch_cycles + max(busiest, waiting, moving)
+        slowest: float = maximum(maximum(busiest, waiting), moving)
+        return rates.launch_cycles + slowest
 
     def violations(self, design: D, problem: Problem) -> Iterator[Violation]:
         count = self.work_units(design, problem)

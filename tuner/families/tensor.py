@@ -22,8 +22,10 @@ from tuner.gemm.problem_type import ProblemType
 from tuner.targets import FOUND_ON
 from tuner.targets.target import MatrixInstruction, Target
 
-MACRO_TILE = Parameter("MacroTile", (128, 128), tuple(range(16, 257, 16)))
-STAGES = Parameter("Stages", -1, range(2, 13), automatic=True)
+MACRO_TILE = Parameter(
+    "MacroTile", (128, 128), tuple(range(16, 257, 16)), searched=range(16, 257, 16)
+)
+STAGES = Parameter("Stages", -1, range(2, 13), automatic=True, searched=(2, 3, 4, 5, 6, 8, 10, 12))
 PROMOTE = Parameter("PromoteEvery", -1, range(1, 9), automatic=True)
 
 # A TF32x3 input has twice the elements, and sizes are 32-bit.
@@ -115,14 +117,8 @@ class TensorFamily(SplitKFamily[Design]):
         return v
 
     def cycles(self, design: Design, problem: Problem) -> float:
-        copied_bytes = repack(problem, 0).workspace_bytes
-        copying = (
-            2
-            * copied_bytes
-            / design.target.compute_units
-            / design.target.rates.memory_bytes_per_cycle
-        )
-        return copying + super().cycles(design, problem)
+        rate = design.target.compute_units * design.target.rates.memory_bytes_per_cycle
+        return 2 * repack(problem, 0).workspace_bytes / rate + super().cycles(design, problem)
 
     def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
         if problem.type.precision.tf32x3:

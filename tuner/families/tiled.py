@@ -4,17 +4,18 @@ from math import gcd
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values
+from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, doubling
 from tuner.families.launches import gemm_arguments
 from tuner.families.tiled_design import TileLoad, Tiling
 from tuner.families.tiled_rules import RULES
+from tuner.gemm.formula import either, where
 from tuner.gemm.problem import PIECE_BYTES, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 from tuner.targets.target import Target
 
 # In guesses at the time. The second is overstated, so that narrow reads are tried only if needed.
-_UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 3, 1.5
+_UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 3.0, 1.5
 
 
 class Tiled(split_k.SplitKFamily[Tiling]):
@@ -22,15 +23,17 @@ class Tiled(split_k.SplitKFamily[Tiling]):
     made_for = ("gpu", "accelerator")
     runs_on = ("gpu", "accelerator", "cpu")
     parameters = (
-        Parameter("WorkGroup", (16, 16, 1), range(1, 1025)),
-        Parameter("ThreadTile", (4, 4), range(1, 257)),
-        Parameter("WarpShape", (-1, -1), range(1, 1025), automatic=True),
-        Parameter("DepthU", -1, range(1, 1025), automatic=True),
-        Parameter("InnerUnroll", -1, range(1, 1025), automatic=True),
-        Parameter("InnerOrder", 1, (0, 1)),
-        Parameter("VectorWidth", -1, (1, 2, 4, 8), automatic=True),
-        Parameter("GlobalReadVectorWidth", -1, (1, 2, 4, 8), automatic=True),
-        Parameter("PrefetchGlobalRead", 1, range(5), switch=True),
+        Parameter("WorkGroup", (16, 16, 1), range(1, 1025), searched=doubling(1, 32)),
+        Parameter("ThreadTile", (4, 4), range(1, 257), searched=(1, 2, 4, 8, 12, 16)),
+        Parameter("WarpShape", (-1, -1), range(1, 1025), automatic=True, searched=doubling(1, 32)),
+        Parameter("DepthU", -1, range(1, 1025), automatic=True, searched=doubling(4, 64)),
+        Parameter("InnerUnroll", -1, range(1, 1025), automatic=True, searched=doubling(1, 32)),
+        Parameter("InnerOrder", 1, (0, 1), searched=(0, 1)),
+        Parameter("VectorWidth", -1, (1, 2, 4, 8), automatic=True, searched=(1, 2, 4)),
+        Parameter(
+            "GlobalReadVectorWidth", -1, (1, 2, 4, 8), automatic=True, searched=doubling(1, 8)
+        ),
+        Parameter("PrefetchGlobalRead", 1, range(5), switch=True, searched=range(4)),
         PREFETCH_LOCAL,
         Parameter("LdsPadA", -1, range(65), automatic=True),
         Parameter("LdsPadB", -1, range(65), automatic=True),
@@ -39,9 +42,10 @@ class Tiled(split_k.SplitKFamily[Tiling]):
         split_k.TAIL_SPLIT,
         split_k.COMPUTE_UNITS,
         split_k.FUSE_REDUCTION,
-        Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
+        Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True, searched=range(3)),
         Parameter("MaxRegisters", 0, range(256)),
     )
+    tile_parameters = ("ThreadTile", "TailSplit")
     design_type, rules = Tiling, RULES
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
@@ -78,19 +82,18 @@ class Tiled(split_k.SplitKFamily[Tiling]):
         return self.with_reduction(problem_type, v, target)
 
     def cycles(self, design: Tiling, problem: Problem) -> float:
-        def alignment(load: TileLoad) -> int:
+        def is_misaligned(load: TileLoad, width: int) -> object:
             at = problem.layout(load.name)
-            figures = at.offset, at.ld, at.stride * (at.batch > 1), at.rows * (not load.along_k)
-            return gcd(*figures, PIECE_BYTES // design.element_bytes)
+            too_wide = width > PIECE_BYTES // design.element_bytes
+            return either(too_wide, at.starts_off(width), at.rows * (not load.along_k) % width)
 
-        cycles = super().cycles(design, problem)
         loads = [load for load in design.loads if not (load.asynchronous and load.along_k)]
-        if any(alignment(load) % load.width for load in loads):
-            return _UNALIGNED_SLOWDOWN * cycles
-        could_be_wider = loads and design.read_width < gcd(
-            design.vector_width, *map(alignment, loads)
-        )
-        return _NARROW_SLOWDOWN * cycles if could_be_wider else cycles
+        wider = 2 * design.read_width
+        is_widest = not loads or design.vector_width < wider
+        is_widest = either(is_widest, *(is_misaligned(load, wider) for load in loads))
+        is_slow = either(*(is_misaligned(load, load.width) for load in loads))
+        slowdown = where(is_slow, _UNALIGNED_SLOWDOWN, where(is_widest, 1.0, _NARROW_SLOWDOWN))
+        return slowdown * super().cycles(design, problem)
 
     def program(self, design: Tiling) -> Program:
         cap = design.max_registers

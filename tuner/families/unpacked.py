@@ -10,7 +10,7 @@ from functools import cache
 
 from tuner.device.program import WORKSPACE, Call, Launch, Program
 from tuner.families import cpu
-from tuner.families.base import Family, Parameter, Values, local_memory
+from tuner.families.base import Family, Parameter, Values, doubling, local_memory
 from tuner.families.launches import gemm_arguments, ints
 from tuner.families.unpacked_design import AXES, Unpacking, long_and_short
 from tuner.gemm.datatypes import REAL_PRECISIONS
@@ -41,17 +41,18 @@ class Unpacked(Family[Unpacking]):
     made_for = runs_on = ("cpu",)
     precisions = REAL_PRECISIONS
     parameters = (
-        Parameter("VectorAxis", -1, range(3), automatic=True),
+        Parameter("VectorAxis", -1, range(3), automatic=True, searched=range(3)),
         cpu.REGISTER_TILE,
-        Parameter("CacheTile", (64, 64), range(1, 8193)),
-        Parameter("CacheDepth", -1, range(1, 8193), automatic=True),
+        Parameter("CacheTile", (64, 64), range(1, 8193), searched=cpu.CACHE_SIDES),
+        Parameter("CacheDepth", -1, range(1, 8193), automatic=True, searched=doubling(4, 8192)),
         cpu.SIMD_WIDTH,
-        Parameter("PackA", -1, (0, 1), automatic=True, switch=True),
-        Parameter("PackB", -1, (0, 1), automatic=True, switch=True),
-        Parameter("PrefetchLines", 2, range(65)),
-        Parameter("SplitK", 0, (0, 1), switch=True),
-        Parameter("UnitsPerCore", 1, range(1, 65)),
+        Parameter("PackA", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
+        Parameter("PackB", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
+        Parameter("PrefetchLines", 2, range(65), searched=(0, 2, 4, 8, 16)),
+        Parameter("SplitK", 0, (0, 1), switch=True, searched=(0, 1)),
+        Parameter("UnitsPerCore", 1, range(1, 65), searched=(1, 2, 4)),
     )
+    tile_parameters = ("CacheTile", "SplitK")
     design_type = Unpacking
     rules = (simd_width, vector_registers, local_memory)
 

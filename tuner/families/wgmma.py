@@ -88,16 +88,17 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     precisions = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
     parameters = (
         MACRO_TILE,
-        Parameter("Consumers", 2, tuple(_REGISTERS)),
-        Parameter("PingPong", 0, (0, 1), switch=True),
+        Parameter("Consumers", 2, tuple(_REGISTERS), searched=(1, 2, 3)),
+        Parameter("PingPong", 0, (0, 1), switch=True, searched=(0, 1)),
         STAGES,
-        Parameter("StoreBuffers", 2, range(5)),
+        Parameter("StoreBuffers", 2, range(5), searched=(0, 1, 2, 4)),
         Parameter("PersistentGroups", -1, range(1, 1025), automatic=True),
         MAPPING,
         GLOBAL_SPLIT,
         TAIL_SPLIT,
         PROMOTE,
     )
+    tile_parameters = ("MacroTile", "Consumers", "PingPong", "TailSplit")
     rules = (consumer_tile, registers, local_memory)
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:

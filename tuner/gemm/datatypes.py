@@ -116,6 +116,9 @@ class Precision:
     compute: DataType
     tf32x3: bool = False  # single-precision inputs may be multiplied as two TF32 parts each
 
+    def __hash__(self) -> int:
+        return hash(self.label)
+
     def of(self, operand: str) -> DataType:
         return self.a if operand == "a" else self.b if operand == "b" else self.output
 

@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
+from tuner.gemm.formula import either, minimum, where
 from tuner.gemm.problem_type import ProblemType
 
 # The widest that a GPU's work-item loads at once, from an address that is a multiple of it.
@@ -16,6 +18,9 @@ MATRICES = ("a", "b", "c", "d")
 MAX_SIZE = 2**30
 
 
+_PLACE = {x: attrgetter(f"ld{x}", f"stride_{x}", f"offset_{x}") for x in MATRICES}
+
+
 def ceil_div(a: int, b: int) -> int:
     return -(-a // b)
 
@@ -24,8 +29,7 @@ def round_up(size: int, multiple: int) -> int:
     return ceil_div(size, multiple) * multiple
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Where one operand's elements lie in its buffer. Every figure counts elements."""
 
     rows: int
@@ -38,7 +42,12 @@ class Layout:
     @property
     def distinct(self) -> int:
         """How many matrices its batch has."""
-        return self.batch if self.stride else min(self.batch, 1)
+        return where(self.stride, self.batch, minimum(self.batch, 1))
+
+    def starts_off(self, multiple: int) -> object:
+        """Whether some column does not start at a multiple of so many elements."""
+        stride = where(self.batch > 1, self.stride, 0)
+        return multiple > 1 and either(*(n % multiple for n in (self.offset, self.ld, stride)))
 
     @property
     def matrix_span(self) -> int:
@@ -123,25 +132,21 @@ class Problem:
         rows, columns = described.shape(self.m, self.n, self.k)
         if not described.is_strided:
             return Layout(rows, columns, self.batch, rows, 0, 0)
-        return Layout(
-            rows,
-            columns,
-            self.batch,
-            getattr(self, f"ld{operand}"),
-            getattr(self, f"stride_{operand}"),
-            getattr(self, f"offset_{operand}"),
-        )
+        return Layout(rows, columns, self.batch, *_PLACE[operand](self))
 
     @property
     def flops(self) -> int:
         per_term = 8 if self.type.precision.is_complex else 2
         return per_term * self.m * self.n * self.effective_k * self.batch
 
+    def uses(self, operand: str) -> object:
+        if self.type.operands[operand].is_factor:
+            return self.effective_k
+        return operand != "c" or self.beta != 0
+
     @property
     def inputs_read(self) -> tuple[str, ...]:
-        operands, multiplies = self.type.operands, self.effective_k
-        read = (x for x in self.type.inputs if multiplies or not operands[x].is_factor)
-        return tuple(x for x in read if self.beta or x != "c")
+        return tuple(filter(self.uses, self.type.inputs))
 
     @property
     def used(self) -> tuple[str, ...]:
@@ -151,8 +156,12 @@ class Problem:
     @property
     def bytes_moved(self) -> int:
         """At the least: each element in use, once."""
-        layouts = ((self.type.operands[x].data_type, self.layout(x)) for x in self.used)
-        return sum(of.bytes_for(at.rows * at.columns * at.distinct) for of, at in layouts)
+        total = 0
+        for x, operand in self.type.operands.items():
+            at = self.layout(x)
+            size = operand.data_type.bytes_for(at.rows * at.columns * at.distinct)
+            total += where(self.uses(x), size, 0)
+        return total
 
     @property
     def effective_k(self) -> int:

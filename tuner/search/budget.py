@@ -89,12 +89,14 @@ class Budget:
     def task_seconds_left(self) -> float:
         return max(self._task_end - time.monotonic(), 0)
 
-    def affordable(self, tasks: Mapping[Task, Problem], devices: int) -> list[Task]:
+    def affordable(
+        self, tasks: Mapping[Task, Problem], devices: int, search_s: float = _LEAST_SEARCH_S
+    ) -> list[Task]:
         """As many of them as there is still time to search and to finalise, the heaviest first."""
         chosen, each_s = [], self.seconds_left if self.is_limited else 0
         left_s = each_s * devices
         for task in sorted(tasks, key=lambda task: -self.weight(tasks[task])):
-            cost_s = self.least_task_s(tasks[task]) + _LEAST_SEARCH_S
+            cost_s = self.least_task_s(tasks[task]) + search_s
             if min(left_s, each_s) > cost_s:
                 chosen.append(task)
                 left_s -= cost_s

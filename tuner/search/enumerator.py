@@ -37,6 +37,7 @@ class Enumeration:
     rejected: Counter[str]
     examples: dict[str, str]  # each rule's first reason
     stands_in_for: "Enumeration | None" = None  # a listed space in which nothing fits the device
+    is_open: bool = False  # as its group is
     _narrowed: dict[Admitted, "Enumeration"] = field(default_factory=dict)
 
     @cached_property
@@ -46,6 +47,8 @@ class Enumeration:
     def __contains__(self, trial: object) -> bool:
         """Whether the trial's solution is one of the space's, in whatever run it was tried."""
         assert isinstance(trial, Trial)
+        if self.is_open and trial.problem.type == self.group.problem_type:
+            return any(trial.family == family.name for family in self.space.families)
         return trial.solution in self.names or (self.is_sample and self.space.holds(trial))
 
     def has(self, solution: Solution) -> bool:
@@ -198,4 +201,5 @@ def _enumerate(group: Group, device: DeviceInfo, max_listed: int) -> Enumeration
             break
     rejected = Counter({rule: n * space.size // seen for rule, n in rejected.items()})
     count = space.size - rejected.total()
-    return Enumeration(space, is_sample, count, list(solutions.values()), rejected, examples)
+    legal = list(solutions.values())
+    return Enumeration(space, is_sample, count, legal, rejected, examples, is_open=group.is_open)

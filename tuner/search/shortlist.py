@@ -27,4 +27,4 @@ def shortlist(whole: Enumeration, problem: Problem, factor: float = _FACTOR) -> 
     for family in whole.space.families:
         kept.update([each for each in ranked if each.family is family][:_OF_EACH_FAMILY])
     solutions = [each for each in ranked if each in kept]
-    return replace(whole, count=len(solutions), solutions=solutions)
+    return replace(whole, count=len(solutions), solutions=solutions, is_open=False)

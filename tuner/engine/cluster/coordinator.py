@@ -98,7 +98,7 @@ class Coordinator:
     def _assignment(self, pending: _Pending) -> Assignment:
         schedule, standings, problem = self._schedule, self._schedule.standings, pending.problem
         is_guided = any(schedule.strategies[task.space] == "guided" for task in pending.tasks)
-        leaders = schedule.leaders_like(problem) if is_guided else []
+        leaders = schedule.leaders_like(problem) if is_guided or schedule.is_refining else []
         seconds = self._allowance_s(pending)
         pending.due = time.monotonic() + seconds
         return Assignment(
@@ -111,6 +111,7 @@ class Coordinator:
             tuple(t for t in standings.barring.values() if t.problem.type == problem.type),
             tuple(t for t in leaders if t.problem != problem),
             seconds,
+            schedule.is_refining,
         )
 
     def _allowance_s(self, pending: _Pending) -> float:

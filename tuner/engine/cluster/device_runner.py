@@ -110,6 +110,7 @@ class DeviceRunner:
         strategies = {task.space: spec.strategies[ref.group] for task, ref in tasks.items()}
         sink = _Forwarder(spec, given, self._outbox.put)
         schedule = Schedule(spec.plan, strategies, sink, self._budget, sink, given.hints)
+        schedule.is_refining = given.is_refining
         schedule.begin_pass({task: ref.expected for task, ref in tasks.items()}, end)
         runner = TrialRunner(self._slot, spec.settings, pool, self._worker, schedule)
         LocalExecutor(runner, tasks, self._phases).execute(list(tasks))

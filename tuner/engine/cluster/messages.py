@@ -37,6 +37,7 @@ class Assignment:
     failures: tuple[Trial, ...]  # that bar solutions from other problems too
     hints: tuple[Trial, ...]  # the leaders of similar problems
     seconds: float
+    is_refining: bool = False
 
 
 @dataclass(frozen=True)
