@@ -17,6 +17,8 @@ TYPES = {
     "bfloat16": {"DataType": "b"},
     "tf32": {"DataType": "x"},
     "int8": {"DataType": "i8"},
+    "complex": {"DataType": "c"},
+    "double-complex": {"DataType": "z"},
     "split": {"DataType": "s", "SplitPrecision": True},
 }
 

@@ -16,17 +16,36 @@ from tuner.library.selection import suited
 from tuner.reporting.files import replace_file
 
 _CONFIGS = "sgemm", "hgemm", "bf16", "dgemm", "int8"
-_CPU_TYPES = [*(("single", x) for x in ("NN", "TN", "NT", "TT")), ("double", "NN")]
-_CPU_SIZES = [
-    *((size,) * 3 for size in (128, 512, 1536)),
-    *(sizes for thin in (16, 1) for sizes in ((2048, thin, 2048), (thin, 2048, 2048))),
+
+
+def _mesh(squares, thin_sides, *others):
+    thin = (sizes for n in thin_sides for sizes in ((2000, n, 2048), (n, 2000, 2048)))
+    return [*((size,) * 3 for size in squares), *thin, *others]
+
+
+# Half also serves bfloat16. Only `blocked` takes complex numbers, so those need few sizes.
+_LONG_K = (48, 48, 40_000)
+_CPU_SIZES = {
+    "single": _mesh(
+        (32, 96, 250, 512, 1200),
+        (1, 3, 8, 16, 32, 64, 200),
+        *(_LONG_K, (110, 110, 20_000), (1000, 1000, 64), (400, 1, 400), (1, 400, 400)),
+    ),
+    **dict.fromkeys(("double", "half", "int8"), _mesh((96, 800), (1, 8, 40), _LONG_K)),
+    **dict.fromkeys(("complex", "double-complex"), _mesh((96, 600), ())),
+}
+
+
+_ON_A_CPU = [
+    tuning(
+        f"cpu-{data_type}-{transposes.lower()}",
+        "cpu",
+        150,
+        configs.default_search(configs.problems(data_type, transposes, *sizes), "warm"),
+    )
+    for data_type, sizes in _CPU_SIZES.items()
+    for transposes in ("NN", "NT", "TN", "TT")
 ]
-
-
-def _on_a_cpu(data_type, transposes):
-    config = configs.default_search(configs.problems(data_type, transposes, *_CPU_SIZES), "warm")
-    return tuning(f"cpu-{data_type}-{transposes.lower()}", "cpu", 300, config)
-
 
 # Each file of solutions/libraries, with the runs that are merged into it.
 LIBRARIES = {
@@ -34,7 +53,7 @@ LIBRARIES = {
         *workloads.RUNS,
         *(tuning(name, "gpu", 90, configs.shipped(name)) for name in _CONFIGS),
     ],
-    "cpu": [_on_a_cpu(*each) for each in _CPU_TYPES],
+    "cpu": _ON_A_CPU,
 }
 
 

@@ -56,10 +56,10 @@ def assert_runs(command, path, tmp_path):
 def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     (library,) = read_library(REPOSITORY / f"solutions/libraries/{name}.yaml")
     assert not has_changed(library.entries), "tune it again, since its kernels' source has changed"
-    selector = Selector([library], library.device)
+    selector = Selector([library], library.device, is_shipped=True)
     for entry in library.entries:
-        solution, selection = next(selector.candidates(entry.problem))
-        assert (solution, selection.kind) == (entry.solution, "exact")
+        choice = next(selector.candidates(entry.problem))
+        assert (choice.solution, choice.kind) == (entry.solution, "exact")
     assert suited([library], GPU) == suited([library], CPU) == []
 
 

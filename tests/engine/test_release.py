@@ -43,9 +43,9 @@ def test_its_winners_are_selected_and_not_taken_for_changed():
     for library in read_library(FIXTURES / "release_0_2/library.yaml"):
         selector = Selector([library], library.device)
         for entry in library.entries:
-            solution, selection = next(selector.candidates(entry.problem))
-            assert (solution, selection.kind) == (entry.solution, "exact")
-            assert has_changed([entry]) == (solution.family.name not in _AS_IN_RELEASE_0_2)
+            choice = next(selector.candidates(entry.problem))
+            assert (choice.solution, choice.kind) == (entry.solution, "exact")
+            assert has_changed([entry]) == (entry.solution.family.name not in _AS_IN_RELEASE_0_2)
 
 
 def test_its_hashes_are_honoured_only_for_kernels_that_have_not_changed():

@@ -28,7 +28,7 @@ from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHH, HHS, I8II, SINGLE, T
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
-from tuner.library.defaults import portable_solution
+from tuner.library.borrowing import general
 from tuner.library.export.bundle import Style, export
 from tuner.library.file import read_library
 from tuner.targets.nvidia import cuda, driver
@@ -131,13 +131,18 @@ def ranked_entries(device):
         if of != USERS:
             wide = {"WorkGroup": (8, 8, 1), "GlobalSplitU": 1 if of.precision.is_complex else 3}
             thin = {"WorkGroup": (4, 4, 2), "ThreadTile": rng.choice([(4, 1), (1, 4)]), "DepthU": 8}
-            for name, values in {"wgmma": {}, "skinny": thin, "tiled": wide}.items():
+            tail = {"WorkGroup": (8, 4, 1), "TailSplit": 1, "GlobalReadVectorWidth": 1}
+            listed = {"wgmma": {}, "skinny": thin, "tiled": wide, "blocked": {}}
+            listed["unpacked"] = {"CacheTile": (64, 16), "SplitK": 1}
+            for name, values in [*listed.items(), ("tiled", tail)]:
                 if FAMILIES[name].supports(of, device):
                     solutions.append(FAMILIES[name].solution(of, values, device))
         for solution in solutions * 3:
             while not solution.can_implement(problem := ranked_problem(rng, of)):
                 pass
-            entries.append(entry(problem, solution))
+            named = (each.name for each in solutions if each != solution and rng.random() < 0.7)
+            rivals = tuple((name, round(rng.uniform(9, 30), 2)) for name in named)
+            entries.append(entry(problem, solution, rivals=rivals))
         # These are equally far from many problems, so that ties have to be broken.
         tied = [Problem.of(of, 32, 100, 256, **x) for x in ({"ldb": 264}, {}, {"beta": 1.0})]
         tied += Problem.of(of, 256, 100, 32), Problem.of(of, 100, 32, 256)
@@ -239,10 +244,8 @@ def test_every_family_is_launched_as_it_was_tuned(for_gpu):
 
 @pytest.mark.parametrize("fixture", ["for_gpu", "header"], ids=["gpu", "cpu"])
 def test_the_header_selects_as_python_does(request, fixture, large_buffer, monkeypatch):
-    def only_portable(problem, device):
-        yield portable_solution(replace(problem.type, batched=True, use_beta=True), device)
-
-    monkeypatch.setattr(selection, "default_solutions", only_portable)  # as an export has
+    monkeypatch.setattr(selection, "defaults", lambda *_: [])  # an export has only the portable one
+    monkeypatch.setattr(selection, "borrowed", lambda *_: [])
     compiled, rng, kinds = request.getfixturevalue(fixture), random.Random(2), Counter()
     (library,) = read_library(compiled.folder.parent / "library.yaml")
     device = replace(library.device, max_buffer_bytes=2**24)  # less than some workspaces
@@ -252,11 +255,14 @@ def test_the_header_selects_as_python_does(request, fixture, large_buffer, monke
     problems = [replace(p, beta=beta) for p in tuned for beta in (0.0, 1.0)]
     problems += (ranked_problem(rng, rng.choice(RANKED)) for _ in range(1200))
     for problem in problems:
-        _, expected = next(selector.candidates(problem))
+        expected = next(selector.candidates(problem)).described(problem)
         chosen = compiled.choose(device, problem, large_buffer)
         assert chosen == (expected.kind, expected.solution), str(expected)
         kinds[expected.kind] += 1
-    assert min(kinds[kind] for kind in ("exact", "nearest", "default")) > 50
+        own = [e for e in selector.entries if general(e.problem.type) == general(problem.type)]
+        nearest = min(own, key=lambda each: problem.distance(each.problem))
+        kinds["further"] += expected.tuned not in (None, str(nearest.problem))
+    assert min(kinds[kind] for kind in ("exact", "nearest", "default", "further")) > 50
 
 
 def test_the_default_comes_first_on_another_kind_of_device(header, winners, large_buffer):

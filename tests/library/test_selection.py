@@ -1,6 +1,5 @@
 """Which kernel a call gets, and that it is built once."""
 
-import math
 import warnings
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +12,7 @@ from pyopencl.array import to_device
 
 import tuner
 from tests.support.devices import CPU, GPU, HOPPER
-from tests.support.libraries import blocked, entry, skinny, write_library
+from tests.support.libraries import blocked, entry, write_library
 from tuner.device.runtime import Runtime
 from tuner.device.timing import TimingMethod
 from tuner.families import FAMILIES
@@ -22,8 +21,10 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.gemm.datatypes import HHH, HHS, PRECISIONS, SINGLE, XSS
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library import selection
 from tuner.library.defaults import default_solutions, portable_solution
 from tuner.library.file import DeviceLibrary, read_library
+from tuner.library.named_types import named_types
 from tuner.library.selection import Selector, suited
 
 NN = ProblemType(SINGLE)
@@ -69,7 +70,7 @@ def builds(monkeypatch):
 
 
 def test_exact_then_nearest_by_ratio_then_default(load, cpu):
-    small, large = blocked(NN, cpu.info), blocked(NN, cpu.info, 32)
+    small, large = blocked(NN, cpu.info, 96), blocked(NN, cpu.info, 128)
     library = load({(10, 20, 10): small, (100, 200, 100): large})
     exact = library.select(*ones(10, 20, 10))
     assert (exact.kind, exact.solution, exact.time_us) == ("exact", small.name, 10)
@@ -84,7 +85,66 @@ def test_exact_then_nearest_by_ratio_then_default(load, cpu):
     assert library.select(np.ones((4, 5, 10), "f4"), np.ones((10, 10), "f4")) == exact
     a, b = ones(10, 20, 10)
     assert library.select(np.ascontiguousarray(a), b).kind == "default"
-    assert library.select(a, b, activation="relu").kind == "default"
+
+
+def test_an_epilogue_is_added_to_the_plain_winner(load, cpu):
+    library = load({(10, 20, 10): (plain := blocked(NN, cpu.info))})
+    (a, b), bias = ones(10, 20, 10), np.arange(20, dtype="f4") - 15
+    chosen = library.select(a, b, bias=bias, activation="relu")
+    assert (chosen.kind, chosen.tuned) == ("exact", "s NN 10x20x10")
+    assert "_ColumnBias_Relu_" in chosen.solution
+    assert chosen.solution.endswith(plain.name.removeprefix(NN.name))
+    got = library.matmul(a, b, bias=bias, activation="relu")
+    np.testing.assert_array_equal(got, np.maximum(a @ b + bias, 0))
+    assert library.select(*ones(11, 20, 10), activation="relu").kind == "nearest"
+
+
+def test_a_users_kernel_is_never_given_an_epilogue(load, cpu):
+    library = load({(8, 8, 8): own(cpu.info)})
+    assert library.select(*ones(8, 8, 8), activation="relu").kind == "default"
+
+
+def test_after_build_no_call_of_those_types_compiles(load, cpu, builds, monkeypatch):
+    monkeypatch.setattr(selection, "defaults", lambda of, device: [blocked(of, device, 16)])
+    library, queue = load({(8, 8, 8): blocked(NN, cpu.info)}), cl.CommandQueue(cpu.context)
+    assert library.build(queue, ["S  tn", "fp32 NN column-bias relu"]) == 2
+    builds.clear()
+    w = to_device(queue, np.ones((24, 16), "f4"))
+    for tokens in (1, 2, 17, 300):
+        x = to_device(queue, np.ones((tokens, 32), "f4"))
+        for view in (x[:, :16], x[:, ::2]):  # the second is copied
+            assert (library.matmul(view, w.T).get() == 16).all()
+    bias = to_device(queue, np.full(24, -6, "f4"))
+    a = to_device(queue, np.ones((5, 16), "f4", "F"))
+    assert (library.matmul(a, w.T, bias=bias, activation="relu").get() == 10).all()
+    assert not builds
+
+
+def test_a_type_is_named_in_full_or_in_part():
+    def named(names):
+        return [str(each) for each in named_types(names)]
+
+    assert named(np.float16) == named("float16") == [f"hhs {a}{b}" for a in "NT" for b in "NT"]
+    assert named([np.dtype("f8"), "z CN"])[3:] == ["d TT", "z CN"]
+    assert named("bss TN bias gelu") == ["bss TN row-bias gelu", "bss TN column-bias gelu"]
+
+
+@pytest.mark.parametrize(
+    ("names", "words"),
+    [
+        ("", "not a problem type"),
+        ("s TN gelu bias", "not a problem type"),
+        (["s", "flaot16"], "not a precision"),
+        ("s CN", "only complex types"),
+        ("i8 gelu", "takes only relu"),
+        (5, "not a precision"),
+        (dict, "not a precision"),
+    ],
+)
+def test_a_bad_name_builds_nothing(builds, names, words):
+    with pytest.raises(tuner.InputError, match=words):
+        tuner.load_library(device="cpu").build(types=names)
+    assert not builds
 
 
 def test_a_solution_takes_only_what_it_accepts(load, cpu):
@@ -135,8 +195,8 @@ def kinds(tmp_path, device, tuned, problem):
     selector = Selector(
         read_library(write_library(tmp_path, device, entries) / "library.yaml"), device
     )
-    _, selection = next(selector.candidates(problem))
-    return selection.kind, selection.tuned
+    chosen = next(selector.candidates(problem)).described(problem)
+    return chosen.kind, chosen.tuned
 
 
 def test_rounded_products_are_never_chosen_unasked(tmp_path):
@@ -156,31 +216,6 @@ def test_so_does_one_whose_batches_are_unaligned(tmp_path, batch, gap, expected)
     tuned = [Problem.of(NN, size, size, size, batch) for size in (400, 301)]
     problem = Problem.of(NN, 396, 396, 396, batch, stride_b=396 * 396 + gap)
     assert f"x{expected}" in kinds(tmp_path, GPU, tuned, problem)[1]
-
-
-@pytest.mark.parametrize("axis", [1, -1], ids=["N", "M"])
-@pytest.mark.parametrize(
-    ("tiles", "size", "reach", "expected"),
-    [
-        ({1: 1, 16: 16}, 3, math.inf, 16),
-        ({1: 1, 8: 8}, 2, math.inf, 8),
-        ({1: 4, 16: 16}, 3, math.inf, 1),  # its tile has room
-        ({16: 4, 2048: 32}, 128, math.inf, 2048),
-        ({16: 32, 2048: 32}, 128, math.inf, 16),  # its tile is not thin
-        ({1: 1, 2048: 32}, 2, math.inf, 1),
-        ({8: 8, 32: 32}, 9, 1, 8),  # rather than the default
-    ],
-)
-def test_a_thin_winner_gives_way_to_a_call_that_outgrows_it(tiles, size, reach, expected, axis):
-    of = ProblemType(SINGLE, True, False)  # whose alignment rests on K alone
-
-    def problem(size):
-        return Problem.of(of, *(4096, size)[::axis], 4096)
-
-    entries = [entry(problem(n), skinny(of, HOPPER, *(64, t)[::axis])) for n, t in tiles.items()]
-    selector = Selector([DeviceLibrary(HOPPER, TimingMethod(), tuple(entries))], HOPPER, reach)
-    assert next(selector.candidates(problem(size)))[1].tuned == str(problem(expected))
-    assert {next(selector.candidates(e.problem))[1].kind for e in entries} == {"exact"}
 
 
 def test_layout_and_beta_break_ties(tmp_path):

@@ -43,8 +43,7 @@ extern "C" void NAMED(release)() { release(); }
 extern "C" const char *NAMED(choose)(cl_device_type device, cl_ulong max_buffer_bytes, int type, const Int *f, const double *s,
                                      const cl_mem *buffers) {
   const detail::Request asked = request(type, f, s, buffers);
-  for (const auto &ranked : detail::candidates(detail::library().tables, asked, device)) {
-    const auto [solution, kind] = ranked.second;
+  for (const auto &[solution, kind] : detail::candidates(detail::library().tables, asked, device)) {
     if (detail::accepted(*solution, asked.problem, max_buffer_bytes, SIZE_MAX).launches.empty()) continue;
     return (answer = std::string(kind) + ' ' + solution->name).c_str();
   }

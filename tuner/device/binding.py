@@ -20,40 +20,48 @@ class ArgumentError(Exception):
 
 
 class BoundLaunch:
-    """A kernel with its scalars set. `bind` finds each buffer under its name, or under its key."""
+    """`bind` finds each buffer under its name, or under its key. Launches may share a kernel."""
 
     def __init__(
         self,
         runtime: Runtime,
-        program: cl.Program,
+        kernel: cl.Kernel,
         launch: Launch,
         keys: Mapping[str, Any] | None = None,
     ) -> None:
-        self.launch, self._runtime = launch, runtime
-        self.kernel = _kernel(program, launch)
+        if (given := len(launch.arguments)) != kernel.num_args:
+            raise ArgumentError(f"{launch.kernel} takes {kernel.num_args} arguments, not {given}")
+        self.launch, self.kernel, self._runtime = launch, kernel, runtime
         self.sizes = launch.global_size, launch.local_size or None
         self._buffers: list[tuple[int, Any]] = []
+        self._own: list[tuple[int, cl.Buffer]] = []  # that the launch itself holds
         self._maps: tuple[int, TensorMaps, list[Any]] | None = None
         self._encoded: dict[tuple[int, ...], bytes] = {}  # by the buffers' addresses
-        self._maps_in_use: bytes | None = None
+        scalars: list[Any] = []
         for i, value in enumerate(launch.arguments):
             if isinstance(value, str):
                 self._buffers.append((i, keys[value] if keys else value))
             elif isinstance(value, TensorMaps):
                 self._maps = i, value, [keys[m.buffer] if keys else m.buffer for m in value.maps]
+            elif isinstance(value, np.generic):
+                scalars += i, value
             else:
-                try:
-                    self.kernel.set_arg(i, value)
-                except cl.Error as error:
-                    raise ArgumentError(
-                        f"argument {i + 1} of {launch.kernel} is not of type {value.dtype}: {error}"
-                    ) from None
+                self._own.append((i, value))
+        self._scalars = tuple(scalars)
 
     def bind(self, queue: cl.CommandQueue, buffers: Any) -> None:
-        """The first time that a tensor map meets a buffer, this waits for the queue."""
-        kernel = self.kernel
+        """Sets every argument. A tensor map waits for the queue when it first meets a buffer."""
+        kernel: Any = self.kernel
+        try:
+            # What pyopencl's own calls use. `set_arg` takes 5 us to find that a value is no buffer.
+            kernel._set_arg_buf_multi(self._scalars)
+        except cl.Error:
+            self._name_the_mismatch()
+            raise
         for i, key in self._buffers:
             kernel.set_arg(i, buffers[key])
+        for i, buffer in self._own:
+            kernel.set_arg(i, buffer)
         if not self._maps:
             return
         i, maps, keys = self._maps
@@ -62,19 +70,22 @@ class BoundLaunch:
             if len(self._encoded) == _MAPS_KEPT:
                 self._encoded.clear()
             encoded = self._encoded[addresses] = self._runtime.encode_tensor_maps(maps, addresses)
-        if encoded is not self._maps_in_use:  # pyopencl takes far longer to set bytes than a buffer
-            kernel.set_arg(i, encoded)
-            self._maps_in_use = encoded
+        kernel._set_arg_buf_multi((i, encoded))
+
+    def _name_the_mismatch(self) -> None:
+        for i, value in zip(self._scalars[::2], self._scalars[1::2], strict=True):
+            try:
+                self.kernel.set_arg(i, value)
+            except cl.Error as error:
+                which = f"argument {i + 1} of {self.launch.kernel}"
+                raise ArgumentError(f"{which} is not of type {value.dtype}: {error}") from None
 
 
-def _kernel(program: cl.Program, launch: Launch) -> cl.Kernel:
-    if launch.kernel not in (names := program.kernel_names.split(";")):
-        theirs = ", ".join(name for name in names if not name.startswith("gemm_tuner_"))
-        raise ArgumentError(f"the source has no kernel {launch.kernel}, only: {theirs}")
-    kernel = cl.Kernel(program, launch.kernel)
-    if (given := len(launch.arguments)) != kernel.num_args:
-        raise ArgumentError(f"{launch.kernel} takes {kernel.num_args} arguments, not {given}")
-    return kernel
+def new_kernel(program: cl.Program, name: str) -> cl.Kernel:
+    if name not in (names := program.kernel_names.split(";")):
+        theirs = ", ".join(each for each in names if not each.startswith("gemm_tuner_"))
+        raise ArgumentError(f"the source has no kernel {name}, only: {theirs}")
+    return cl.Kernel(program, name)
 
 
 class BoundCall:
@@ -87,7 +98,9 @@ class BoundCall:
         self._buffers = dict(buffers)
         if call.counters:
             self._buffers[COUNTERS] = runtime.upload(np.zeros(call.counters, np.uint32))
-        self._bound = [BoundLaunch(runtime, program, launch) for launch in call.launches]
+        self._bound = [
+            BoundLaunch(runtime, new_kernel(program, x.kernel), x) for x in call.launches
+        ]
         self.rotate([{}])
 
     def rotate(

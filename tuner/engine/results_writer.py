@@ -204,7 +204,10 @@ class ResultsWriter(TrialSink):
             if each.unchecked:
                 solution = replace(solution, unchecked=tuple(each.unchecked.split()))
             figures = each.source_hash, each.time_us or 0, each.spread or 0
-            entries.append(Entry(each.problem, solution, *figures))
+            timed = reversed(self.standings.ranked(each.problem))
+            rivals = {t.solution: t.time_us for t in timed if t.time_us and t.solution in solutions}
+            rivals.pop(each.solution, None)
+            entries.append(Entry(each.problem, solution, *figures, rivals=(*rivals.items(),)))
         fills = tuple(sorted((at.fills or {}).items()))
         return DeviceLibrary(at.device, at.timing, tuple(entries), fills)
 

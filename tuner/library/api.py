@@ -1,7 +1,6 @@
 """Winners at work: the library that programs call."""
 
 import logging
-import math
 import os
 import warnings
 from collections.abc import Sequence
@@ -19,18 +18,16 @@ from tuner.device.runtime import BUILDING, Runtime
 from tuner.errors import OperandError
 from tuner.library import host, trust
 from tuner.library.file import DeviceLibrary, library_path, read_library
+from tuner.library.named_types import named_types
 from tuner.library.prepared import Prepared
 from tuner.library.queue_state import ARRAYS, QueueState
 from tuner.library.request import ArraySpec, Options
 from tuner.library.selection import Selection, Selector, suited
 from tuner.library.session import Session
-from tuner.resources import data_folder
+from tuner.library.shipped import shipped_for
 from tuner.targets.device import DeviceInfo
 
 _CALLS_KEPT = 1024  # on each queue
-
-# The shipped winners cover few sizes. Past this distance, the guess at the time chooses better.
-_SHIPPED_REACH = 1.0
 
 _DEVICE_ARRAYS = {Array, type(None)}
 
@@ -100,11 +97,24 @@ class Library:
         state = self._state(queue or self._queue(arrays))
         return self._prepare(state, arrays, given, not _on_a_device(arrays)).selection
 
-    def build(self, queue: cl.CommandQueue | None = None) -> int:
-        """Build the winners for a queue's device ahead of any call. Returns how many work."""
-        session = self._state(queue or self._queue(())).session
-        won = {entry.solution: entry.problem for entry in session.selector.entries}
-        return sum(bool(session.ready(*each)) for each in won.items())
+    def build(self, queue: cl.CommandQueue | None = None, types: Any = None) -> int:
+        """Build the winners for a queue's device ahead of any call. Returns how many work.
+
+        With `types`, such as "float16" or "bbs TN bias gelu", it builds all that calls of those
+        types can be given, tuned or not, so that none of them waits for the compiler.
+        """
+        state = self._state(queue := queue or self._queue(()))
+        if types is None:
+            working = state.session.build_winners()
+            named = [solution.problem_type for solution in working]
+        else:
+            named = named_types(types)
+            working = dict(pair for of in named for pair in state.session.build_type(of).items())
+        state.make_kernels(working.values())
+        state.build_copies(
+            queue, {x.data_type.size_bytes for of in named for x in of.operands.values()}
+        )
+        return len(working)
 
     def release(self) -> None:
         """Let go of every context. A queue that is still in use keeps its kernels."""
@@ -209,10 +219,9 @@ class Library:
             return states.setdefault(self, QueueState(self._sessions[where], queue))  # type: ignore[no-any-return]
 
     def _selector(self, device: DeviceInfo) -> Selector:
-        sections = suited(self._sections, device)
         if self._source is None:
-            return Selector(sections, device, math.inf if device.kind == "cpu" else _SHIPPED_REACH)
-        selector = Selector(sections, device)
+            return Selector(suited(self._sections, device) or shipped_for(device), device, True)
+        selector = Selector(suited(self._sections, device), device)
         if change := selector.change(self._sections):
             warnings.warn(
                 f"{self._source}: {change}. `tune validate` checks and times the winners again, "
@@ -260,8 +269,7 @@ def load_library(
 
 @cache
 def _shipped(device: str | None) -> Library:
-    files = sorted((data_folder("solutions") / "libraries").glob("*.yaml"))
-    return Library([each for file in files for each in read_library(file)], None, device)
+    return Library((), None, device)
 
 
 def matmul(a: Any, b: Any, out: Any = None, **options: Any) -> Any:

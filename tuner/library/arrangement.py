@@ -6,67 +6,70 @@ transposed or not, as one likes. An operand that no leading dimension describes 
 
 import itertools
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from tuner.errors import OperandError
-from tuner.gemm.problem import Layout, Problem
+from tuner.gemm.problem import MAX_SIZE, Layout, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.request import Request
 from tuner.library.views import Shape, View
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """Where the kernel finds an operand: in one of the call's arrays, or in a copy of it."""
 
     array: str
     view: View
+    layout: Layout
     copy: View | None = None
     is_transposed: bool = False
 
-    @property
-    def layout(self) -> Layout:
-        layout = (self.copy or self.view).layout()
-        assert layout
-        return layout
 
-
-@dataclass(frozen=True)
-class Arrangement:
+class Arrangement(NamedTuple):
     problem: Problem
     placements: Mapping[str, Placement]  # by the kernel's names for them
     result: View  # as a stack, in the request's terms
 
+
+class _Way(NamedTuple):
+    placements: Mapping[str, Placement]
+    bias: str
+    result: View
+
     @property
     def copied(self) -> int:
-        return sum(each.copy.size for each in self.placements.values() if each.copy)
+        return sum([each.copy.size for each in self.placements.values() if each.copy])
 
 
 def arrangements(request: Request, shared: Collection[str], any_order: bool) -> list[Arrangement]:
-    """The most natural first. `shared` names the arrays that lie in out's buffer.
+    """Those that copy least, the most natural first.
 
-    Unless `any_order` frees it, a new result's order follows from the inputs alone: pyopencl's
-    arithmetic ignores strides, so it must not change with the library.
+    `shared` names the arrays that lie in out's buffer. Unless `any_order` frees it, a new result's
+    order follows from the inputs alone: pyopencl's arithmetic ignores strides, so it must not
+    change with the library.
     """
     views = request.views
     by_columns = all(views[x].layout() and not views[x].transposed.layout() for x in "ab")
     is_matrix = len(request.shape) == 2
     is_free = any_order or "out" in views or (is_matrix and 1 in request.shape)
     row_major = not (by_columns and is_matrix)
-    found: list[Arrangement] = []
-    try:
-        for swaps in (False, True) if by_columns else (True, False):
+    clashes = _clashes(request, shared)
+    found: list[_Way] = []
+    for swaps in (False, True) if by_columns else (True, False):
+        if is_free or swaps == row_major:
             out = views.get("out") or _new(request.shape, row_major=swaps)
-            if is_free or swaps == row_major:
-                clashes = _clashes(request, shared)
-                for each in _foldings({**views, "out": out}):
-                    found += (Arrangement(*a, out) for a in _ways(request, each, swaps, clashes))
-    except OperandError:
-        raise
+            for each in _foldings({**views, "out": out}):
+                found += (_Way(*way, out) for way in _ways(each, swaps, clashes))
+    copied = [way.copied for way in found]
+    try:
+        return [
+            Arrangement(_problem(request, way), way.placements, way.result)
+            for way, elements in zip(found, copied, strict=True)
+            if elements == min(copied)
+        ]
     except ValueError as error:
         raise OperandError(f"{error}.") from None
-    return found
 
 
 def _new(shape: Shape, row_major: bool) -> View:
@@ -76,9 +79,9 @@ def _new(shape: Shape, row_major: bool) -> View:
 
 def _clashes(request: Request, shared: Collection[str]) -> bool:
     """Whether writing out might spoil an input. C itself may be D."""
-    views, size = request.views, {x: request.precision.of(x).size_bytes for x in request.views}
+    views, of = request.views, request.precision.of
     return any(
-        views[x].overlaps(views["out"], size[x], size["out"])
+        views[x].overlaps(views["out"], of(x).size_bytes, of("out").size_bytes)
         for x in shared
         if x in views and (x != "c" or views[x] != views["out"])
     )
@@ -94,50 +97,66 @@ def _foldings(views: Mapping[str, View]) -> Iterator[Mapping[str, View]]:
 
 
 def _ways(
-    request: Request, views: Mapping[str, View], swaps: bool, clashes: bool
-) -> Iterator[tuple[Problem, dict[str, Placement]]]:
-    options = request.options
+    views: Mapping[str, View], swaps: bool, clashes: bool
+) -> Iterator[tuple[dict[str, Placement], str]]:
     first, second = "ba" if swaps else "ab"
-    views = {name: view.transposed if swaps else view for name, view in views.items()}
+    if swaps:
+        views = {name: view.transposed for name, view in views.items()}
     fixed = {"d": _output(views["out"], clashes)}
     if "c" in views:
         fixed["c"] = _input("c", views["c"])
     bias = ""
     if "bias" in views:
         bias, fixed["bias"] = _bias(views["bias"])
-    conjugates = (getattr(options, f"conjugate_{x}") for x in (first, second))
-    conjugate_a, conjugate_b = (bool(x) and request.precision.is_complex for x in conjugates)
     for a, b in itertools.product(_factor(first, views[first]), _factor(second, views[second])):
-        problem_type = ProblemType(
-            *(request.precision, a.is_transposed, b.is_transposed, True, True),
-            *(conjugate_a, conjugate_b, bias, options.activation or ""),
-        )
-        placements = {"a": a, "b": b, **fixed}
-        given: dict[str, Any] = {"alpha": options.alpha, "beta": options.beta}
-        for x in "abcd":
-            at = placements.get(x, fixed["d"]).layout
-            given |= {f"ld{x}": at.ld, f"stride_{x}": at.stride, f"offset_{x}": at.offset}
-        sizes = at.rows, at.columns, views[first].shape[-1], at.batch
-        yield Problem.of(problem_type, *sizes, **given), placements
+        yield {"a": a, "b": b, **fixed}, bias
+
+
+def _problem(request: Request, way: _Way) -> Problem:
+    options, precision = request.options, request.precision
+    a, b, d = (way.placements[x] for x in "abd")
+    conjugates = {"a": options.conjugate_a, "b": options.conjugate_b}
+    of = _problem_type(
+        *(precision, a.is_transposed, b.is_transposed, True, True),
+        *(bool(conjugates[x.array]) and precision.is_complex for x in (a, b)),
+        *(way.bias, options.activation or ""),
+    )
+    layouts = [x.layout for x in (a, b, way.placements.get("c", d), d)]
+    k = a.layout.rows if a.is_transposed else a.layout.columns
+    figures: list[Any] = [d.layout.rows, d.layout.columns, k, d.layout.batch]
+    figures += [getattr(at, name) for name in ("ld", "stride", "offset") for at in layouts]
+    figures += options.alpha, options.beta
+    return Problem(of, *figures)
+
+
+# So that what each works out about itself is kept.
+_problem_type = cache(ProblemType)
 
 
 def _factor(array: str, view: View) -> list[Placement]:
-    both = _input(array, view), replace(_input(array, view.transposed), is_transposed=True)
-    return [each for each in both if not each.copy] or list(both)
+    both = (view, False), (view.transposed, True)
+    in_place = [Placement(array, x, at, None, flag) for x, flag in both if (at := x.layout())]
+    return in_place or [_input(array, x)._replace(is_transposed=flag) for x, flag in both]
 
 
 def _input(array: str, view: View) -> Placement:
-    if view.layout():
-        return Placement(array, view)
+    if at := view.layout():
+        return Placement(array, view, at)
     stored = view.first.shape if view.is_shared else view.shape
-    return Placement(array, view, _new(stored, row_major=False).broadcast(view.shape))
+    return _copied(array, view, _new(stored, row_major=False).broadcast(view.shape))
 
 
 def _output(view: View, clashes: bool) -> Placement:
     at = view.layout()
     if at and at.are_batches_apart and not clashes:
-        return Placement("out", view)
-    return Placement("out", view, _new(view.shape, row_major=False))
+        return Placement("out", view, at)
+    return _copied("out", view, _new(view.shape, row_major=False))
+
+
+def _copied(array: str, view: View, copy: View) -> Placement:
+    if not (at := copy.layout()):
+        raise OperandError(f"{array} has shape {view.shape}, but no size may pass {MAX_SIZE}.")
+    return Placement(array, view, at, copy)
 
 
 def _bias(view: View) -> tuple[str, Placement]:
@@ -148,4 +167,5 @@ def _bias(view: View) -> tuple[str, Placement]:
     kind, length, step = ("row", rows, down) if down else ("column", columns, across)
     vector = View((length, 1), (step, 0), view.offset)
     is_ready = not view.offset and (step == 1 or length == 1)
-    return kind, Placement("bias", vector, None if is_ready else View((length, 1), (1, 0)))
+    dense = _copied("bias", vector, View((length, 1), (1, 0)))
+    return kind, dense._replace(copy=None) if is_ready else dense

@@ -9,10 +9,11 @@ from pyopencl.array import Array
 from tuner.device.binding import BoundLaunch
 from tuner.device.fork import refuse_inherited_driver
 from tuner.library.arrangement import Arrangement, arrangements
+from tuner.library.borrowing import general
 from tuner.library.failures import require_events, require_room
 from tuner.library.queue_state import ARRAYS, FIRST_OWN, QueueState
 from tuner.library.request import ArraySpec, Options, Request
-from tuner.library.selection import Selection
+from tuner.library.selection import Choice, Selection
 
 
 class Prepared:
@@ -30,34 +31,34 @@ class Prepared:
         self._launches: list[BoundLaunch] = []
         self._copy_bytes: list[int] = []
         best = self._arrange(state, request, shared, any_order)
-        self.selection = Selection("default", "", str(best.problem))
+        self._choice: Choice | None = None
         if not best.problem.is_empty:
-            solution, self.selection, program = state.session.choose(best.problem)
-            if solution.family.is_custom and "c" in shared:  # it was never checked with C as D
+            self._choice, program = state.session.choose(best.problem)
+            if (
+                self._choice.solution.family.is_custom and "c" in shared
+            ):  # never checked with C as D
                 best = self._arrange(state, request, [*shared, "out"], any_order)
-                solution, self.selection, program = state.session.choose(best.problem)
+                self._choice, program = state.session.choose(best.problem)
             places, scatter = self._place(state, best)
-            self._launches += state.bind(program, solution.call(best.problem), places) + scatter
-        output, result = request.precision.output, request.result(best.result)
-        strides = tuple(step * output.size_bytes for step in result.strides)
-        self._result_bytes = result.size * output.size_bytes
-        self._needed_bytes = best.problem.bytes_moved + sum(self._copy_bytes)
-        self._model: Any = Array(
-            state.runtime.context,
-            result.shape,
-            output.dtype,
-            strides=strides,
-            data=state.placeholder,
-        )
+            self._launches += state.bind(program, self._choice.call, places) + scatter
+        self._problem, self._result = best.problem, request.result(best.result)
+        self._model: Any = None  # of a new result
+
+    @property
+    def selection(self) -> Selection:
+        if not self._choice:
+            return Selection("default", "", str(self._problem))
+        return self._choice.described(self._problem)
 
     @staticmethod
     def _arrange(
         state: QueueState, request: Request, shared: Collection[str], any_order: bool
     ) -> Arrangement:
-        ways = arrangements(request, shared, any_order)
-        least = min(each.copied for each in ways)
-        nearness = state.session.selector.nearness
-        return min((w for w in ways if w.copied == least), key=lambda w: nearness(w.problem))
+        ways, session = arrangements(request, shared, any_order), state.session
+        ways = [w for w in ways if general(w.problem.type) in session.built_types] or ways
+        return (
+            min(ways, key=lambda w: session.selector.nearness(w.problem)) if ways[1:] else ways[0]
+        )
 
     def _place(
         self, state: QueueState, way: Arrangement
@@ -78,8 +79,14 @@ class Prepared:
 
     def new_result(self, state: QueueState, queue: cl.CommandQueue, allocator: Any) -> Array:
         """Array's own constructor takes longer than all the rest of a call."""
+        output, view = self._problem.type.precision.output, self._result
+        if self._model is None:
+            strides = tuple(step * output.size_bytes for step in view.strides)
+            self._model = Array(
+                queue.context, view.shape, output.dtype, strides=strides, data=state.placeholder
+            )
         result = self._model.with_queue(queue)
-        size = self._result_bytes
+        size = self._model.nbytes
         result.base_data = state.allocate("the result", size, allocator) if size else None
         result.events, result.allocator = [], allocator
         return result  # type: ignore[no-any-return]
@@ -107,5 +114,6 @@ class Prepared:
         except (cl.Error, RuntimeError, TypeError) as error:
             require_events(wait_for, queue.context)
             # A driver may put off allocating a buffer until its first use.
-            require_room(error, "the call", self._needed_bytes, queue.device)
+            needed_bytes = self._problem.bytes_moved + sum(self._copy_bytes)
+            require_room(error, "the call", needed_bytes, queue.device)
             raise

@@ -1,15 +1,16 @@
-"""What the calls on one queue share: scratch memory, and kernels with their arguments set."""
+"""What the calls on one queue share: scratch memory, and kernels."""
 
+import itertools
 import threading
-from collections.abc import Hashable, Sequence
-from functools import cached_property
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache, cached_property
 from typing import Any
 from weakref import WeakSet
 
 import numpy as np
 import pyopencl as cl
 
-from tuner.device.binding import BoundLaunch
+from tuner.device.binding import BoundLaunch, new_kernel
 from tuner.device.fork import after_fork
 from tuner.device.program import COUNTERS, WORKSPACE, Call, Launch, Program
 from tuner.families.launches import ints, longs
@@ -62,6 +63,7 @@ class QueueState:
         unordered = cl.command_queue_properties.OUT_OF_ORDER_EXEC_MODE_ENABLE
         self._is_unordered = bool(queue.properties & unordered)
         self._last: list[cl.Event] = []
+        self._kernel = cache(new_kernel)  # pyopencl takes longer over one than a call takes to plan
 
     def allocate(self, what: str, size_bytes: int, allocator: Any = None) -> cl.Buffer:
         try:
@@ -81,7 +83,23 @@ class QueueState:
             if call.counters > self._room[1]:
                 self._scratch[1] = self.runtime.upload(np.zeros(call.counters, np.uint32))
                 self._room[1] = call.counters
-        return [BoundLaunch(self.runtime, program, x, places | _SCRATCH) for x in call.launches]
+        return [self._bound(program, each, places | _SCRATCH) for each in call.launches]
+
+    def _bound(self, program: cl.Program, launch: Launch, places: dict[str, int]) -> BoundLaunch:
+        return BoundLaunch(self.runtime, self._kernel(program, launch.kernel), launch, places)
+
+    def make_kernels(self, programs: Iterable[cl.Program]) -> None:
+        """Ahead of the first call that needs each."""
+        for program in programs:
+            for name in program.kernel_names.split(";"):
+                self._kernel(program, name)
+
+    def build_copies(self, queue: cl.CommandQueue, element_bytes: Iterable[int]) -> None:
+        """A driver may compile at a first launch, and once more for a large one."""
+        for size, elements in itertools.product(element_bytes, (1, _MOST_COPY_ITEMS)):
+            repeated, dense = View((elements,), (0,)), View.dense((elements,))
+            buffers = [self.placeholder, self.allocate("a dense copy of a view", elements * size)]
+            self.run(queue, [self.copy((0, repeated), (1, dense), size)], buffers, [], []).wait()
 
     def copy(self, source: tuple[int, View], target: tuple[int, View], size: int) -> BoundLaunch:
         """Each is a buffer's place and a view. Axes on which the target repeats are skipped."""
@@ -93,7 +111,7 @@ class QueueState:
         scalars = *longs(source[1].offset, target[1].offset, elements), *ints(len(figures))
         sizes = (min(round_up(elements, _COPY_GROUP), _MOST_COPY_ITEMS),), (_COPY_GROUP,)
         launch = Launch(f"copy_{size}", *sizes, ("from", "to", *scalars, table))
-        return BoundLaunch(self.runtime, self._copier, launch, {"from": source[0], "to": target[0]})
+        return self._bound(self._copier, launch, {"from": source[0], "to": target[0]})
 
     def run(
         self,

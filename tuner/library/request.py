@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Number
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ from tuner.wording import brief
 MAX_AXES = 16
 
 _NUMBERS = "alpha and beta must be numbers"
+
+_CONSTANTS = type(None), int, float, str, Number, np.generic
 
 _UNASKED = tuple(each for each in PRECISIONS if each not in (TF32X3, XSS, HHH))
 
@@ -41,10 +44,10 @@ class Options(NamedTuple):
     @property
     def are_constants(self) -> bool:
         """A tensor may stand for a number, and have another value at the next call."""
-        return all(isinstance(each, Number | str | np.generic | None) for each in self)
+        return all(isinstance(each, _CONSTANTS) for each in self)
 
 
-def _named(label: object) -> tuple[Precision, ...]:
+def named_precisions(label: object) -> tuple[Precision, ...]:
     """By a label, or by a name of the inputs' type. The rounded ones are used only when named."""
     if label is None:
         return _UNASKED
@@ -58,7 +61,13 @@ def _named(label: object) -> tuple[Precision, ...]:
 
 
 def choose_precision(given: np.dtype[Any], out: np.dtype[Any] | None, label: object) -> Precision:
-    options = _named(label)
+    return _fitting(given, out, named_precisions(label))
+
+
+@lru_cache
+def _fitting(
+    given: np.dtype[Any], out: np.dtype[Any] | None, options: tuple[Precision, ...]
+) -> Precision:
     if not (fitting := [each for each in options if each.input.numpy_name == given.name]):
         names = ", ".join(dict.fromkeys(each.input.numpy_name for each in options))
         raise OperandError(f"a and b are {given}, but must be {names}. Convert them with astype.")
@@ -85,16 +94,15 @@ class Request:
         out = operands.get("out")
         precision = choose_precision(operands["a"].dtype, out and out.dtype, options.precision)
         views = {name: _view(name, each, precision) for name, each in operands.items()}
-        shapes = f"a has shape {views['a'].shape} and b has {views['b'].shape}"
         if not (views["a"].shape and views["b"].shape):
-            raise OperandError(f"{shapes}, but each needs an axis or more.")
+            raise _misshapen(views, "but each needs an axis or more")
         vector_axes = tuple(at for x, at in (("b", 1), ("a", 2)) if len(views[x].shape) == 1)
         a = views["a"].with_axis(2) if 2 in vector_axes else views["a"]
         b = views["b"].with_axis(1) if 1 in vector_axes else views["b"]
         if a.shape[-1] != b.shape[-2]:
-            raise OperandError(f"{shapes}, so their inner sizes differ.")
+            raise _misshapen(views, "so their inner sizes differ")
         if (batch := _broadcast(a.shape[:-2], b.shape[:-2])) is None:
-            raise OperandError(f"{shapes}, so their batches do not broadcast.")
+            raise _misshapen(views, "so their batches do not broadcast")
         shape = *batch, a.shape[-2], b.shape[-1]
         result = tuple(n for i, n in enumerate(shape) if len(shape) - i not in vector_axes)
         stacks = {"a": a.broadcast(batch + a.shape[-2:]), "b": b.broadcast(batch + b.shape[-2:])}
@@ -115,6 +123,10 @@ class Request:
         for at in reversed(self.vector_axes):
             stack = stack.without_axis(at)
         return stack
+
+
+def _misshapen(views: Mapping[str, View], fault: str) -> OperandError:
+    return OperandError(f"a has shape {views['a'].shape} and b has {views['b'].shape}, {fault}.")
 
 
 def _repeats(view: View) -> bool:
@@ -156,6 +168,8 @@ def _view(name: str, operand: ArraySpec, precision: Precision) -> View:
 
 
 def _broadcast(a: Shape, b: Shape) -> Shape | None:
+    if a == b:
+        return a
     try:
         return np.broadcast_shapes(a, b)
     except ValueError:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tuner.errors import InputError
 from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
-from tuner.library.file import DeviceLibrary, library_path, read_library
+from tuner.library.file import DeviceLibrary, Entry, library_path, read_library
 from tuner.reporting.folder import RUN, TRIALS
 from tuner.reporting.journal import Journal
 from tuner.reporting.schema import DAMAGE, cause, refusing
@@ -68,13 +68,9 @@ def read_results(
         if trial.passed and trial.time_us:
             known = times[trial.problem]
             known[trial.solution] = min(trial.time_us, known.get(trial.solution, math.inf))
-    return [
-        replace(
-            library,
-            entries=tuple(
-                replace(e, count=counts.get(e.problem, 1), rivals=tuple(times[e.problem].items()))
-                for e in library.entries
-            ),
-        )
-        for library in libraries
-    ]
+
+    def completed(entry: Entry) -> Entry:
+        rivals = tuple(times[entry.problem].items()) or entry.rivals
+        return replace(entry, count=counts.get(entry.problem, 1), rivals=rivals)
+
+    return [replace(each, entries=tuple(map(completed, each.entries))) for each in libraries]

@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -17,9 +17,11 @@ from tuner.errors import DeviceError
 from tuner.families.base import Solution
 from tuner.gemm.buffers import sentinel
 from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
 from tuner.gemm.reference import make_dataset
+from tuner.library.borrowing import general
 from tuner.library.failures import no_device_room
-from tuner.library.selection import Selection, Selector
+from tuner.library.selection import Choice, Selector
 from tuner.targets.driver import DriverError
 from tuner.wording import brief
 
@@ -36,14 +38,37 @@ class Session:
         self._cache = BuildCache(os.environ, runtime.info)
         self._programs: dict[Program, cl.Program | str] = {}
         self._ready: dict[Solution, cl.Program | None] = {}
+        self.built_types: set[ProblemType] = set()
 
-    def choose(self, problem: Problem) -> tuple[Solution, Selection, cl.Program]:
-        for solution, selection in self.selector.candidates(problem):
-            if program := self.ready(solution, problem):
-                return solution, selection, program
+    def choose(self, problem: Problem) -> tuple[Choice, cl.Program]:
+        for choice in self.selector.candidates(problem):
+            if program := self.ready(choice.solution, problem):
+                return choice, program
         if problem.bytes_moved > self.runtime.info.global_memory_bytes:
             raise no_device_room(str(problem), problem.bytes_moved, self.runtime.device)
         raise DeviceError(f"No kernel can run {problem} on {self.runtime.info.name}.")
+
+    def build_winners(self) -> dict[Solution, cl.Program]:
+        """Returns those that work."""
+        for of in {general(entry.problem.type) for entry in self.selector.entries}:
+            next(self.selector.rankings(of)).prepare()
+        return self._working({entry.solution: entry.problem for entry in self.selector.entries})
+
+    def build_type(self, of: ProblemType) -> dict[Solution, cl.Program]:
+        """All that its calls may be given. Returns those that work."""
+        working: dict[Solution, cl.Program] = {}
+        for ranking in self.selector.rankings(of):
+            ranking.prepare()
+            any_size = Problem.of(of, 64, 64, 64)
+            won = {e.solution: e.problem for e in ranking.entries if e.solution.family.is_custom}
+            working |= self._working({each.solution: any_size for each in ranking.solutions} | won)
+            if not all(each.family.is_custom for each in working):  # which may refuse a call
+                break
+        self.built_types.add(general(of))
+        return working
+
+    def _working(self, problems: Mapping[Solution, Problem]) -> dict[Solution, cl.Program]:
+        return {x: built for x, problem in problems.items() if (built := self.ready(x, problem))}
 
     def ready(self, solution: Solution, problem: Problem) -> cl.Program | None:
         """None, with a warning the first time, if it does not work here. It accepts `problem`."""

@@ -2,15 +2,14 @@
 
 import itertools
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tuner.gemm.problem import MAX_SIZE, Layout
 
 Shape = tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """Every figure counts elements. As a stack of matrices, its last two axes are theirs."""
 
     shape: Shape
@@ -37,8 +36,8 @@ class View:
 
     @property
     def transposed(self) -> "View":
-        *batch, rows, columns = self.axes
-        return View.of([*batch, columns, rows], self.offset)
+        shape, strides, offset = self
+        return View(shape[:-2] + shape[:-3:-1], strides[:-2] + strides[:-3:-1], offset)
 
     def with_axis(self, at: int) -> "View":
         """With an axis of length 1, which becomes the `at`th from the end."""
@@ -52,6 +51,8 @@ class View:
         return View.of(axes, self.offset)
 
     def broadcast(self, shape: Shape) -> "View":
+        if shape == self.shape and min(shape, default=2) > 1:
+            return self
         axes = [(1, 0)] * (len(shape) - len(self.shape)) + self.axes
         return View(shape, tuple(step if size > 1 else 0 for size, step in axes), self.offset)
 
@@ -84,11 +85,14 @@ class View:
 
     def layout(self) -> Layout | None:
         """As a batch of column-major matrices, if it is one."""
-        *stack, (rows, down), (columns, across) = self.axes
-        if not self.size:
+        (rows, columns), (down, across) = self.shape[-2:], self.strides[-2:]
+        if 0 in self.shape:
             return Layout(rows, columns, math.prod(self.shape[:-2]), rows, 0, 0)
-        batch, ld = _merged(stack), across if columns > 1 else rows
-        if not batch or batch[1] < 0 or (rows > 1 and down != 1) or not rows <= ld <= MAX_SIZE:
+        ld = across if columns > 1 else rows
+        if (rows > 1 and down != 1) or not rows <= ld <= MAX_SIZE:
+            return None
+        batch = _merged(self.axes[:-2]) if len(self.shape) > 2 else (1, 0)
+        if not batch or batch[1] < 0:
             return None
         stride = batch[1] if batch[0] > 1 else ld * columns
         return Layout(rows, columns, batch[0], ld, stride, self.offset)

@@ -52,8 +52,7 @@ class Session {
     const auto device_type = ask<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
     const auto max_buffer_bytes = ask<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     const auto max_items = ask<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE);
-    for (const auto &ranked : candidates(tables, request, device_type)) {
-      const auto [solution, kind] = ranked.second;
+    for (const auto &[solution, kind] : candidates(tables, request, device_type)) {
       Call call = accepted(*solution, request.problem, max_buffer_bytes, max_items);
       if (cl_program ready = call.launches.empty() ? nullptr : program(tables.programs[solution->program])) {
         return {{kind, solution->name}, ready, std::move(call)};

@@ -38,6 +38,7 @@ struct Solution {
   int program;
   bool is_default;
   Call (*call)(const Problem &);
+  double (*cycles)(const Problem &);  // by its cost model, or null if it has none
 };
 
 struct Winner {
@@ -48,12 +49,20 @@ struct Winner {
   int solution;
 };
 
+// How much slower than the cost model says a solution was at a winner's problem, beside that winner.
+struct Correction {
+  int winner, solution;
+  double log_ratio;
+  bool operator<(const Correction &other) const { return std::tie(winner, solution) < std::tie(other.winner, other.solution); }
+};
+
 struct Tables {
   cl_device_type device_type;      // that was tuned
   std::vector<ProblemType> types;  // in the order of Type
   std::vector<Program> programs;
   std::vector<Solution> solutions;
   std::vector<Winner> winners;
+  std::vector<Correction> corrections;  // in order, and without those that are 0
   // What some kernels need of their vendor's driver, beyond OpenCL. Both are null if none does.
   std::string (*retarget)(cl_program, cl_device_id);  // gives a binary, which is built again
   void (*set_maps)(class QueueState &, cl_kernel, cl_uint index, const std::vector<TensorMap> &, const cl_mem *slots);
@@ -139,36 +148,76 @@ struct Request {
   }
 };
 
+// These are as in library/ranking.py.
+inline constexpr std::size_t offered = 16, consulted = 4;
+inline constexpr double softening = 0.1, model_weight = 0.3, steps = 0x1p30;
+
 inline double distance(const Winner &w, const Request &request) {
   const Problem &p = request.problem;
-  long double squares = 0;  // Python rounds only the root, so the order of the axes breaks no tie
+  double squares = 0;
   for (const auto &[x, y] : {std::pair(w.m, p.m), {w.n, p.n}, {w.k, p.k}, {w.batch, p.batch}}) {
-    const long double log_ratio = std::log(double(maximum(x, 1))) - std::log(double(maximum(y, 1)));
+    const double log_ratio = std::log(double(maximum(x, 1))) - std::log(double(maximum(y, 1)));
     squares += log_ratio * log_ratio;
   }
   double passes = 1;  // over the long operand
   for (const auto &[size, span] : {std::pair(p.m, w.span_m), {p.n, w.span_n}}) {
     if (0 < span && span < size) passes *= double(ceil_div(size, span));
   }
-  return double(std::sqrt(squares)) + w.narrow_penalty * request.is_narrow + std::log2(passes);
+  return std::rint((std::sqrt(squares) + std::log2(passes) + w.narrow_penalty * request.is_narrow) * steps) / steps;
 }
 
-// The solutions of a request's type, the most fitting first, each with its kind of selection.
-inline auto candidates(const Tables &tables, const Request &request, cl_device_type device_type) {
+struct Neighbour {
+  double distance;
+  int unlike;  // breaks ties: 2 for other sizes or leading dimensions, and 1 if only one of them reads C
+  int winner, solution;
+  bool operator<(const Neighbour &other) const { return std::tie(distance, unlike) < std::tie(other.distance, other.unlike); }
+};
+
+// The winners of a request's type, the nearest first.
+inline std::vector<Neighbour> neighbours(const Tables &tables, const Request &request) {
   const Problem &p = request.problem;
   const auto general = [&](Type type) { return tables.types[std::size_t(type)].general; };
-  std::multimap<std::pair<double, int>, std::pair<const Solution *, const char *>> ranked;  // ties keep their order
+  std::vector<Neighbour> found;
   for (const Winner &w : tables.winners) {
-    const Solution &solution = tables.solutions[w.solution];
-    if (general(solution.type) != general(request.type)) continue;
+    if (general(tables.solutions[w.solution].type) != general(request.type)) continue;
     const bool differs = std::tie(w.m, w.n, w.k, w.batch, w.lda, w.ldb, w.ldd) !=
                          std::tie(p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd);
-    const std::pair key(distance(w, request), 2 * differs + (w.reads_c != (p.beta != 0)));
-    ranked.insert({key, {&solution, key.first == 0 && !differs ? "exact" : "nearest"}});
+    found.push_back({distance(w, request), 2 * differs + (w.reads_c != (p.beta != 0)), int(&w - tables.winners.data()), w.solution});
   }
-  const double of_default = device_type & tables.device_type ? HUGE_VAL : -1;  // last, but first on another kind
+  std::stable_sort(found.begin(), found.end());
+  return found;
+}
+
+// The logarithm of a solution's cycles by its cost model, corrected by the times at the nearest problems.
+inline double log_time(const Tables &tables, int solution, const std::vector<Neighbour> &near, const Problem &problem) {
+  double correction = 0, total = model_weight;
+  for (std::size_t i = 0; i < near.size() && i < consulted; i++) {
+    const double weight = 1 / ((near[i].distance + softening) * (near[i].distance + softening));
+    const auto [first, last] = std::equal_range(tables.corrections.begin(), tables.corrections.end(), Correction{near[i].winner, solution, 0});
+    correction += first == last ? 0 : weight * first->log_ratio;
+    total += weight;
+  }
+  return std::log(tables.solutions[solution].cycles(problem)) + correction / total;
+}
+
+// The solutions of a request's type, the most fitting first, each with its kind of selection. One may come again.
+inline auto candidates(const Tables &tables, const Request &request, cl_device_type device_type) {
+  std::vector<std::pair<const Solution *, const char *>> ranked;
+  const std::vector<Neighbour> all = neighbours(tables, request);
+  std::vector<Neighbour> near;  // that have a cost model
+  for (const Neighbour &each : all) {
+    const Solution &solution = tables.solutions[each.solution];
+    const bool is_exact = each.distance == 0 && each.unlike < 2;
+    if (is_exact || (near.empty() && !solution.cycles)) ranked.push_back({&solution, is_exact ? "exact" : "nearest"});
+    if (solution.cycles && near.size() < offered) near.push_back(each);
+  }
+  std::multimap<double, int> by_time;  // ties keep their order
+  for (const Neighbour &each : near) by_time.insert({log_time(tables, each.solution, near, request.problem), each.solution});
+  for (const auto &each : by_time) ranked.push_back({&tables.solutions[each.second], "nearest"});
+  for (const Neighbour &each : all) ranked.push_back({&tables.solutions[each.solution], "nearest"});
   for (const Solution &each : tables.solutions) {
-    if (each.is_default && each.type == request.type) ranked.insert({{of_default, 0}, {&each, "default"}});
+    if (!each.is_default || each.type != request.type) continue;
+    ranked.insert(device_type & tables.device_type ? ranked.end() : ranked.begin(), {&each, "default"});  // first on another kind
   }
   return ranked;
 }

@@ -1,10 +1,20 @@
 """Every benchmark, by the name under which a template reads its rows."""
 
-from tests.benchmarks.suite import cluster, library, long_run, search, speed, tuning, workloads
+from tests.benchmarks.suite import (
+    cluster,
+    cpu,
+    library,
+    long_run,
+    search,
+    speed,
+    tuning,
+    untuned,
+    workloads,
+)
 
 BENCHMARKS = {
     name: benchmark
-    for module in (workloads, speed, library, tuning, long_run, search, cluster)
+    for module in (workloads, speed, cpu, library, untuned, tuning, long_run, search, cluster)
     for name, benchmark in module.BENCHMARKS.items()
 }
 PIECES = list(dict.fromkeys(piece for each in BENCHMARKS.values() for piece in each.pieces))

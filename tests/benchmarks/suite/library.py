@@ -2,8 +2,7 @@
 
 import statistics
 import time
-from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -18,31 +17,25 @@ from tests.benchmarks.pieces import Piece
 from tests.benchmarks.runs import tuning
 from tuner.device.binding import BoundCall
 from tuner.device.discovery import select_device
-from tuner.device.problem_buffers import BufferFactory
 from tuner.device.program import WORKSPACE
 from tuner.device.runtime import Runtime
-from tuner.device.timing import TimingMethod, measure, run_calls
 from tuner.library.file import read_library
-from tuner.library.selection import Selector
 
 SMALL = 256, 256, 256
 
-# For each device: the sizes that are called 100 times, then each type's sizes for a library and
-# those between them.
+# For each device: the sizes that are called 100 times, and the problems of a library.
 LARGE = {"gpu": [(4096,) * 3, (4095, 4097, 4093)], "cpu": [(1024,) * 3, (1023, 1025, 1021)]}
-SIZES = {
-    "gpu": {
-        ("single", "NN"): (
-            [SMALL, (1024,) * 3, *LARGE["gpu"]],
-            [(600,) * 3, (1536,) * 3, (2999, 3001, 3003)],
-        ),
-        ("half", "TN"): (
-            [(4096, n, 4096) for n in (1, 16, 128, 2048)],
-            [(4096, n, 4096) for n in (3, 100, 1500)],
-        ),
-    },
-    "cpu": {("single", "NN"): ([SMALL, *LARGE["cpu"]], [(400,) * 3, (700, 500, 900)])},
+TUNED = {
+    "gpu": [
+        *problems("single", "NN", SMALL, *LARGE["gpu"]),
+        *problems("half", "TN", (4096, 128, 4096)),
+    ],
+    "cpu": problems("single", "NN", SMALL, *LARGE["cpu"]),
 }
+
+# A layer that meets each token count once: its type, its name for `build`, and its side.
+LAYERS = {"gpu": ("f2", "h TN", 4096), "cpu": ("f4", "s TN", 1024)}
+TOKEN_COUNTS = 300
 
 
 def operands(queue, m, n, k):
@@ -115,44 +108,41 @@ def host_time(folder, tuned, kind):
     return {str(e.problem): figures(e) for e in section.entries if e.problem.n in (128, SMALL[1])}
 
 
-def untuned_sizes(folder, tuned, kind):
-    """Each one's own winner, the nearest winner and the default are timed in turn, as in tuning."""
-    (section,), runtime = read_library(tuned / "library.yaml"), Runtime(select_device(kind))
-    between = {sizes for _, each in SIZES[kind].values() for sizes in each}
-    others = [e for e in section.entries if (e.problem.m, e.problem.n, e.problem.k) not in between]
-    libraries = [replace(section, entries=tuple(others))], []
-    selectors = [Selector(each, runtime.info) for each in libraries]
-    factory, build = BufferFactory(runtime), cache(runtime.compile)
-
-    def time_us(buffers, solution, problem):
-        bound = buffers.bind(build(solution.program()), solution.call(problem))
-        assert not buffers.check(bound)[0].fault
-        return measure(partial(run_calls, bound), TimingMethod()).time_us
-
-    def shares(entry):
-        problem, buffers = entry.problem, factory.make(entry.problem, "random", 0)
-        solutions = [entry.solution, *(next(each.candidates(problem))[0] for each in selectors)]
-        rounds = [[time_us(buffers, each, problem) for each in solutions] for _ in range(5)]
-        own, nearest, default = np.median(rounds, axis=0)
-        return {"nearest": own / nearest, "default": own / default}
-
-    return {str(e.problem): shares(e) for e in section.entries if e not in others}
-
-
-def _spread(rows):
-    shares = {way: [row[way] for row in rows.values()] for way in ("nearest", "default")}
-    return {
-        way: {"sizes": len(x), "mean": statistics.mean(x), "lowest": min(x), "highest": max(x)}
-        for way, x in shares.items()
-    }
+def new_shapes(folder, kind):
+    """The host's time for each first call, with the shipped winners, after `build`."""
+    library, runtime = tuner.load_library(), Runtime(select_device(kind))
+    (dtype, name, side), queue = LAYERS[kind], runtime.queue
+    start = time.perf_counter()
+    kernels = library.build(queue, name)
+    build_s = time.perf_counter() - start
+    w, x, y = (to_device(queue, np.ones((rows, side), dtype)) for rows in (side, 2048, 2048))
+    library.matmul(x, w.T, y).finish()  # so that the buffers' addresses are known
+    counts = np.random.default_rng(0).permutation(2047)[: 2 * TOKEN_COUNTS] + 1
+    rows = {}
+    for way, its in zip(("queued", "awaited"), np.split(counts, 2), strict=True):
+        gate, times_us = cl.UserEvent(runtime.context), []
+        cl.enqueue_barrier(queue, [gate] * (way == "queued" and kind == "cpu"))
+        for count in map(int, its):
+            arrays = x[:count], w.T, y[:count]
+            arrays[-1].events = []
+            start = time.perf_counter()
+            library.matmul(*arrays)
+            times_us.append((time.perf_counter() - start) * 1e6)
+            if way == "awaited":
+                queue.finish()
+        gate.set_status(cl.command_execution_status.COMPLETE)
+        queue.finish()
+        rows[way] = {"median_us": statistics.median(times_us), "longest_us": max(times_us)}
+        rows[way] |= {"kernels": kernels, "build_s": build_s}
+    assert (y.get() == side).all()
+    return rows
 
 
 def _benchmarks(kind):
-    listed = [p for of, (kept, more) in SIZES[kind].items() for p in problems(*of, *kept, *more)]
-    run = tuning(f"library-{kind}", kind, 150, default_search(listed, "warm"))
+    run = tuning(f"library-{kind}", kind, 150, default_search(TUNED[kind], "warm"))
 
-    def pieces(name, function):
-        return [Piece(f"{name}-{kind}", kind, 60, function, (kind,), (run,))]
+    def pieces(name, function, after=(run,)):
+        return [Piece(f"{name}-{kind}", kind, 60, function, (kind,), after)]
 
     return {
         f"calls_{kind}": Benchmark(
@@ -161,8 +151,8 @@ def _benchmarks(kind):
         f"host_time_{kind}": Benchmark(
             pieces("host-time", host_time), [Target("*", "added_us", 25, bound="at most")]
         ),
-        f"untuned_{kind}": Benchmark(
-            pieces("untuned", untuned_sizes), [Target("nearest", "mean", 0.85)], _spread
+        f"new_shapes_{kind}": Benchmark(
+            pieces("new-shapes", new_shapes, ()), [Target("*", "median_us", 500, bound="at most")]
         ),
     }
 

@@ -23,8 +23,6 @@ _DOUBLE = _run("double", NN=[SQUARE], TN=[SQUARE])
 _TF32, _INT8 = _run("tf32", TN=[SQUARE]), _run("int8", TN=[SQUARE])
 _SPLIT = _run("split", NN=[SQUARE])
 
-_CPU_PROBLEMS = problems("single", "NN", (1024,) * 3, (2048,) * 3)
-_CPU = tuning("large-cpu", "cpu", 400, default_search(_CPU_PROBLEMS, "warm", repeats=3))
 
 BENCHMARKS = {
     "single": Benchmark(
@@ -59,5 +57,4 @@ BENCHMARKS = {
         [Piece("split-error", "gpu", 40, split_error, ("gpu",), (_SPLIT,), needs=("torch",))],
         [Target("uniform, K = 4096", "ratio", 2, bound="at most")],
     ),
-    "large_cpu": Benchmark([comparison(_CPU, "NumPy", 60)], [Target("*", "ratio", 0.85, 1.0)]),
 }

@@ -1,6 +1,7 @@
 """All that a program needs to choose and launch the winners, as plain data."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,10 +9,11 @@ from typing import Any
 from tuner.device.program import Program
 from tuner.families.base import Solution
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.borrowing import general
 from tuner.library.defaults import portable_solution
-from tuner.library.export.recipe import recipe
+from tuner.library.export.recipe import cost_model, recipe
 from tuner.library.file import Entry
-from tuner.library.selection import general, is_wide, narrow_penalty, thin_spans
+from tuner.library.ranking import Ranking, narrow_penalty, thin_spans
 from tuner.targets.device import GENERIC_GPU, DeviceInfo
 
 FORMAT_VERSION = 1
@@ -41,7 +43,8 @@ def describe(
         program, of = each.program(), type_name(each.problem_type)
         name = programs.setdefault(program, f"{of}_{each.family.name}_{program.digest[:8]}")
         about = {"name": each.name, "type": of, "program": name, "is_default": each in defaults}
-        described.append(about | {"parameters": each.parameters} | recipe(each))
+        about |= {"parameters": each.parameters, "cost_model": cost_model(each)}
+        described.append(about | recipe(each))
     manifest = {
         "format_version": FORMAT_VERSION,
         "device": {"name": device.name, "kind": device.kind, "driver": device.driver},
@@ -51,7 +54,7 @@ def describe(
             for p, name in programs.items()
         },
         "solutions": described,
-        "winners": [_winner(entry, numbers, device) for entry in entries],
+        "winners": _winners(entries, numbers, device),
     }
     return manifest, {name: program.source.encode() for program, name in programs.items()}
 
@@ -73,12 +76,27 @@ def _type(of: ProblemType, every: Iterable[ProblemType]) -> dict[str, Any]:
     }
 
 
-def _winner(entry: Entry, numbers: dict[Solution, int], device: DeviceInfo) -> dict[str, Any]:
+def _winners(
+    entries: Sequence[Entry], numbers: dict[Solution, int], device: DeviceInfo
+) -> list[dict[str, Any]]:
+    of_type = defaultdict(list)
+    for entry in entries:
+        of_type[general(entry.problem.type)].append((entry, 0.0))
+    corrections = {of: iter(Ranking(device, its).corrections()) for of, its in of_type.items()}
+    return [
+        _winner(entry, device)
+        | {"solution": numbers[entry.solution]}
+        | {"corrections": {str(n): x for n, x in sorted((numbers[s], row[s]) for s in row)}}
+        for entry in entries
+        for row in [next(corrections[general(entry.problem.type)])]
+    ]
+
+
+def _winner(entry: Entry, device: DeviceInfo) -> dict[str, Any]:
     problem = entry.problem
     return {
         **{name: getattr(problem, name) for name in ("m", "n", "k", "batch", "lda", "ldb", "ldd")},
         "reads_c": bool(problem.beta),
-        "narrow_penalty": narrow_penalty(device) * is_wide(problem),
+        "narrow_penalty": narrow_penalty(entry, device),
         **dict(zip(("span_m", "span_n"), thin_spans(entry), strict=True)),
-        "solution": numbers[entry.solution],
     }

@@ -10,8 +10,7 @@ from tuner.errors import InputError
 from tuner.families.base import Solution
 from tuner.families.expressions import ExpressionError
 from tuner.gemm.formula import Conditional, Formula, Typed, is_formula, may_hold, where
-from tuner.gemm.problem import PROBLEM_FIELDS, Problem
-from tuner.library.selection import limits
+from tuner.library.formulas import any_problem, limits
 from tuner.targets.tensor_map import TensorMap, TensorMaps
 
 _OPENCL_TYPES = {
@@ -22,21 +21,6 @@ _INFIX = "*", "+", "-", "==", "!=", "<", "<=", ">", ">="
 
 # A longer formula gets a name, so that those which share it do not each repeat it.
 _LONGEST_UNNAMED = 24
-
-
-class _AnyProblem(Problem):
-    """One that has at least one output, and whose fields are variables."""
-
-    def __post_init__(self) -> None:
-        pass
-
-    @property
-    def effective_k(self) -> int:
-        return where(self.alpha != 0, self.k, 0)
-
-    @property
-    def is_empty(self) -> bool:
-        return False
 
 
 class _Writer:
@@ -76,8 +60,7 @@ def _constant(value: Any) -> str:
 
 def recipe(solution: Solution) -> dict[str, Any]:
     """As the manifest holds it. docs/export.md describes each key."""
-    variables: Any = map(Formula, PROBLEM_FIELDS)
-    problem = _AnyProblem(solution.problem_type, *variables)
+    problem = any_problem(solution.problem_type)
     takes_batches, takes_beta = limits(solution)
     try:
         barred = [holds for holds, _ in solution.violations(problem)]
@@ -95,6 +78,13 @@ def recipe(solution: Solution) -> dict[str, Any]:
         "launches": [_launch(text, *Conditional.unwrap(each)) for each in call.launches],
         "definitions": list(text.definitions.values()),  # last, since the others add to them
     }
+
+
+def cost_model(solution: Solution) -> dict[str, Any] | None:
+    cycles, text = solution.cycles(any_problem(solution.problem_type)), _Writer()
+    if cycles is None:
+        return None
+    return {"cycles": text(cycles), "definitions": list(text.definitions.values())}
 
 
 def _launch(text: _Writer, condition: object, launch: Launch) -> dict[str, Any]:

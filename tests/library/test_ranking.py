@@ -1,0 +1,150 @@
+"""An untuned size takes the winner that the cost model, corrected by measured times, finds best."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.support.devices import CPU, HOPPER
+from tests.support.kernels import random_fusion, random_problem, random_solution
+from tests.support.libraries import entry, skinny
+from tuner.device.timing import TimingMethod
+from tuner.families import FAMILIES
+from tuner.gemm.datatypes import BBS, BSS, HHS, PRECISIONS, SINGLE
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+from tuner.library.defaults import defaults
+from tuner.library.file import DeviceLibrary, read_library
+from tuner.library.formulas import Formulas, figures
+from tuner.library.selection import Selector
+from tuner.library.shipped import shipped_files, shipped_for
+
+H200 = replace(HOPPER, compute_units=132)
+HALF, TN = ProblemType(HHS, True, False), ProblemType(SINGLE, True, False)
+
+
+def chosen(entries, problem, is_shipped=False):
+    library = DeviceLibrary(H200, TimingMethod(), tuple(entries))
+    return next(Selector([library], H200, is_shipped).candidates(problem))
+
+
+def wgmma(*tile, **values):
+    return FAMILIES["wgmma"].solution(HALF, {"MacroTile": tile, **values}, H200)
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_compiled_formulas_agree_with_the_familys_own_code(family):
+    rng, device = random.Random(0), CPU if "cpu" in FAMILIES[family].made_for else HOPPER
+    for _ in range(12):
+        precision = rng.choice(FAMILIES[family].precisions)
+        fused = random_fusion(rng, precision)
+        formulas = Formulas(
+            solution := random_solution(rng, family, device, None, precision, fused)
+        )
+        problems = [random_problem(rng, solution, tiles=rng.choice([1, 3, 40])) for _ in range(15)]
+        problems += (
+            Problem.of(solution.problem_type, *[2**30] * 3, 4),
+            replace(problems[0], alpha=0),
+        )
+        if not precision.compute.is_integer:
+            problems.append(replace(problems[0], alpha=1e-60))
+        for problem in problems:
+            expected = solution.call(problem) if solution.can_implement(problem) else None
+            assert repr(formulas.call(problem)) == repr(expected)
+            assert formulas.cycles(*figures(problem)) == solution.cycles(problem)
+
+
+def test_a_tile_that_would_spill_into_a_second_wave_gives_way_to_a_further_winner():
+    small, large = wgmma(128, 128), wgmma(256, 128)
+    entries = [
+        entry(Problem.of(HALF, 4096, 512, 4096), small),
+        entry(Problem.of(HALF, 4096, 4096, 4096), large),
+    ]
+    assert chosen(entries, Problem.of(HALF, 4096, 500, 4096)).solution == small
+    assert chosen(entries, Problem.of(HALF, 4096, 1000, 4096)).solution == large
+
+
+def test_measured_times_overrule_the_model_and_the_nearest_winner():
+    """To the model these three are alike. The last is close behind wherever it did not win."""
+    solutions = [wgmma(128, 128, WorkGroupMapping=n) for n in (1, 4, 16)]
+    times = {2048: (10, 20, 10.1), 4096: (20, 10, 10.1), 16384: (20, 20, 10)}
+
+    def entries(with_rivals):
+        for (size, its), winner in zip(times.items(), solutions, strict=True):
+            rivals = tuple((each.name, t) for each, t in zip(solutions, its, strict=True))
+            yield entry(Problem.of(HALF, size, 4096, 4096), winner, rivals=rivals * with_rivals)
+
+    between, tuned = (Problem.of(HALF, size, 4096, 4096) for size in (2816, 2048))
+    assert chosen(entries(False), between).solution == solutions[0]
+    assert chosen(entries(True), between).solution == solutions[2]
+    assert chosen(entries(True), tuned).solution == solutions[0]
+
+
+def test_aligned_data_does_not_get_the_narrow_loads_of_an_unaligned_neighbour():
+    of = ProblemType(SINGLE)
+    narrow, wide = (
+        FAMILIES["tiled"].solution(of, {"GlobalReadVectorWidth": n}, H200) for n in (1, 4)
+    )
+    entries = [entry(Problem.of(of, *[n] * 3), s) for n, s in ((1501, narrow), (4096, wide))]
+    assert chosen(entries, Problem.of(of, *[2304] * 3)).solution == wide
+    assert chosen(entries, Problem.of(of, *[3999] * 3)).solution == narrow
+
+
+@pytest.mark.parametrize("axis", [1, -1], ids=["N", "M"])
+@pytest.mark.parametrize(
+    ("tiles", "size", "expected"),
+    [
+        ({1: 1, 16: 16}, 3, 16),
+        ({1: 1, 8: 8}, 2, 8),
+        ({1: 4, 16: 16}, 3, 1),  # its tile has room
+        ({16: 4, 2048: 32}, 128, 2048),
+    ],
+)
+def test_a_thin_winner_gives_way_to_a_call_that_outgrows_it(tiles, size, expected, axis):
+    def problem(size):
+        return Problem.of(TN, *(16384, size)[::axis], 4096)
+
+    entries = [entry(problem(n), skinny(TN, H200, *(64, t)[::axis])) for n, t in tiles.items()]
+    assert chosen(entries, problem(size)).entry.problem == problem(expected)
+    assert {chosen(entries, each.problem).kind for each in entries} == {"exact"}
+
+
+@pytest.mark.parametrize("precision", [BBS, BSS], ids=lambda each: each.label)
+def test_half_lends_its_winners_but_a_types_own_come_first(precision):
+    of, lender = replace(HALF, precision=precision), wgmma(128, 128, Stages=3)
+    entries = [entry(Problem.of(HALF, 512, 512, 512), lender)]
+    choice = chosen(entries, problem := Problem.of(of, 512, 512, 512))
+    assert (choice.kind, choice.solution.values) == ("nearest", lender.values)
+    assert choice.solution.problem_type.precision == precision
+    own = FAMILIES["mma"].solution(of, {}, H200)
+    assert chosen([*entries, entry(Problem.of(of, 99, 99, 99), own)], problem).solution == own
+
+
+def test_only_a_shipped_winner_yields_to_a_default():
+    entries, vector = [entry(Problem.of(HALF, *[8192] * 3), wgmma(256, 128))], (4096, 1, 4096)
+    assert chosen(entries, Problem.of(HALF, *vector)).kind == "nearest"
+    assert chosen(entries, Problem.of(HALF, *vector), is_shipped=True).kind == "default"
+
+
+@pytest.mark.parametrize("precision", [PRECISIONS[0], HHS, PRECISIONS[-1]], ids=lambda x: x.label)
+@pytest.mark.parametrize("device", [H200, CPU], ids=["gpu", "cpu"])
+def test_a_type_has_few_defaults_and_one_of_each_family(device, precision):
+    of = ProblemType(precision, True, False)
+    made = {f for f in FAMILIES.values() if device.kind in f.made_for and f.supports(of, device)}
+    assert {each.family for each in defaults(of, device)} == made
+    assert len(defaults(of, device)) <= 15
+
+
+def test_each_shipped_file_is_found_for_its_own_device():
+    for file in shipped_files():
+        (library,) = read_library(file)
+        assert shipped_for(library.device) == [library]
+
+
+def test_a_run_stores_the_times_of_the_other_winners(simulated):
+    simulated.time_us = lambda p: 100.0 + 10 * abs(p.X + 64 - p.m)
+    run = simulated.tune({"X": range(3)}, [(64, 64, 64), (66, 64, 64)])
+    first, second = read_library(run.folder / "library.yaml")[0].entries
+    assert (first.rivals, second.rivals) == tuple(
+        ((x.solution.name, 120),) for x in (second, first)
+    )

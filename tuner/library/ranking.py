@@ -1,0 +1,183 @@
+"""The winners of one type, in the order in which they suit a problem.
+
+runtime/selection.hpp does the same in C++.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tuner.families.base import Solution
+from tuner.gemm.problem import PIECE_BYTES, Problem, round_up
+from tuner.library.file import Entry
+from tuner.library.formulas import Figures, Formulas, figures
+from tuner.targets.device import DeviceInfo
+
+Kind = Literal["exact", "nearest", "default"]
+Offer = tuple[Formulas, Kind, Entry | None]
+
+# The winners of so many of the nearest problems compete, and the times at fewer correct the model.
+OFFERED, CONSULTED = 16, 4
+
+# A problem's times have the weight 1 / (distance + SOFTENING)², and the bare model has this one.
+SOFTENING, MODEL_WEIGHT = 0.1, 0.3
+
+# A solution that the search passed over is taken to be at least so much slower than the winner.
+_UNTRIED = 1.15
+
+# Distances are rounded to these steps, so that the order of a sum's terms breaks no tie.
+STEPS = 2**30
+
+# Tiles wider than this do enough arithmetic on each load that another pass costs little extra.
+_THIN = 16
+
+
+def is_wide(problem: Problem) -> bool:
+    """Whether A and B can be read in the widest vectors."""
+    for x in "ab":
+        at, bits = problem.layout(x), problem.type.operands[x].data_type.bits
+        if (at.rows | at.ld | at.offset | at.stride * (at.batch > 1)) * bits % (8 * PIECE_BYTES):
+            return False
+    return True
+
+
+def narrow_penalty(entry: Entry, device: DeviceInfo) -> float:
+    """On a GPU, a kernel that won on aligned data can be far slower on data that is not."""
+    return float(device.kind != "cpu" and is_wide(entry.problem))
+
+
+def thin_spans(entry: Entry) -> tuple[int, int]:
+    """How far the winner's tiles reached along M and N, or 0 where that is not thin."""
+    sizes = entry.problem.m, entry.problem.n
+    m, n = (s * (s <= _THIN) for s in map(round_up, sizes, entry.solution.macro_tile))
+    return m, n
+
+
+def _kernel(solution: Solution) -> str:
+    """Its name without its type's, which is the same for one that another type has borrowed."""
+    return solution.name.removeprefix(solution.problem_type.name)
+
+
+class _Corrections(dict[Formulas, float]):
+    """How much slower than the model says each rival was at an entry, beside its winner. Logs."""
+
+    def __init__(self, entry: Entry, winner: Formulas) -> None:
+        self._entry, self._winner, self._times = entry, winner, dict(entry.rivals)
+
+    def __missing__(self, rival: Formulas) -> float:
+        entry, own, kernel = self._entry, self._winner.cycles, _kernel(rival.solution)
+        correction = 0.0
+        if own and rival.cycles and kernel != _kernel(entry.solution):
+            at = figures(entry.problem)
+            guess = rival.cycles(*at) / own(*at)
+            time_us = self._times.get(entry.problem.type.name + kernel)
+            # It lost, so it was no better than a tie.
+            ratio = max(time_us / entry.time_us, 1) if time_us else max(guess, _UNTRIED)
+            correction = round(math.log(ratio / guess), 3)
+        return self.setdefault(rival, correction)
+
+
+class Ranking:
+    def __init__(
+        self,
+        device: DeviceInfo,
+        winners: Sequence[tuple[Entry, float]] = (),
+        defaults: Sequence[Solution] = (),
+    ) -> None:
+        """Each winner has a handicap, which is added to its distances. `defaults` compete too."""
+        self.entries = entries = [entry for entry, _ in winners]
+        formulas = cache(lambda solution, _: Formulas(solution))
+        self._winners = [formulas(e.solution, e.solution.unchecked) for e in entries]
+        self._defaults = [formulas(each, ()) for each in defaults]
+        self.solutions = list(dict.fromkeys(self._winners + self._defaults))
+        self._corrections = list(map(_Corrections, entries, self._winners))
+        self._logs = np.array([_logs(e.problem) for e in entries]).reshape(-1, 4)
+        self._handicaps = np.array([handicap for _, handicap in winners])
+        self._penalties = np.array([narrow_penalty(e, device) for e in entries])
+        spans = np.array([thin_spans(e) for e in entries], float).reshape(-1, 2)
+        self._spans = np.where(spans, spans, 2.0**31)
+        self._reads_c = np.array([bool(e.problem.beta) for e in entries])
+        self._alike: dict[tuple[int, ...], list[int]] = {}
+        for i, entry in enumerate(entries):
+            self._alike.setdefault(_layout(entry.problem), []).append(i)
+
+    def _keys(self, problem: Problem) -> NDArray[np.float64]:
+        """Each is four times a distance in steps, 2 for another layout, and 1 for another beta."""
+        offsets = self._logs - _logs(problem)
+        passes = np.ceil((problem.m or 1, problem.n or 1) / self._spans)  # over the long operand
+        distances = np.sqrt(np.einsum("ij,ij->i", offsets, offsets)) + self._handicaps
+        distances += np.log2(passes[:, 0] * passes[:, 1])
+        if not is_wide(problem):
+            distances += self._penalties
+        keys = 4 * np.rint(distances * STEPS) + (2 + (self._reads_c != bool(problem.beta)))
+        for i in self._alike.get(_layout(problem), ()):
+            keys[i] -= 2
+        return keys  # type: ignore[no-any-return]
+
+    def nearness(self, problem: Problem) -> float:
+        """Of the nearest winner that accepts it. Less is nearer."""
+        if not self.entries:
+            return math.inf
+        keys = self._keys(problem)
+        accepting = (i for i in keys.argsort(kind="stable") if self._winners[i].call(problem))
+        return next((float(keys[i]) for i in accepting), math.inf)
+
+    def offers(self, problem: Problem) -> Iterator[Offer]:
+        """Some may refuse the problem, and a solution may come again."""
+        keys = self._keys(problem) if self.entries else np.empty(0)
+        order = keys.argsort(kind="stable")
+        near: list[tuple[int, float]] = []  # that have a cost model, with their distances
+        for i in map(int, order):
+            winner, key = self._winners[i], keys.item(i)
+            if key < 2 or not (near or winner.cycles):
+                yield winner, "exact" if key < 2 else "nearest", self.entries[i]
+            elif len(near) == OFFERED:
+                break
+            if winner.cycles and len(near) < OFFERED:
+                near.append((i, key // 4 / STEPS))
+        yield from self._by_model(near, figures(problem))
+        yield from ((self._winners[i], "nearest", self.entries[i]) for i in order)
+
+    def _by_model(self, near: list[tuple[int, float]], at: Figures) -> list[Offer]:
+        won = {self._winners[i]: self.entries[i] for i, _ in reversed(near)}
+        weights = [1 / ((d + SOFTENING) * (d + SOFTENING)) for _, d in near[:CONSULTED]]
+        rows = [
+            (weight, self._corrections[i]) for weight, (i, _) in zip(weights, near, strict=False)
+        ]
+        total = sum(weights, MODEL_WEIGHT)
+
+        def log_time(each: Formulas) -> float:
+            if not (cycles := each.cycles):
+                return math.inf
+            correction = 0.0
+            for weight, row in rows:
+                correction += weight * row[each]
+            return math.log(cycles(*at)) + correction / total
+
+        offered = dict.fromkeys([*[self._winners[i] for i, _ in near], *self._defaults])
+        return [
+            (each, "nearest", won[each]) if each in won else (each, "default", None)
+            for each in sorted(offered, key=log_time)
+        ]
+
+    def prepare(self) -> None:
+        """Work out now all that a first call would have to."""
+        self.corrections()
+        for each in self.solutions:
+            each.prepare()
+
+    def corrections(self) -> list[dict[Solution, float]]:
+        """All that are not 0, for each entry."""
+        return [{x.solution: row[x] for x in self.solutions if row[x]} for row in self._corrections]
+
+
+def _logs(p: Problem) -> tuple[float, ...]:
+    return math.log(p.m or 1), math.log(p.n or 1), math.log(p.k or 1), math.log(p.batch or 1)
+
+
+def _layout(p: Problem) -> tuple[int, ...]:
+    return p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd
