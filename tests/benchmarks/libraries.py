@@ -54,6 +54,7 @@ LIBRARIES = {
         *(tuning(name, "gpu", 90, configs.shipped(name)) for name in _CONFIGS),
     ],
     "cpu": _ON_A_CPU,
+    "avx2": _ON_A_CPU,
 }
 
 

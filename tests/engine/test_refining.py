@@ -9,9 +9,12 @@ import pytest
 import tuner
 from tests.support.devices import CPU, HOPPER
 from tests.support.kernels import random_solution
+from tuner.config.plan import load_plan
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import HHS
 from tuner.gemm.problem import Problem
+from tuner.reporting.trial import Trial
+from tuner.search.enumerator import enumerate_solutions
 from tuner.search.refining import Refining
 from tuner.search.strategy import accept_all
 
@@ -78,6 +81,23 @@ def test_one_group_never_takes_in_anothers_solutions(tune):
     assert "MT144x256" in own and "MT144x256" not in default
 
 
+def test_an_earlier_configs_winner_does_not_keep_a_problem_from_its_shortlist(tune):
+    poor = tune(more="ForkParameters: [MacroTile: [[32, 128]]]").winners.time_us[0]
+    run = tune(f"{SIZES[:-1]}, Exact: [2048, 2048, 2048]]", budget_s=100)
+    assert run.winners.time_us[0] < poor / 2 and run.record["untried"] == 0
+
+
+def test_an_earlier_configs_lower_precision_is_not_taken_up(tune):
+    def time_us(p):
+        return by_the_model(p) * (0.5 if getattr(p, "PromoteEvery", 0) == 8 else 1)
+
+    config = "ProblemType: {{DataType: s, SplitPrecision: true}}\nProblemSizes: [Exact: {}]\n"
+    tune(text=config.format([4096] * 3) + "ForkParameters: [PromoteEvery: [8]]", time_us=time_us)
+    run = tune(text=config.format([3072] * 3), time_us=time_us, budget_s=40)
+    tried = run.trials.query("m == 3072 and family == 'wgmma'").solution
+    assert tried.nunique() > 20 and tried.str.contains("_PE4_").all()
+
+
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_step_is_legal_and_new_and_leaves_the_precision_alone(family):
     rng, device = random.Random(0), CPU if "cpu" in FAMILIES[family].made_for else HOPPER
@@ -104,3 +124,19 @@ def test_it_ends_once_nothing_near_the_leader_is_left():
             strategy.tell(each, float("inf"))
             tried += 1
     assert 5 < tried < 100
+
+
+@pytest.mark.parametrize("data_type", ["s", "d", "h", "i8", "z", "s, SplitPrecision: true"])
+@pytest.mark.parametrize("device", [HOPPER, CPU], ids=["gpu", "cpu"])
+def test_what_it_finds_from_the_default_spaces_counts_as_the_groups_own(
+    write_config, device, data_type
+):
+    path = write_config(f"ProblemType: {{DataType: {data_type}}}\nProblemSizes: {SIZES}")
+    space = enumerate_solutions(load_plan(path).groups[0], device)
+    (problem,) = space.group.problems
+    for first in {each.family: each for each in space.solutions}.values():
+        strategy = Refining(problem, [], accept_all)
+        strategy.tell(first, 1.0)
+        for each in strategy.propose(100):
+            about = {"family": each.family.name, "parameters": each.values}
+            assert Trial(problem, each.name, "ok", **about) in space

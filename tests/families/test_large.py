@@ -14,7 +14,8 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
 GPU_FAMILIES = ["tiled", "skinny", "mma", "wgmma"]
-SMALL = {"WorkGroup": (4, 4, 1), "ThreadTile": (2, 2), "DepthU": 8, "RegisterTile": (4, 2)}
+SMALL = {"WorkGroup": (4, 4, 1), "ThreadTile": (2, 2), "DepthU": 8}
+SMALL |= {"RegisterTile": (4, 2), "SimdWidth": 4}
 
 
 @pytest.mark.parametrize("family", CPU_FAMILIES)

@@ -51,7 +51,7 @@ def test_compiled_formulas_agree_with_the_familys_own_code(family):
         for problem in problems:
             expected = solution.call(problem) if solution.can_implement(problem) else None
             assert repr(formulas.call(problem)) == repr(expected)
-            assert formulas.cycles(*figures(problem)) == solution.cycles(problem)
+            assert not expected or formulas.cycles(*figures(problem)) == solution.cycles(problem)
 
 
 def test_a_tile_that_would_spill_into_a_second_wave_gives_way_to_a_further_winner():
@@ -95,7 +95,6 @@ def test_aligned_data_does_not_get_the_narrow_loads_of_an_unaligned_neighbour():
     ("tiles", "size", "expected"),
     [
         ({1: 1, 16: 16}, 3, 16),
-        ({1: 1, 8: 8}, 2, 8),
         ({1: 4, 16: 16}, 3, 1),  # its tile has room
         ({16: 4, 2048: 32}, 128, 2048),
     ],

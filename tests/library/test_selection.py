@@ -112,12 +112,22 @@ def test_after_build_no_call_of_those_types_compiles(load, cpu, builds, monkeypa
     w = to_device(queue, np.ones((24, 16), "f4"))
     for tokens in (1, 2, 17, 300):
         x = to_device(queue, np.ones((tokens, 32), "f4"))
-        for view in (x[:, :16], x[:, ::2]):  # the second is copied
-            assert (library.matmul(view, w.T).get() == 16).all()
+        assert (library.matmul(x[:, :16], w.T).get() == 16).all()
+    assert (library.matmul(x[:, ::2], w.T).get() == 16).all()  # it is copied first
     bias = to_device(queue, np.full(24, -6, "f4"))
     a = to_device(queue, np.ones((5, 16), "f4", "F"))
     assert (library.matmul(a, w.T, bias=bias, activation="relu").get() == 10).all()
     assert not builds
+
+
+def test_a_vector_keeps_its_exact_winner_once_that_is_built(load, cpu):
+    tn = ProblemType(SINGLE, True, False)
+    tuned = {(24, 1, 16): blocked(tn, cpu.info), (9, 9, 9): blocked(NN, cpu.info)}
+    library, x, w = load(tuned), np.ones((1, 16), "f4"), np.ones((24, 16), "f4")
+    library.build(types="s NN")
+    assert library.select(x, w.T).tuned == "s NN 9x9x9"
+    library.build()
+    assert library.select(x, w.T).kind == "exact"
 
 
 def test_a_type_is_named_in_full_or_in_part():
@@ -138,7 +148,8 @@ def test_a_type_is_named_in_full_or_in_part():
         ("s CN", "only complex types"),
         ("i8 gelu", "takes only relu"),
         (5, "not a precision"),
-        (dict, "not a precision"),
+        (np.floating, "not a precision"),
+        (np.array(1), "not a precision"),
     ],
 )
 def test_a_bad_name_builds_nothing(builds, names, words):

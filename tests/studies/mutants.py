@@ -10,7 +10,8 @@ from tuner.device.program import Program, without_comments
 from tuner.families import FAMILIES
 from tuner.families.base import Solution
 
-CPU_FAMILIES = "tiled", "skinny", "blocked"
+# Each list of families has 400 seeds, so that a new family leaves the earlier results as they are.
+_SEEDS, _FAMILIES = 400, (("tiled", "skinny", "blocked"), ("unpacked",))
 
 _OTHER = {"a": "b", "b": "a", "c": "d", "d": "c", "M": "N", "N": "M"}
 _BOUNDS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
@@ -44,11 +45,12 @@ class Mutant:
 
 def mutant(seed, cpu):
     """The families and the mutations take turns. None if this kernel has no place for this one."""
-    rng = random.Random(seed)
-    family = CPU_FAMILIES[seed % len(CPU_FAMILIES)]
-    mutation = list(MUTATIONS)[seed // len(CPU_FAMILIES) % len(MUTATIONS)]
+    rng, families = random.Random(seed), _FAMILIES[seed // _SEEDS % len(_FAMILIES)]
+    family = families[seed % len(families)]
+    mutation = list(MUTATIONS)[seed // len(families) % len(MUTATIONS)]
     precision = rng.choice(FAMILIES[family].precisions)
-    target = cpu if family == "blocked" else replace(STAND_IN, local_memory_bytes=2**15)
+    is_for_cpus = "cpu" in FAMILIES[family].made_for
+    target = cpu if is_for_cpus else replace(STAND_IN, local_memory_bytes=2**15)
     fused = random_fusion(rng, precision)
     solution = random_solution(rng, family, target, None, precision, fused, TensorCores=[0])
     sound = solution.program()

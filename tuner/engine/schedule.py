@@ -91,18 +91,21 @@ class Schedule:
             executor.execute(finalised)
             return self._estimate.trials_run
 
+        def go_on(unfinished: Sequence[Task]) -> None:
+            while again := budget.affordable(
+                {task: task.problem for task in unfinished if self.waiting(task)}, executor.devices
+            ):
+                if not make_pass(again, again):
+                    break
+
         due = list(filter(self.waiting, tasks))
         invalidations = self.standings.invalidations
         new = list(filter(self._is_new, due)) if budget.is_limited else []
         if not all(task.space.obstacle(task.problem) for task in new):
             due = new  # they get all of the budget
         make_pass(tasks, due)
-        # Time that the later problems left over goes back to the earlier ones.
-        while again := budget.affordable(
-            {task: task.problem for task in due if self.waiting(task)}, executor.devices
-        ):
-            if not make_pass(again, again):
-                break
+        go_on(due)  # time that the later problems left over goes back to the earlier ones
+        go_on([task for task in tasks if task.space.is_open])  # shortlists come before refining
         self._refine(executor)
         # A winner that later proved wrong elsewhere has lost its place.
         while (lost := self._lost()) or invalidations < self.standings.invalidations:
@@ -230,7 +233,9 @@ class Schedule:
         return [task for task in self.tasks if task in self.solved and not self.winner(task)]
 
     def _is_new(self, task: Task) -> bool:
-        """It has no winner, and not because all that was tried has failed."""
+        """It has no winner of this config's, and not because all that was tried has failed."""
+        if not self.standings.searches(task.problem, self.candidates(task), task.repeat):
+            return task.space.is_open or not self.winner(task)
         has_hope = self.standings.ranked(*task.scope) or not self.standings.searches(*task.scope)
         return bool(has_hope) and not self.winner(task)
 

@@ -19,12 +19,12 @@ _WORDS = re.compile(
 
 def named_types(names: Any) -> list[ProblemType]:
     """Of one name or several. A NumPy type stands for its name."""
-    several = isinstance(names, Iterable) and not isinstance(names, str | type)
+    several = isinstance(names, Iterable) and not isinstance(names, str | bytes | np.ndarray)
     return [of for name in (names if several else [names]) for of in _types(name)]
 
 
 def _types(name: Any) -> list[ProblemType]:
-    text = np.dtype(name).name if isinstance(name, type) else str(name)
+    text = name.__name__ if isinstance(name, type) else str(name)
     if not (words := _WORDS.fullmatch(" ".join(text.lower().split()))):
         raise OperandError(
             f"{brief(repr(name), 80)} is not a problem type. Give a precision, then any "

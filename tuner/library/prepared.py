@@ -55,10 +55,11 @@ class Prepared:
         state: QueueState, request: Request, shared: Collection[str], any_order: bool
     ) -> Arrangement:
         ways, session = arrangements(request, shared, any_order), state.session
-        ways = [w for w in ways if general(w.problem.type) in session.built_types] or ways
-        return (
-            min(ways, key=lambda w: session.selector.nearness(w.problem)) if ways[1:] else ways[0]
-        )
+        if len(ways) == 1:
+            return ways[0]
+        ways.sort(key=lambda way: session.selector.nearness(way.problem))
+        is_promised = any(general(way.problem.type) in session.built_types for way in ways)
+        return next(way for way in ways if not is_promised or session.is_built(way.problem))
 
     def _place(
         self, state: QueueState, way: Arrangement

@@ -62,10 +62,17 @@ class Session:
             any_size = Problem.of(of, 64, 64, 64)
             won = {e.solution: e.problem for e in ranking.entries if e.solution.family.is_custom}
             working |= self._working({each.solution: any_size for each in ranking.solutions} | won)
-            if not all(each.family.is_custom for each in working):  # which may refuse a call
+            if not all(each.family.is_custom or each.unchecked for each in working):  # may refuse
                 break
         self.built_types.add(general(of))
         return working
+
+    def is_built(self, problem: Problem) -> bool:
+        """Whether a call of it would compile nothing."""
+        if general(problem.type) in self.built_types:
+            return True
+        first = None if problem.is_empty else next(self.selector.candidates(problem), None)
+        return first is not None and first.solution in self._ready
 
     def _working(self, problems: Mapping[Solution, Problem]) -> dict[Solution, cl.Program]:
         return {x: built for x, problem in problems.items() if (built := self.ready(x, problem))}

@@ -47,9 +47,9 @@ class Enumeration:
     def __contains__(self, trial: object) -> bool:
         """Whether the trial's solution is one of the space's, in whatever run it was tried."""
         assert isinstance(trial, Trial)
-        if self.is_open and trial.problem.type == self.group.problem_type:
-            return any(trial.family == family.name for family in self.space.families)
-        return trial.solution in self.names or (self.is_sample and self.space.holds(trial))
+        if trial.solution in self.names or (self.is_open and self.space.reaches(trial)):
+            return True
+        return self.is_sample and self.space.holds(trial)
 
     def has(self, solution: Solution) -> bool:
         """For a count: in a sampled space, an automatic value may hide it."""

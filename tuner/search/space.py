@@ -74,6 +74,7 @@ class Space:
         self.looks = min(_MAX_LOOKS, _MAX_TERMS // _terms(group.family))
         self.at = lru_cache(_REMEMBERED)(self._at)
         self._held: dict[str, bool] = {}
+        self._reached: dict[str, bool] = {}
 
     def _at(self, point: Point) -> Solution | Rejection:
         part = self.parts[point[0]]
@@ -88,6 +89,16 @@ class Space:
             parts = (p for p in self.parts if (p.family.name, p.family.label) == own)
             self._held[trial.solution] = any(self._holds(part, trial) for part in parts)
         return self._held[trial.solution]
+
+    def reaches(self, trial: Trial) -> bool:
+        """Whether refining could give it: every parameter that is not searched has its default."""
+        if trial.solution not in self._reached:
+            family = next((each for each in self.families if each.name == trial.family), None)
+            searched = {p.name for p in family.parameters if p.searched} if family else set()
+            values = {name: value for name, value in trial.parameters if name in searched}
+            made = family and family.solution(self.group.problem_type, values, self.device)
+            self._reached[trial.solution] = made is not None and made.name == trial.solution
+        return self._reached[trial.solution]
 
     def _holds(self, part: Part, trial: Trial) -> bool:
         """A listed value fits if, put in place of the solution's own, it resolves to that again."""
