@@ -7,4 +7,4 @@ ProblemSizes:
   - {M: 2047, N: 2049, K: 1021}
   - {M: 4096, N: 4096, K: 4096}
 
-Search: {Budget: 80s}
+Search: {Budget: 80s}  # what the default spaces leave of it goes to other tiles and settings

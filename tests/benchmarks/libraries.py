@@ -51,7 +51,8 @@ _ON_A_CPU = [
 LIBRARIES = {
     "hopper": [
         *workloads.RUNS,
-        *(tuning(name, "gpu", 90, configs.shipped(name)) for name in _CONFIGS),
+        # With no budget, since refining would spend all of one.
+        *(tuning(name, "gpu", 90, configs.shipped(name) | {"Search": {}}) for name in _CONFIGS),
     ],
     "cpu": _ON_A_CPU,
     "avx2": _ON_A_CPU,

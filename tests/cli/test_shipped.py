@@ -1,5 +1,6 @@
 """The configs and the libraries that ship."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from tests.support.devices import CPU, GPU
 from tuner.config.plan import load_plan
 from tuner.library.file import has_changed, read_library
 from tuner.library.selection import Selector, suited
+from tuner.library.shipped import shipped_for
 
 REPOSITORY = Path(__file__).parents[2]
 BUILT_IN = sorted(path for path in REPOSITORY.glob("configs/*.yaml") if path.stem != "custom")
@@ -52,7 +54,7 @@ def assert_runs(command, path, tmp_path):
         assert set(pd.read_csv(tmp_path / "out" / name).validation) == {"passed"}
 
 
-@pytest.mark.parametrize("name", ["hopper", "cpu"])
+@pytest.mark.parametrize("name", ["hopper", "cpu", "avx2"])
 def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     (library,) = read_library(REPOSITORY / f"solutions/libraries/{name}.yaml")
     assert not has_changed(library.entries), "tune it again, since its kernels' source has changed"
@@ -60,11 +62,14 @@ def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     for entry in library.entries:
         choice = next(selector.candidates(entry.problem))
         assert (choice.solution, choice.kind) == (entry.solution, "exact")
-    assert suited([library], GPU) == suited([library], CPU) == []
+    assert suited([library], GPU) == suited([library], replace(CPU, vector_bytes=16)) == []
 
 
 def test_the_shipped_winners_are_used_with_no_tuning(cpu):
     a = np.asfortranarray(np.random.default_rng(0).integers(-3, 4, (512, 512)), "f4")
     library = tuner.load_library(device="cpu")
-    assert library.select(a, a).kind == ("exact" if cpu.info.vector_bytes == 64 else "default")
+    entries = Selector(shipped_for(cpu.info), cpu.info).entries  # those that fit this CPU's cache
+    is_tuned = any(str(entry.problem) == "s NN 512x512x512" for entry in entries)
+    assert bool(entries) == (cpu.info.vector_bytes in (32, 64))
+    assert (library.select(a, a).kind == "exact") == is_tuned
     np.testing.assert_array_equal(library.matmul(a, a), a @ a)
