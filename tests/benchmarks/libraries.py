@@ -55,7 +55,6 @@ LIBRARIES = {
         *(tuning(name, "gpu", 90, configs.shipped(name) | {"Search": {}}) for name in _CONFIGS),
     ],
     "cpu": _ON_A_CPU,
-    "avx2": _ON_A_CPU,
 }
 
 

@@ -54,7 +54,7 @@ def assert_runs(command, path, tmp_path):
         assert set(pd.read_csv(tmp_path / "out" / name).validation) == {"passed"}
 
 
-@pytest.mark.parametrize("name", ["hopper", "cpu", "avx2"])
+@pytest.mark.parametrize("name", ["hopper", "cpu"])
 def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
     (library,) = read_library(REPOSITORY / f"solutions/libraries/{name}.yaml")
     assert not has_changed(library.entries), "tune it again, since its kernels' source has changed"
@@ -70,6 +70,6 @@ def test_the_shipped_winners_are_used_with_no_tuning(cpu):
     library = tuner.load_library(device="cpu")
     entries = Selector(shipped_for(cpu.info), cpu.info).entries  # those that fit this CPU's cache
     is_tuned = any(str(entry.problem) == "s NN 512x512x512" for entry in entries)
-    assert bool(entries) == (cpu.info.vector_bytes in (32, 64))
+    assert bool(entries) == (cpu.info.vector_bytes == 64)
     assert (library.select(a, a).kind == "exact") == is_tuned
     np.testing.assert_array_equal(library.matmul(a, a), a @ a)
