@@ -253,3 +253,23 @@ def test_a_restriction_hides_no_fault(outcome, start, restrictions):
 def test_what_it_accepts_only_at_a_size_that_nobody_would_try_is_unchecked(outcome):
     solution = custom(restrictions=("beta == 0 or K == 7777",), start="beta = 0;")
     assert outcome(solution, (8, 8, 8)).unchecked == ("beta", "ldc", "offset_c", "stride_c")
+
+
+@pytest.mark.parametrize(
+    ("cores", "sound", "faulty"),
+    [
+        (2, "(sums[i], C + j * ldc", "(sums[i], C + j * ldd"),
+        (4, "batch * splits * size", "batch * size"),
+        (2, "(long)(n0 + j) * ldb + k)", "(long)(n0 + j) * lda + k)"),
+    ],
+    ids=["a split's layout", "a split's batch", "the layout of a side shorter than a vector"],
+)
+def test_paths_that_only_a_tiny_output_takes_are_checked(outcome, cpu, cores, sound, faulty):
+    values = {"CacheTile": (8, 8), "CacheDepth": 64, "VectorAxis": 1, "SimdWidth": 4, "SplitK": 1}
+    target = replace(cpu.info, compute_units=cores)
+    solution = FAMILIES["unpacked"].solution(ProblemType(SINGLE, True), values, target)
+    source = solution.program().source
+    assert source.count(sound) == 1
+    assert (
+        outcome(solution, (16, 16, 128), Program(source.replace(sound, faulty))).status == "wrong"
+    )

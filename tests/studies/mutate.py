@@ -71,6 +71,7 @@ def harm(seed, planted, cpu):
     with tempfile.TemporaryDirectory() as vendors:
         Path(vendors, "oclgrind.icd").write_text(OCLGRIND)
         simulator = {"OCL_ICD_VENDORS": vendors, "OCLGRIND_DATA_RACES": "1"}
+        simulator["OCLGRIND_BUILD_OPTIONS"] = "-U__has_builtin"  # it cannot run clang's half loads
         for driver, environment in (("cpu", UNOPTIMISED), ("oclgrind", simulator)):
             ended = subprocess.run(
                 [sys.executable, "-c", script],
@@ -83,7 +84,7 @@ def harm(seed, planted, cpu):
             if found := re.search(r"Invalid (read|write).*|.*data race at local.*", said):
                 return "stray access" if found[1] else "race", found[0]
             if ended.returncode:
-                return "wrong", said[-600:]
+                return f"wrong on {driver}", said[-600:]
     return "none found", ""
 
 

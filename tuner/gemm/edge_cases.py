@@ -106,6 +106,9 @@ def _around(of: ProblemType, macro_tile: tuple[int, int, int]) -> list[Problem]:
     add(65, 33, 17, batch=2, pad=1, alpha=0.0, beta=_BETA)
     add(9, 5, 0, beta=2.0)
     add(3, 9, 5, alpha=0.0)
+    # Sides shorter than a vector, and so few tiles that K is split even for two cores.
+    add(3, 2, 2 * depth + 3, pad=3, **general, **offsets)
+    add(2, 3, 2 * depth + 3, batch=2, pad=1, **general)
     return problems
 
 
