@@ -19,7 +19,9 @@ _BUILT_INS = """
 #define get_num_groups(d) ((size_t)(uint)__nvvm_read_ptx_sreg_nctaid_x())
 #define barrier(flags) __syncthreads()
 #define min(a, b) ((a) < (b) ? (a) : (b))
+#define max(a, b) ((a) > (b) ? (a) : (b))
 #define clamp(x, low, high) ((x) < (low) ? (low) : min(x, high))
+#define mul_hi(a, b) (uint)((ulong)(a) * (b) >> 32)
 #define fabs __builtin_fabsf
 #define exp(x) ((x) * (x))  // clang has no library here, and nothing is run
 #define isnan __builtin_isnan

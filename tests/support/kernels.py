@@ -82,6 +82,12 @@ SPACES = {
         "TailSplit": SPLITS["TailSplit"],
         "PromoteEvery": [1, 3],
     },
+    "batched": {
+        "NumThreads": [16, 24, 32, 64],
+        "ThreadTile": [(1, 1), (2, 2), (3, 3), (4, 4), (4, 2), (1, 4)],
+        "VectorWidth": [1, 1, 2, 4],
+        "LocalKiB": [8, 16],
+    },
     "blocked": {
         "RegisterTile": [(-1, -1), (8, 4), (4, 3), (3, 2), (1, 1)],
         "CacheTile": [(8, 8), (32, 20), (64, 64)],

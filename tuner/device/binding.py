@@ -35,14 +35,15 @@ class BoundLaunch:
         self.sizes = launch.global_size, launch.local_size or None
         self._buffers: list[tuple[int, Any]] = []
         self._own: list[tuple[int, cl.Buffer]] = []  # that the launch itself holds
-        self._maps: tuple[int, TensorMaps, list[Any]] | None = None
-        self._encoded: dict[tuple[int, ...], bytes] = {}  # by the buffers' addresses
+        self._maps: list[tuple[int, TensorMaps, list[Any]]] = []
+        self._encoded: dict[tuple[int, ...], bytes] = {}  # by argument and buffers' addresses
         scalars: list[Any] = []
         for i, value in enumerate(launch.arguments):
             if isinstance(value, str):
                 self._buffers.append((i, keys[value] if keys else value))
             elif isinstance(value, TensorMaps):
-                self._maps = i, value, [keys[m.buffer] if keys else m.buffer for m in value.maps]
+                mapped = [keys[m.buffer] if keys else m.buffer for m in value.maps]
+                self._maps.append((i, value, mapped))
             elif isinstance(value, np.generic):
                 scalars += i, value
             else:
@@ -62,15 +63,13 @@ class BoundLaunch:
             kernel.set_arg(i, buffers[key])
         for i, buffer in self._own:
             kernel.set_arg(i, buffer)
-        if not self._maps:
-            return
-        i, maps, keys = self._maps
-        addresses = tuple([self._runtime.address(queue, buffers[key]) for key in keys])
-        if not (encoded := self._encoded.get(addresses)):
-            if len(self._encoded) == _MAPS_KEPT:
-                self._encoded.clear()
-            encoded = self._encoded[addresses] = self._runtime.encode_tensor_maps(maps, addresses)
-        kernel._set_arg_buf_multi((i, encoded))
+        for i, maps, keys in self._maps:
+            addresses = [self._runtime.address(queue, buffers[key]) for key in keys]
+            if not (encoded := self._encoded.get(known := (i, *addresses))):
+                if len(self._encoded) >= _MAPS_KEPT * len(self._maps):
+                    self._encoded.clear()
+                encoded = self._encoded[known] = self._runtime.encode_tensor_maps(maps, addresses)
+            kernel._set_arg_buf_multi((i, encoded))
 
     def _name_the_mismatch(self) -> None:
         for i, value in zip(self._scalars[::2], self._scalars[1::2], strict=True):

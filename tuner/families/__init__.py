@@ -4,6 +4,7 @@ import copyreg
 from typing import Any
 
 from tuner.families.base import Family
+from tuner.families.batched import Batched
 from tuner.families.blocked import Blocked
 from tuner.families.mma import Mma
 from tuner.families.skinny import Skinny
@@ -20,6 +21,7 @@ GENERATIONS: dict[Family[Any], int] = {
     Skinny(): 2,
     Blocked(): 1,
     Unpacked(): 3,
+    Batched(): 4,
 }
 
 FAMILIES = {family.name: family for family in GENERATIONS}

@@ -7,7 +7,7 @@ figures are the target's rates. No recorded time rests on it.
 from dataclasses import dataclass
 
 from tuner.gemm.datatypes import Precision
-from tuner.gemm.formula import where
+from tuner.gemm.formula import minimum, where
 from tuner.targets.target import MatrixInstruction, Rates
 
 
@@ -16,25 +16,47 @@ class Cost:
     rates: Rates
     step_cycles: float
     accumulator_bytes: int
+    may_fuse: bool = True
 
     @classmethod
     def of(
-        cls, rates: Rates, precision: Precision, tile: tuple[int, int, int], products: float
+        cls,
+        rates: Rates,
+        precision: Precision,
+        tile: tuple[int, int, int],
+        products: float,
+        may_fuse: bool,
     ) -> "Cost":
         """For a kernel that does so many products a cycle."""
         m, n, depth = tile
         step_bytes = precision.a.bytes_for(m * depth) + precision.b.bytes_for(n * depth)
         step_cycles = max(m * n * depth / products, step_bytes / rates.cache_bytes_per_cycle)
-        return cls(rates, step_cycles, precision.compute.bytes_for(m * n))
+        return cls(rates, step_cycles, precision.compute.bytes_for(m * n), may_fuse)
+
+    @property
+    def _moving_cycles(self) -> float:
+        return self.accumulator_bytes / self.rates.cache_bytes_per_cycle
+
+    def _fused_cycles(self, splits: int) -> float:
+        """One work-group reads all the splits of a tile."""
+        each = max(self._moving_cycles, self.rates.least_reading_cycles)
+        return self.rates.reduction_cycles + where(splits > 2, splits, 1) * each
+
+    def _second_launch_cycles(self, count: float) -> float:
+        """Every compute unit reads as much as it wrote."""
+        return self.rates.launch_cycles + count * self._moving_cycles
+
+    def fuses(self, count: float, splits: int) -> bool:
+        """Whether to add the splits in the same launch."""
+        return self.may_fuse and self._fused_cycles(splits) <= self._second_launch_cycles(count)
 
     def work_units(self, count: float, steps: int, splits: int = 1) -> float:
         """For a compute unit that takes that many work units, each one of a tile's splits."""
-        rates = self.rates
-        cycles = count * (steps * self.step_cycles + rates.prologue_cycles)
-        moving = self.accumulator_bytes / rates.cache_bytes_per_cycle
-        reading = where(splits > 2, splits, 1) * max(moving, rates.least_reading_cycles)
-        reduced = cycles + count * moving + rates.reduction_cycles + reading
-        return where(splits == 1, cycles, reduced)
+        cycles = count * (steps * self.step_cycles + self.rates.prologue_cycles)
+        adding = self._second_launch_cycles(count)
+        if self.may_fuse:
+            adding = minimum(adding, self._fused_cycles(splits))
+        return where(splits == 1, cycles, cycles + count * self._moving_cycles + adding)
 
 
 def plain_rate(rates: Rates, precision: Precision, thread_tile: tuple[int, int]) -> float:
@@ -45,4 +67,6 @@ def plain_rate(rates: Rates, precision: Precision, thread_tile: tuple[int, int])
 
 
 def matrix_rate(instruction: MatrixInstruction, precision: Precision) -> float:
-    return instruction.products_per_cycle / (3 if precision.tf32x3 else 1)
+    return instruction.products_per_cycle / (
+        3 if precision.tf32x3 else 4 if precision.is_complex else 1
+    )

@@ -5,7 +5,7 @@ from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, give
 from tuner.families.repack import Repacked
 from tuner.families.split_k import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily, TensorTiling
-from tuner.gemm.datatypes import DOUBLE, F64, REAL_PRECISIONS, SINGLE
+from tuner.gemm.datatypes import F64
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -17,10 +17,14 @@ _OTHER_REGISTERS = 64
 
 
 class MmaTiling(TensorTiling):
-    share_of_peak, subgroups = 0.5, 1
+    subgroups = 1
     warps: tuple[int, int] = given("Warps")
     prefetch_local: int = given("PrefetchLocalRead")
     wide_doubles: int = given("WideDoubles")
+
+    @property
+    def share_of_peak(self) -> float:
+        return 0.92 if self.sums_doubles else 0.45
 
     @property
     def instruction(self) -> MatrixInstruction:
@@ -70,7 +74,6 @@ def registers(t: MmaTiling) -> str | None:
 class Mma(TensorFamily[MmaTiling]):
     name = "mma"
     design_type = MmaTiling
-    precisions = tuple(precision for precision in REAL_PRECISIONS if precision != SINGLE)
     parameters = (
         MACRO_TILE,
         Parameter("Warps", (2, 4), (1, 2, 4, 8), searched=(1, 2, 4, 8)),
@@ -89,7 +92,7 @@ class Mma(TensorFamily[MmaTiling]):
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
         v["PrefetchLocalRead"] = min(v["PrefetchLocalRead"], 1)
-        if problem_type.precision != DOUBLE:
+        if not self.design(problem_type, v, target).sums_doubles:
             v["WideDoubles"] = 0
         elif v["WideDoubles"] == -1:
             v["WideDoubles"] = int(_has_wide_doubles(target))

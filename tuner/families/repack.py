@@ -1,13 +1,14 @@
 """Copies of A and B in the form that tensor cores need, made only when they lack it.
 
-Tiles move in 16-byte pieces, so columns must start on such a boundary. Only 16-bit types and
-doubles can be transposed on the way to a tensor core; the others must run along K.
+Tiles move in 16-byte pieces, so columns must start on such a boundary. TF32 and int8 cannot be
+transposed on the way to a tensor core, so they must run along K.
 """
 
 from dataclasses import dataclass
 
 from tuner.device.program import WORKSPACE, Launch
 from tuner.families.launches import Matrix, ints
+from tuner.gemm.datatypes import I8II, TF32X3, XSS
 from tuner.gemm.formula import both, either, may_hold, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Layout, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
@@ -16,13 +17,13 @@ LINE_BYTES = 128  # of a tile in local memory, and of a cache line
 GROUP = 256
 TRANSPOSE_TILE = 64
 
-# A TF32x3 input has 16 high parts, then their 16 low parts, in each line.
+# A line holds the parts of so many TF32x3 inputs.
 _TF32X3_RUN = 16
 
 
 def reads_along_k(problem_type: ProblemType, operand: str) -> bool:
     """How the multiplying kernel expects A or B to lie."""
-    return problem_type.along_k(operand) or problem_type.precision.input.size_bytes not in (2, 8)
+    return problem_type.along_k(operand) or problem_type.precision in (XSS, TF32X3, I8II)
 
 
 def is_aligned(matrix: Matrix, size_bytes: int) -> bool:

@@ -77,6 +77,10 @@ class Sliced(ThreadTiling):
         return "b" if self.macro_tile[1] <= self.macro_tile[0] else "a"
 
     @property
+    def long_side(self) -> str:
+        return "m" if self.small_operand == "b" else "n"
+
+    @property
     def adding_bytes(self) -> int:
         """Of local memory, in which the slices' accumulators meet."""
         size = self.accumulators * self.accumulator_pitch * self.type.precision.compute.size_bytes

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from tuner.device.program import COUNTERS, WORKSPACE, Argument, Call, Launch
 from tuner.families.base import Design, Family, Parameter, Values, Violation
 from tuner.families.cost import Cost
-from tuner.families.launches import ints, uints
+from tuner.families.launches import gemm_arguments, ints, uints
 from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
@@ -32,13 +32,16 @@ FUSE_REDUCTION = Parameter(
 _MOST_WAVES = 4  # that the splits of the last one may fill
 _MAX_WORK_UNITS = 2**31
 
+# In the second launch: the work-items of a work-group, and the loads that each makes at once.
+_REDUCERS, _LOADS_AT_ONCE = 128, 8
+
 
 @dataclass(frozen=True)
 class SplitK:
     splits: int  # of every tile
     tail_groups: int  # or the work-groups that fill a compute unit, if only the last wave is split
     units: int
-    is_single_pass: bool  # the last split to end adds them all, and no second launch does
+    may_fuse: bool  # the last split to end can add them all, in place of a second launch
     is_possible: bool  # the kernel can take splits
 
 
@@ -48,6 +51,7 @@ class SplitKPlan:
     split_tiles: int
     splits: int
     steps_per_split: int
+    is_fused: bool
 
     @property
     def work_units(self) -> int:
@@ -61,11 +65,15 @@ def plan_splits(split_k: SplitK, cost: Cost, tiles: int, steps: int) -> SplitKPl
     tail = tiles % wave if wave else tiles
     some_steps = maximum(steps, 1)
 
+    def count(splits: int) -> int:
+        """Of work units on the busiest compute unit."""
+        busiest: int = maximum(ceil_div(tail * splits, split_k.units), split_k.tail_groups)
+        return busiest
+
     def cycles(asked: int) -> float:
         share = ceil_div(some_steps, asked)
         splits = ceil_div(some_steps, share)
-        count = maximum(ceil_div(tail * splits, split_k.units), split_k.tail_groups)
-        return cost.work_units(count, share, splits)
+        return cost.work_units(count(splits), share, splits)
 
     asked = split_k.splits
     if wave:
@@ -75,14 +83,15 @@ def plan_splits(split_k: SplitK, cost: Cost, tiles: int, steps: int) -> SplitKPl
     is_split = both(asked > 1, share < steps, tail)
     split_tiles = where(is_split, tail, 0)
     splits = where(is_split, ceil_div(steps, share), 1)
-    return SplitKPlan(tiles - split_tiles, split_tiles, splits, where(is_split, share, steps))
+    share, is_fused = where(is_split, share, steps), cost.fuses(count(splits), splits)
+    return SplitKPlan(tiles - split_tiles, split_tiles, splits, share, is_fused)
 
 
 def fused_reduction(design: Any) -> str | None:
     """A rule. OpenCL 1.2 itself does not order memory between work-groups."""
-    if design.split_k.is_single_pass and "fused_split_k" not in design.target.features:
+    if design.split_k.may_fuse and "fused_split_k" not in design.target.features:
         return f"FuseReduction needs {FOUND_ON['fused_split_k']}"
-    if design.split_k.is_single_pass and design.owners % design.target.subgroup_size:
+    if design.split_k.may_fuse and design.owners % design.target.subgroup_size:
         return f"FuseReduction needs whole warps, but {design.owners} work-items hold the sums"
     return None
 
@@ -128,18 +137,24 @@ class SplitKDesign(Design):
     def split_bytes(self) -> int:
         return self.type.precision.compute.bytes_for(self.results * self.owners)
 
+    @property
+    def reducers(self) -> int:
+        """The work-items in a work-group of the second launch: a power of two."""
+        return min(_REDUCERS, 1 << self.target.max_work_group_size.bit_length() - 1)
+
     @cached_property
     def split_k(self) -> SplitK:
         v = self.values
         splits, tail_groups = v["GlobalSplitU"], v["TailSplit"]
-        units = v.get("PersistentGroups") or v["ComputeUnits"]
+        units = v.get("PersistentGroups") or v["ComputeUnits"] or self.target.compute_units
         is_possible = self.always_splits or splits > 1 or tail_groups > 0
         return SplitK(splits, tail_groups, units, bool(v.get("FuseReduction", 1)), is_possible)
 
     @cached_property
     def cost(self) -> Cost:
         rates, precision = self.target.rates, self.type.precision
-        return Cost.of(rates, precision, self.macro_tile, self.products_per_cycle)
+        products, may_fuse = self.products_per_cycle, self.split_k.may_fuse
+        return Cost.of(rates, precision, self.macro_tile, products, may_fuse)
 
 
 D = TypeVar("D", bound=SplitKDesign)
@@ -211,31 +226,37 @@ class SplitKFamily(Family[D]):
             problems += next(([p] for p in deeper if self.split_plan(design, p).split_tiles), [])
         return problems
 
-    def split_arguments(
-        self, design: D, at: SplitKPlan, is_reducing: bool = False
-    ) -> tuple[Argument, ...]:
-        """For `SPLIT_K_ARGUMENTS`. With nothing split, D stands in for buffers that go unused."""
+    def split_arguments(self, design: D, at: SplitKPlan) -> tuple[Argument, ...]:
+        """For `SPLIT_K_ARGUMENTS`. D stands in for buffers that go unused."""
         if not design.split_k.is_possible:
             return ()
-        partials, counters = (where(at.split_tiles, x, "d") for x in (WORKSPACE, COUNTERS))
-        second = (counters,) if design.split_k.is_single_pass else ints(is_reducing)
+        counters = where(both(at.split_tiles, at.is_fused), COUNTERS, "d")
+        fusing = only_if(design.split_k.may_fuse, counters, *ints(at.is_fused))
         counts = uints(at.whole_tiles, at.split_tiles, at.splits)
-        return partials, *second, *counts, *ints(at.steps_per_split)
+        return where(at.split_tiles, WORKSPACE, "d"), *fusing, *counts, *ints(at.steps_per_split)
 
     def counters(self, design: D, at: SplitKPlan) -> int:
-        """For a reduction in one pass: one for each sub-group of each split tile."""
-        return at.split_tiles * design.owners // design.target.subgroup_size
+        """For a fused reduction: one for each sub-group of each split tile."""
+        return where(at.is_fused, at.split_tiles * design.owners // design.target.subgroup_size, 0)
+
+    def reduction(self, design: D, problem: Problem, at: SplitKPlan) -> tuple[Launch, ...]:
+        """The launch that adds the splits, if one is needed."""
+        slices, threads = 1, design.reducers
+        for more in (min(each, threads) for each in (4, 16, 32)):
+            slices = where(at.splits > _LOADS_AT_ONCE * slices, more, slices)
+        vectors = design.results // design.partial_width * design.owners
+        size = at.split_tiles * ceil_div(vectors * slices, threads) * threads
+        arguments = (*gemm_arguments(problem), WORKSPACE, *uints(at.whole_tiles, at.splits, slices))
+        launch = Launch("reduce", (size,), (threads,), arguments)
+        return only_if(both(at.split_tiles, at.is_fused == 0), launch)
 
     def plain_call(self, design: D, problem: Problem, arguments: tuple[Argument, ...]) -> Call:
-        """A work-group for each work unit, then one for each tile whose splits are left to add."""
+        """A work-group for each work unit."""
         at, threads = self.split_plan(design, problem), design.threads
-
-        def launch(groups: int, is_reducing: bool) -> Launch:
-            every = arguments + self.split_arguments(design, at, is_reducing)
-            return Launch("gemm", (groups * threads,), (threads,), every)
-
-        workspace_bytes = at.split_tiles * at.splits * design.split_bytes
-        if design.split_k.is_single_pass:
-            return Call((launch(at.work_units, False),), workspace_bytes, self.counters(design, at))
-        reducing = only_if(at.split_tiles, launch(at.split_tiles, True))
-        return Call((launch(at.work_units, False), *reducing), workspace_bytes)
+        arguments += self.split_arguments(design, at)
+        launch = Launch("gemm", (at.work_units * threads,), (threads,), arguments)
+        return Call(
+            (launch, *self.reduction(design, problem, at)),
+            at.split_tiles * at.splits * design.split_bytes,
+            self.counters(design, at),
+        )

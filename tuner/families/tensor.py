@@ -15,15 +15,15 @@ from tuner.families.cost import matrix_rate
 from tuner.families.launches import gemm_arguments, longs
 from tuner.families.repack import LINE_BYTES, Repacked, reads_along_k, repack
 from tuner.families.split_k import SplitKDesign, SplitKFamily
-from tuner.gemm.datatypes import TF32
+from tuner.gemm.datatypes import DOUBLE, F64, SINGLE, TF32
 from tuner.gemm.formula import minimum, only_if, where
-from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.targets import FOUND_ON
 from tuner.targets.target import MatrixInstruction, Target
 
 MACRO_TILE = Parameter(
-    "MacroTile", (128, 128), tuple(range(16, 257, 16)), searched=range(16, 257, 16)
+    "MacroTile", (128, 128), tuple(range(16, 257, 8)), searched=range(16, 257, 16)
 )
 STAGES = Parameter("Stages", -1, range(2, 13), automatic=True, searched=(2, 3, 4, 5, 6, 8, 10, 12))
 PROMOTE = Parameter("PromoteEvery", -1, range(1, 9), automatic=True)
@@ -35,12 +35,16 @@ _SCALING_GROUP, _MOST_SCALING_GROUPS = 256, 2**16
 
 
 class TensorTiling(SplitKDesign):
-    share_of_peak: ClassVar[float]
     subgroups: ClassVar[int]  # that issue its instruction
     tile: tuple[int, int] = given("MacroTile")
     stages: int = given("Stages")
     mapping: int = given("WorkGroupMapping")
     promote_every: int = given("PromoteEvery")
+    narrow_corrections = strips_along_n = 0
+
+    @property
+    @abstractmethod
+    def share_of_peak(self) -> float: ...
 
     @property
     def depth(self) -> int:
@@ -48,8 +52,14 @@ class TensorTiling(SplitKDesign):
         return LINE_BYTES // self.type.precision.input.size_bytes
 
     @property
+    def lines(self) -> list[int]:
+        """That A and B have in a stage. Across K, they come in blocks as wide as a step is deep."""
+        units = (1 if along_k else self.depth for along_k in self.along_k.values())
+        return list(map(round_up, self.tile, units))
+
+    @property
     def stage_bytes(self) -> int:
-        return sum(self.tile) * LINE_BYTES
+        return sum(self.lines) * LINE_BYTES
 
     @property
     def along_k(self) -> dict[str, bool]:
@@ -57,15 +67,23 @@ class TensorTiling(SplitKDesign):
 
     @property
     def products(self) -> tuple[tuple[int, int], ...]:
-        """Which 32-byte quarters of a line of A and of B are multiplied."""
+        """Which parts of a line of A and of B are multiplied. Each is an instruction's depth."""
+        if self.narrow_corrections:  # low by whole, whole by low, then high by high
+            return (3, 2), (2, 3), (0, 0), (1, 1)
         if self.type.precision.tf32x3:  # low by high, high by low, then high by high
             return (2, 0), (3, 1), (0, 2), (1, 3), (0, 0), (1, 1)
-        return (0, 0), (1, 1), (2, 2), (3, 3)
+        terms = self.depth * (1 + self.type.precision.is_complex)
+        return tuple((i, i) for i in range(terms // 8 if self.sums_doubles else 4))
+
+    @property
+    def sums_doubles(self) -> bool:
+        """Single precision is widened, since no narrower instruction keeps all its bits."""
+        return self.type.precision.of_parts in (SINGLE, DOUBLE)
 
     @property
     def instructions(self) -> list[MatrixInstruction]:
         of = TF32 if self.type.precision.tf32x3 else self.type.precision.input
-        return self.target.instructions(of, self.subgroups)
+        return self.target.instructions(F64 if self.sums_doubles else of, self.subgroups)
 
     @property
     def instruction(self) -> MatrixInstruction:
@@ -81,13 +99,14 @@ class TensorTiling(SplitKDesign):
 
     @property
     def products_per_cycle(self) -> float:
-        return self.share_of_peak * matrix_rate(self.instruction, self.type.precision)
+        rate = self.share_of_peak * matrix_rate(self.instruction, self.type.precision)
+        return rate * 1.5 if self.narrow_corrections else rate
 
     @property
     def accumulator_registers(self) -> int:
         """Promotion keeps a second set."""
-        precision = self.type.precision
-        return precision.compute.bytes_for(self.results) // 4 * (1 + precision.tf32x3)
+        precision, of = self.type.precision, self.instruction.accumulator
+        return of.bytes_for(self.results) // 4 * (1 + (precision.tf32x3 or precision.is_complex))
 
 
 Design = TypeVar("Design", bound=TensorTiling)
@@ -130,7 +149,8 @@ class TensorFamily(SplitKFamily[Design]):
         inputs = repack(problem, at.split_tiles * at.splits * design.split_bytes)
         arguments = gemm_arguments(problem, inputs.operands, inputs.k)
         arguments += self.split_arguments(design, at)
-        launches = (*inputs.launches, self.multiply(design, problem, inputs, arguments))
+        main = self.multiply(design, problem, inputs, arguments)
+        launches = (*inputs.launches, main, *self.reduction(design, problem, at))
         return Call(
             only_if(problem.effective_k, *launches)
             + only_if(problem.effective_k == 0, _scaling(problem)),

@@ -1,24 +1,32 @@
 """The `wgmma` family: warpgroups' matrix instructions, fed by the TMA, in a persistent kernel."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from tuner.device.program import Argument, Launch, Program
-from tuner.families.base import MAPPING, Parameter, Values, given, local_memory
+from tuner.families.base import MAPPING, Parameter, Values, Violation, given, local_memory
 from tuner.families.launches import Matrix, ints, uints
 from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
 from tuner.families.split_k import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily, TensorTiling
-from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
-from tuner.gemm.formula import both, minimum, only_if, where
+from tuner.gemm.datatypes import BF16, DOUBLE, REAL_PRECISIONS, SINGLE
+from tuner.gemm.formula import both, maximum, minimum, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
-from tuner.targets.target import Target
+from tuner.targets.target import MatrixInstruction, Target
 from tuner.targets.tensor_map import TensorMap, TensorMaps
 
 _WARPGROUP = 128
-_BLOCK = 64  # columns of D that one instruction computes
+_BLOCK = 64  # lines that one instruction takes on its fixed side
 _WARP_COLUMNS = 16
 _BARRIER_BYTES = 256
+_ALL_BITS = 2**32 - 1
 _OTHER_REGISTERS = 32
+_SPARE_REGISTERS = 96  # for storing with no spills
+
+# From here on, plain single precision's own rounding is at least half the error of narrow corrections.
+_LEAST_NARROW_K = 2048
 
 # Registers for the producer and for each consumer, by the number of consumers.
 _REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
@@ -26,6 +34,8 @@ _REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
 
 class WgmmaTiling(TensorTiling):
     share_of_peak, subgroups = 0.85, 4
+    narrow_corrections: int = given("NarrowCorrections")
+    strips_along_n: int = given("FlexibleN")
     consumers: int = given("Consumers")
     ping_pong: int = given("PingPong")
     store_buffers: int = given("StoreBuffers")
@@ -50,12 +60,36 @@ class WgmmaTiling(TensorTiling):
         return LINE_BYTES // self.type.precision.output.size_bytes
 
     @property
+    def strip_length(self) -> int:
+        """The tile's extent on the instruction's flexible side."""
+        return self.tile[self.strips_along_n]
+
+    @property
+    def fixed_side(self) -> int:
+        return self.tile[1 - self.strips_along_n]
+
+    @property
+    def last_box(self) -> int:
+        """The width of the flexible side's last box, if it comes in blocks and that is not whole."""
+        return 0 if self.along_k["ab"[self.strips_along_n]] else self.strip_length % _BLOCK
+
+    def instruction_for(self, part: int) -> MatrixInstruction:
+        is_narrow = self.narrow_corrections and part >= 2
+        return self.target.instructions(BF16, self.subgroups)[0] if is_narrow else self.instruction
+
+    @property
     def blocks(self) -> int:
-        return self.tile[1] // _BLOCK // self.sharers
+        return self.fixed_side // _BLOCK // self.sharers
 
     @property
     def register_shares(self) -> tuple[int, int]:
         return _REGISTERS[self.consumers]
+
+    @property
+    def shares_registers(self) -> bool:
+        """Whether the consumers need some of the producer's."""
+        has = self.target.registers.limit(self.threads)
+        return self.consumers > 1 and self.accumulator_registers + _SPARE_REGISTERS > has
 
     @property
     def warp_staging_bytes(self) -> int:
@@ -68,10 +102,11 @@ class WgmmaTiling(TensorTiling):
 
 
 def consumer_tile(t: WgmmaTiling) -> str | None:
-    if t.tile[1] % (_BLOCK * t.sharers):
-        return f"{t.sharers} consumers cannot share {t.tile[1]} columns in blocks of {_BLOCK}"
-    if t.tile[0] % _BLOCK and not t.along_k["a"]:
-        return f"unless A is transposed, its rows are fetched in blocks of {_BLOCK}"
+    if t.fixed_side % (_BLOCK * t.sharers):
+        lines = f"{t.fixed_side} {'rows' if t.strips_along_n else 'columns'}"
+        return f"{t.sharers} consumers cannot share {lines} in blocks of {_BLOCK}"
+    if t.strip_length % 16 and t.type.precision.compute.is_integer:
+        return "for int8, the flexible side must be a multiple of 16"
     return None
 
 
@@ -79,6 +114,10 @@ def registers(t: WgmmaTiling) -> str | None:
     needed = t.accumulator_registers + _OTHER_REGISTERS
     if needed > (limit := t.register_shares[1]):
         return f"needs about {needed} registers; a consumer's work-item has {limit}"
+    # The assembler fits each instruction into those that a work-item starts with.
+    needed = t.strip_length // 2 + _OTHER_REGISTERS
+    if needed > (limit := t.target.registers.limit(t.threads)):
+        return f"one instruction needs about {needed} registers; a work-item starts with {limit}"
     return None
 
 
@@ -88,6 +127,7 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     precisions = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
     parameters = (
         MACRO_TILE,
+        Parameter("FlexibleN", 0, (0, 1), switch=True, quiet=True, searched=(0, 1)),
         Parameter("Consumers", 2, tuple(_REGISTERS), searched=(1, 2, 3)),
         Parameter("PingPong", 0, (0, 1), switch=True, searched=(0, 1)),
         STAGES,
@@ -97,6 +137,7 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         GLOBAL_SPLIT,
         TAIL_SPLIT,
         PROMOTE,
+        Parameter("NarrowCorrections", 0, (0, 1), switch=True, quiet=True, searched=(0, 1)),
     )
     tile_parameters = ("MacroTile", "Consumers", "PingPong", "TailSplit")
     rules = (consumer_tile, registers, local_memory)
@@ -106,7 +147,9 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         v["TailSplit"] = min(v["TailSplit"], 1)
         if v["Consumers"] == 1:
             v["PingPong"] = 0
-        if v["MacroTile"][0] % self.design(problem_type, v, target).box_rows:
+        if not problem_type.precision.tf32x3:
+            v["NarrowCorrections"] = 0
+        if not v["FlexibleN"] and v["MacroTile"][0] < self.design(problem_type, v, target).box_rows:
             v["StoreBuffers"] = 0  # a box would reach into the next tile
         if v["PersistentGroups"] == -1:
             v["PersistentGroups"] = target.compute_units
@@ -115,6 +158,11 @@ class Wgmma(TensorFamily[WgmmaTiling]):
             fitting = (target.local_memory_bytes - bare.local_bytes) // bare.stage_bytes
             v["Stages"] = min(max(fitting, 2), 8)
         return v
+
+    def violations(self, design: WgmmaTiling, problem: Problem) -> Iterator[Violation]:
+        if design.narrow_corrections:
+            yield problem.k < _LEAST_NARROW_K, f"NarrowCorrections needs K from {_LEAST_NARROW_K}"
+        yield from super().violations(design, problem)
 
     def edge_cases(self, design: WgmmaTiling, problem: Problem) -> list[Problem]:
         """Also enough tiles for a consumer to come back for another, by either way of storing."""
@@ -150,10 +198,24 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         box = design.box_rows, _WARP_COLUMNS
         maps += only_if(stores, TensorMap(d.buffer, d.layout, precision.output, box))
         at = self.split_plan(design, problem)
-        arguments = (TensorMaps(tuple(maps)), *arguments, *ints(stores))
-        arguments += uints(at.work_units, lines * LINE_BYTES)
+        last_box = replace(maps[design.strips_along_n], box=(design.last_box, design.depth))
+        all_maps = TensorMaps(tuple(maps)), *only_if(design.last_box, TensorMaps((last_box,)))
         # The fewest work-groups that need no more rounds. In step, they share the cache.
         fewest = ceil_div(at.work_units, ceil_div(at.work_units, design.work_groups))
         # Whole tiles come in whole rounds.
         groups = where(both(at.split_tiles, at.whole_tiles), design.work_groups, fewest)
+        arguments = (*all_maps, *arguments, *uints(at.work_units, groups))
+        arguments += (*ints(ceil_div(inputs.k, design.depth)), *uints(lines * LINE_BYTES))
+        arguments += uints(*(where(each.stride, _ALL_BITS, 0) for each in inputs.operands.values()))
+        arguments += (*_tile_arguments(design, problem, at.split_tiles), *ints(stores))
         return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)
+
+
+def _tile_arguments(
+    design: WgmmaTiling, problem: Problem, split_tiles: int
+) -> tuple[Argument, ...]:
+    """The tiles along M and N, then the reciprocals with which the kernel places one."""
+    tiles_m, tiles_n = map(ceil_div, (problem.m, problem.n), design.tile)
+    length, across = (tiles_m, tiles_n) if design.mapping > 0 else (tiles_n, tiles_m)
+    divisors = split_tiles, tiles_m * tiles_n, length, across % abs(design.mapping)
+    return uints(tiles_m, tiles_n, *(_ALL_BITS // maximum(each, 1) for each in divisors))

@@ -8,7 +8,7 @@ from tuner.targets.target import Feature, MatrixInstruction, Registers
 _SPELLINGS = {F16: "f16", BF16: "bf16", TF32: "tf32", I8: "s8", F32: "f32", F64: "f64", I32: "s32"}
 
 # The input, the accumulator, k and the products a cycle.
-_NARROW = (F16, F32, 16, 4096), (BF16, F32, 16, 4096), (TF32, F32, 8, 2048), (I8, I32, 32, 8192)
+_NARROW = (F16, F32, 16, 2048), (BF16, F32, 16, 2048), (TF32, F32, 8, 1024), (I8, I32, 32, 4096)
 
 FOUND_ON = {
     "fused_split_k": "an NVIDIA GPU of compute capability 7.0 or later",
