@@ -1,5 +1,16 @@
 # The default search spaces of the batched family.
 - Types: [s, s-split, d, c, z, x, h, hhs, hss, bbs, bss, i8]
   ForkParameters:
-    - ThreadTile: [[2, 2], [3, 3], [4, 4]]
-    - NumThreads: [64, 128, 256]
+    - Groups:
+        - - {ThreadTile: [2, 2]}
+          - {ThreadTile: [3, 3]}
+          - {ThreadTile: [4, 4]}
+          - {ThreadTile: [8, 4]}
+          - {ThreadTile: [2, 2], VectorWidth: 2}
+          - {ThreadTile: [4, 4], VectorWidth: 2}
+          - {ThreadTile: [4, 4], VectorWidth: 4}
+          - {ThreadTile: [8, 4], VectorWidth: 4}
+        - - {NumThreads: 64, LocalKiB: 16}
+          - {NumThreads: 128, LocalKiB: 16}
+          - {NumThreads: 128, LocalKiB: 32}
+          - {NumThreads: 256, LocalKiB: 56}

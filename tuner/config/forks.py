@@ -163,12 +163,14 @@ def entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
 
 
 @cache
-def default_spaces(family_name: str, precision: Precision) -> tuple[tuple[Axis, ...], ...]:
+def default_spaces(
+    family_name: str, precision: Precision, is_tuning: bool = True
+) -> tuple[tuple[Axis, ...], ...]:
     """The axes of each space for that precision in the family's file in `solutions`."""
     document = read_document(data_folder("solutions") / f"{family_name}.yaml")
     spaces = []
     for i, entry in enumerate(document.data):
-        if precision.label in entry["Types"]:
+        if precision.label in entry["Types"] and (is_tuning or not entry.get("OnlyWhenTuning")):
             reader = ForkReader([FAMILIES[family_name]])
             reader.read(entry["ForkParameters"], document.root[i]["ForkParameters"])
             spaces.append(reader.axes)

@@ -187,6 +187,10 @@ class Family(ABC, Generic[D]):
         """Whether it may sum on tensor cores, which do not round to nearest."""
         return self.uses_matrix_instructions
 
+    def is_meant_for(self, problem: Problem) -> bool:
+        """Whether its default spaces are worth searching."""
+        return True
+
     def can_implement(self, problem: Problem) -> Support:
         """Whether any of its solutions might."""
         return Support.unless(self.problem_violations(problem))
@@ -282,6 +286,10 @@ class Solution:
 
     def cycles(self, problem: Problem) -> float | None:
         return self.family.cycles(self.design, problem)
+
+    def is_refused_by_size(self, problem: Problem) -> bool:
+        """The part of `can_implement` that takes no planning of launches."""
+        return not Support.unless(self.family.violations(self.design, problem))
 
     def program(self) -> Program:
         return self.family.program(self.design)

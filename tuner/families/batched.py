@@ -14,6 +14,7 @@ from tuner.families.base import (
     local_memory,
     work_group_size,
 )
+from tuner.families.cost import overlapped
 from tuner.families.launches import gemm_arguments, uints
 from tuner.gemm.formula import both, maximum, minimum, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
@@ -21,15 +22,17 @@ from tuner.resources import render_kernel
 
 _STAGED = "a", "b", "d"
 _OTHER_REGISTERS = 32
+_TINY = 64  # the longest side at which it is searched by default
 
 # Sides are refused from here on, before their products can overflow a formula.
 _MAX_SIDE = 2**12
 
-# So many work-groups for each compute unit, before any takes more than its work-items have tiles for.
+# Until each compute unit has so many work-groups, a work-item gets only one thread tile.
 _GROUPS_PER_UNIT = 8
 
-# For the cost model, in a work-item's instructions: to start, for a thread tile, and to move a piece.
+# For the cost model, a work-item's instructions: to start, for a thread tile, and to move a piece.
 _STARTING, _TILE, _MOVING = 250, 30, 8
+_MOST_RESIDENT = 16  # work-groups on a compute unit
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,9 @@ class Batched(Family[Packing]):
     def macro_tile(self, design: Packing) -> tuple[int, int, int]:
         return *design.thread_tile, design.vector_width
 
+    def is_meant_for(self, problem: Problem) -> bool:
+        return problem.batch > 1 and max(problem.m, problem.n, problem.k) <= _TINY
+
     def work_units(self, design: Packing, problem: Problem) -> int:
         return ceil_div(problem.batch, design.per_group(problem))
 
@@ -161,18 +167,17 @@ class Batched(Family[Packing]):
         moving = problem.bytes_moved / target.compute_units / rates.memory_bytes_per_cycle
         # A work-group waits for its loads, then works alone. The others hide that.
         alone = 3 * rates.latency_cycles + 2 * ceil_div(tiles, design.threads) * per_tile
-        resident = min(
-            max(target.local_memory_bytes // design.local_bytes, 1), 2048 // design.threads
-        )
-        slowest = maximum(maximum(working, moving), ceil_div(per_unit, resident) * alone)
-        return float(rates.launch_cycles) + slowest + working / 4  # type: ignore[no-any-return]
+        resident = min(max(target.local_memory_bytes // design.local_bytes, 1), _MOST_RESIDENT)
+        working = maximum(working, ceil_div(per_unit, resident) * alone)
+        return rates.launch_cycles + overlapped(working, moving)
 
     def edge_cases(self, design: Packing, problem: Problem) -> list[Problem]:
         """Also batches that take several work-groups, with each way of leaving gaps."""
         problems = super().edge_cases(design, problem)
         of, width = problems[0].type, design.vector_width
         for sizes in ((1, 1, 1), (3, 5, 7), (4, 8, 4), (32, 4, 16), (8, 16, 32)):
-            dense = Problem.of(of, *(round_up(side, width) for side in sizes), 2, beta=-1.0)
+            m, n, k = (round_up(side, width) for side in sizes)
+            dense = Problem.of(of, m, n, k, 2, beta=-1.0)
             dense = replace(dense, batch=design.per_group(dense) * 5 // 2 + 1)
             problems += dense, replace(dense, stride_a=0, offset_b=width, offset_c=1, offset_d=2)
         # So many that work-items come back for a second thread tile.

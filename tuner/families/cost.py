@@ -7,7 +7,7 @@ figures are the target's rates. No recorded time rests on it.
 from dataclasses import dataclass
 
 from tuner.gemm.datatypes import Precision
-from tuner.gemm.formula import minimum, where
+from tuner.gemm.formula import maximum, minimum, where
 from tuner.targets.target import MatrixInstruction, Rates
 
 
@@ -17,6 +17,7 @@ class Cost:
     step_cycles: float
     accumulator_bytes: int
     may_fuse: bool = True
+    unit_cycles: float = Rates.prologue_cycles  # for a work unit, besides its steps
 
     @classmethod
     def of(
@@ -31,20 +32,22 @@ class Cost:
         m, n, depth = tile
         step_bytes = precision.a.bytes_for(m * depth) + precision.b.bytes_for(n * depth)
         step_cycles = max(m * n * depth / products, step_bytes / rates.cache_bytes_per_cycle)
-        return cls(rates, step_cycles, precision.compute.bytes_for(m * n), may_fuse)
+        return cls(
+            rates, step_cycles, precision.compute.bytes_for(m * n), may_fuse, rates.prologue_cycles
+        )
 
     @property
-    def _moving_cycles(self) -> float:
+    def _reading_cycles(self) -> float:
         return self.accumulator_bytes / self.rates.cache_bytes_per_cycle
 
     def _fused_cycles(self, splits: int) -> float:
         """One work-group reads all the splits of a tile."""
-        each = max(self._moving_cycles, self.rates.least_reading_cycles)
+        each = max(self._reading_cycles, self.rates.least_reading_cycles)
         return self.rates.reduction_cycles + where(splits > 2, splits, 1) * each
 
     def _second_launch_cycles(self, count: float) -> float:
         """Every compute unit reads as much as it wrote."""
-        return self.rates.launch_cycles + count * self._moving_cycles
+        return self.rates.second_launch_cycles + count * self._reading_cycles
 
     def fuses(self, count: float, splits: int) -> bool:
         """Whether to add the splits in the same launch."""
@@ -52,11 +55,18 @@ class Cost:
 
     def work_units(self, count: float, steps: int, splits: int = 1) -> float:
         """For a compute unit that takes that many work units, each one of a tile's splits."""
-        cycles = count * (steps * self.step_cycles + self.rates.prologue_cycles)
+        cycles = count * (steps * self.step_cycles + self.unit_cycles)
         adding = self._second_launch_cycles(count)
         if self.may_fuse:
             adding = minimum(adding, self._fused_cycles(splits))
-        return where(splits == 1, cycles, cycles + count * self._moving_cycles + adding)
+        writing = count * (self.accumulator_bytes / self.rates.writing_bytes_per_cycle)
+        return where(splits == 1, cycles, cycles + writing + adding)
+
+
+def overlapped(first: float, second: float) -> float:
+    """The time for two kinds of work that go on at once, but never quite hide each other."""
+    longer: float = maximum(first, second)
+    return longer + (first + second - longer) / 3
 
 
 def plain_rate(rates: Rates, precision: Precision, thread_tile: tuple[int, int]) -> float:

@@ -5,7 +5,7 @@ from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, give
 from tuner.families.repack import Repacked
 from tuner.families.split_k import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily, TensorTiling
-from tuner.gemm.datatypes import F64
+from tuner.gemm.datatypes import DOUBLE, F64
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
@@ -24,7 +24,10 @@ class MmaTiling(TensorTiling):
 
     @property
     def share_of_peak(self) -> float:
-        return 0.92 if self.sums_doubles else 0.45
+        """A warp with few accumulators spends more of its time on reading and widening terms."""
+        widens = self.sums_doubles and self.type.precision.of_parts != DOUBLE
+        own = self.accumulator_registers
+        return (0.96 if self.sums_doubles else 0.5) * own / (own + 8 * (1 + widens))
 
     @property
     def instruction(self) -> MatrixInstruction:
@@ -45,8 +48,9 @@ class MmaTiling(TensorTiling):
 
 
 def warp_tile(t: MmaTiling) -> str | None:
-    if t.tile[0] % 64 or t.tile[1] % 64:
-        return f"MacroTile {list(t.tile)} must be in multiples of 64"
+    unit = max(t.threads // 8, 32) if t.sums_doubles else 64
+    if t.tile[0] % unit or t.tile[1] % unit:
+        return f"MacroTile {list(t.tile)} must be in multiples of {unit}"
     if not 64 <= t.threads <= 512:
         return f"Warps {list(t.warps)} must come to between 2 and 16"
     if t.tile[0] % (32 * t.warps[0]) or t.tile[1] % (16 * t.warps[1]):

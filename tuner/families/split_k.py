@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from tuner.device.program import COUNTERS, WORKSPACE, Argument, Call, Launch
 from tuner.families.base import Design, Family, Parameter, Values, Violation
-from tuner.families.cost import Cost
+from tuner.families.cost import Cost, overlapped
 from tuner.families.launches import gemm_arguments, ints, uints
 from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div
@@ -100,6 +100,7 @@ class SplitKDesign(Design):
     """Of a kernel whose work-groups each take a work unit."""
 
     always_splits = False  # so that one build serves every way of splitting
+    mapping: int = 1
 
     @property
     @abstractmethod
@@ -132,6 +133,17 @@ class SplitKDesign(Design):
     def partial_width(self) -> int:
         """Of the vectors in which a split stores its results."""
         return gcd(self.results, 16 // self.type.precision.compute.size_bytes)
+
+    @property
+    def spare_registers(self) -> int:
+        """After the main loop."""
+        return 64
+
+    @property
+    def splits_at_once(self) -> int:
+        """That a fused reduction reads in one trip to memory."""
+        registers = self.type.precision.compute.bytes_for(self.results) // 4
+        return min(max(self.spare_registers // registers, 1), 16)
 
     @property
     def split_bytes(self) -> int:
@@ -184,7 +196,7 @@ class SplitKFamily(Family[D]):
 
     def split_plan(self, design: D, problem: Problem) -> SplitKPlan:
         tiles, steps = super().work_units(design, problem), self._steps(design, problem)
-        return plan_splits(design.split_k, design.cost, tiles, steps)
+        return plan_splits(design.split_k, self.cost(design), tiles, steps)
 
     def _steps(self, design: D, problem: Problem) -> int:
         return ceil_div(problem.effective_k, design.macro_tile[2])
@@ -199,18 +211,22 @@ class SplitKFamily(Family[D]):
         busiest += ceil_div(at.split_tiles * at.splits, units) * at.steps_per_split
         return (at.whole_tiles + at.split_tiles) * steps / (units * busiest)
 
+    def cost(self, design: D, problem: Problem | None = None) -> Cost:
+        """A family may allow for the problem's layout. Splits are planned without that."""
+        return design.cost
+
     def cycles(self, design: D, problem: Problem) -> float:
         units, rates = design.target.compute_units, design.target.rates
         at = self.split_plan(design, problem)
         steps, splits = self._steps(design, problem), ceil_div(at.split_tiles * at.splits, units)
-        busiest = design.cost.work_units(ceil_div(at.whole_tiles, units), steps)
-        busiest += design.cost.work_units(splits, at.steps_per_split, at.splits)
+        cost = self.cost(design, problem)
+        busiest = cost.work_units(ceil_div(at.whole_tiles, units), steps)
+        busiest += cost.work_units(splits, at.steps_per_split, at.splits)
         # However little a step has to multiply, it waits for its loads.
         longest = where(at.whole_tiles, steps, at.steps_per_split)
         waiting = longest * rates.latency_cycles / design.steps_ahead
         moving = problem.bytes_moved / units / rates.memory_bytes_per_cycle
-        slowest: float = maximum(maximum(busiest, waiting), moving)
-        return rates.launch_cycles + slowest
+        return rates.launch_cycles + overlapped(maximum(busiest, waiting), moving)
 
     def violations(self, design: D, problem: Problem) -> Iterator[Violation]:
         count = self.work_units(design, problem)
@@ -247,7 +263,7 @@ class SplitKFamily(Family[D]):
         vectors = design.results // design.partial_width * design.owners
         size = at.split_tiles * ceil_div(vectors * slices, threads) * threads
         arguments = (*gemm_arguments(problem), WORKSPACE, *uints(at.whole_tiles, at.splits, slices))
-        launch = Launch("reduce", (size,), (threads,), arguments)
+        launch = Launch("reduce", (size,), (threads,), arguments + ints(design.mapping))
         return only_if(both(at.split_tiles, at.is_fused == 0), launch)
 
     def plain_call(self, design: D, problem: Problem, arguments: tuple[Argument, ...]) -> Call:

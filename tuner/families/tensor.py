@@ -25,7 +25,7 @@ from tuner.targets.target import MatrixInstruction, Target
 MACRO_TILE = Parameter(
     "MacroTile", (128, 128), tuple(range(16, 257, 8)), searched=range(16, 257, 16)
 )
-STAGES = Parameter("Stages", -1, range(2, 13), automatic=True, searched=(2, 3, 4, 5, 6, 8, 10, 12))
+STAGES = Parameter("Stages", -1, range(2, 17), automatic=True, searched=(2, 3, 4, 5, 6, 8, 12, 16))
 PROMOTE = Parameter("PromoteEvery", -1, range(1, 9), automatic=True)
 
 # A TF32x3 input has twice the elements, and sizes are 32-bit.

@@ -17,12 +17,13 @@ from tuner.targets.device import DeviceInfo
 _PORTABLE = {"WorkGroup": (8, 8, 1), "ThreadTile": (4, 4), "DepthU": 8, "AsyncCopy": 0}
 
 # Solutions are added until the model puts one within this factor of the best on each of these.
-_FACTOR, _MOST = 1.1, 12
+_FACTOR, _MOST = 1.1, 15
 _SAMPLES = (
     *((size,) * 3 for size in (32, 128, 255, 256, 512, 1023, 1024, 1536, 2048, 3072, 4095, 4096)),
     *(s for n in (1, 4, 16, 32, 64, 128, 256) for s in ((4096, n, 4096), (n, 4096, 4096))),
     *(s for n in (1, 17) for s in ((4095, n, 4095), (n, 4095, 4095))),
     *((4096, 4096, 64), (128, 128, 16384), (16, 16, 16, 4096), (128, 128, 128, 256), (8192,) * 3),
+    *((side,) * 3 + (2**24 // side**2,) for side in (3, 21)),
 )
 
 
@@ -44,7 +45,7 @@ def defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
     if not (every := list(_spaces(of, device))):
         return []
     samples = [Problem.of(of, *sizes) for sizes in _SAMPLES]
-    cycles = np.array([[each.cycles(p) or 1e30 for p in samples] for each in every])
+    cycles = np.array([[_cycles(each, p) for p in samples] for each in every])
     losses = np.log(cycles / cycles.min(axis=0))
     kept: list[int] = []
     left = losses.max(axis=0)
@@ -57,10 +58,15 @@ def defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
     return [every[i] for i in kept]
 
 
+def _cycles(solution: Solution, problem: Problem) -> float:
+    return (not solution.is_refused_by_size(problem) and solution.cycles(problem)) or 1e30
+
+
 def _spaces(of: ProblemType, device: DeviceInfo) -> Iterator[Solution]:
     for family in FAMILIES.values():
         if device.kind in family.made_for and family.supports(of, device):
-            parts = (Part(family, axes) for axes in default_spaces(family.name, of.precision))
+            spaces = default_spaces(family.name, of.precision, is_tuning=False)
+            parts = (Part(family, axes) for axes in spaces)
             choices = itertools.chain.from_iterable(part.combinations() for part in parts)
             solutions = dict.fromkeys(family.solution(of, values, device) for values in choices)
             yield from (each for each in solutions if not each.rejection(device))

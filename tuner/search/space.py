@@ -241,6 +241,8 @@ def _permutation(size: int, rng: random.Random) -> Iterator[int]:
 def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> list[Family[Any]]:
     """Of the families that the group asks for, those that suit the device best."""
     asked = [group.family] if group.family else _named_by(group)
+    if not (group.family or group.axes):
+        asked = [f for f in asked if any(map(f.is_meant_for, group.problems))] or asked
     supports = {family.name: family.supports(group.problem_type, device) for family in asked}
     reasons = {name: support.reason for name, support in supports.items() if not support}
     usable = [family for family in asked if family.name not in reasons]

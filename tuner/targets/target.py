@@ -50,11 +50,13 @@ class Rates:
 
     memory_bytes_per_cycle: float = 17  # while all compute units are reading
     cache_bytes_per_cycle: float = 40
+    writing_bytes_per_cycle: float = 14  # to the cache, while all compute units are writing
     products_per_cycle: float = 128  # in single precision, without matrix instructions
     launch_cycles: float = 5000
     latency_cycles: float = 900  # of a load from memory
     prologue_cycles: float = 600  # to fill a pipeline, at the start of a work unit
     reduction_cycles: float = 2000  # of split-K: a round trip each for stores, count and loads
+    second_launch_cycles: float = 7000  # of split-K, if it adds the splits that way
     least_reading_cycles: float = 50  # of one split's accumulators, several being read at once
 
 

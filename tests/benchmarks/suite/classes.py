@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import random
 
 TRANSPOSES = "NN", "NT", "TN", "TT"
 

@@ -39,11 +39,12 @@ def architecture(sm: int) -> dict[str, Any]:
         "async_copy": sm >= 80,
         "tensor_maps": sm == 90,
     }
+    doubles = 128 if sm in (80, 90, 100) else 2  # other cards have a token unit for them
     instructions = [
         *((sm == 90, _wgmma(*row)) for row in _NARROW),
         *((sm >= 80, _mma(16, *row)) for row in _NARROW),
-        (sm >= 90, _mma(16, F64, F64, 8, 128)),
-        (sm >= 80, _mma(8, F64, F64, 4, 128)),
+        (sm >= 90, _mma(16, F64, F64, 8, doubles)),
+        (sm >= 80, _mma(8, F64, F64, 4, doubles)),
     ]
     return {
         "architecture": f"sm_{sm}",

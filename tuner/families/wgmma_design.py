@@ -1,0 +1,130 @@
+"""The geometry of one `wgmma` kernel, and the rules that prune the family's space."""
+
+from tuner.families.base import given, local_memory
+from tuner.families.repack import LINE_BYTES
+from tuner.families.tensor import TensorTiling
+from tuner.gemm.datatypes import BF16
+from tuner.gemm.formula import maximum
+from tuner.gemm.problem import Problem, ceil_div
+from tuner.targets.target import MatrixInstruction
+
+BLOCK = 64  # lines that one instruction takes on its fixed side
+BOX_COLUMNS = 16  # of D, in one store by the TMA
+
+# Registers for the producer and for each consumer, by the number of consumers.
+REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
+
+# Beside the accumulators: those that the main loop needs, and those for storing with no spills.
+_OTHER_REGISTERS, _STORING_REGISTERS = 32, 96
+
+_WARPGROUP = 128
+_BARRIER_BYTES = 512
+
+
+class WgmmaTiling(TensorTiling):
+    share_of_peak, subgroups = 1.0, 4
+    strips_along_n: int = given("FlexibleN")
+    consumers: int = given("Consumers")
+    ping_pong: int = given("PingPong")
+    store_buffers: int = given("StoreBuffers")
+    work_groups: int = given("PersistentGroups")
+    narrow_corrections: int = given("NarrowCorrections")
+
+    @property
+    def threads(self) -> int:
+        return _WARPGROUP * (self.consumers + 1)
+
+    @property
+    def sharers(self) -> int:
+        """How many consumers work on one tile."""
+        return 1 if self.ping_pong else self.consumers
+
+    @property
+    def owners(self) -> int:
+        return _WARPGROUP * self.sharers
+
+    @property
+    def box_rows(self) -> int:
+        """Of D, in one store by the TMA."""
+        return LINE_BYTES // self.type.precision.output.size_bytes
+
+    @property
+    def strip_length(self) -> int:
+        """The tile's extent on the instruction's flexible side."""
+        return self.tile[self.strips_along_n]
+
+    @property
+    def fixed_side(self) -> int:
+        return self.tile[1 - self.strips_along_n]
+
+    @property
+    def blocks(self) -> int:
+        return self.fixed_side // BLOCK // self.sharers
+
+    @property
+    def last_box(self) -> int:
+        """Its width, if the flexible side is fetched in blocks and the last is not whole."""
+        return 0 if self.along_k["ab"[self.strips_along_n]] else self.strip_length % BLOCK
+
+    def instruction_for(self, part: int) -> MatrixInstruction:
+        is_narrow = self.narrow_corrections and part >= 2
+        return self.target.instructions(BF16, self.subgroups)[0] if is_narrow else self.instruction
+
+    @property
+    def starting_registers(self) -> int:
+        return self.target.registers.limit(self.threads)
+
+    @property
+    def register_shares(self) -> tuple[int, int]:
+        return REGISTERS[self.consumers]
+
+    @property
+    def shares_registers(self) -> bool:
+        """Whether the consumers need some of the producer's."""
+        needed = self.accumulator_registers + _STORING_REGISTERS
+        return self.consumers > 1 and needed > self.starting_registers
+
+    @property
+    def spare_registers(self) -> int:
+        has = self.register_shares[1] if self.shares_registers else self.starting_registers
+        return has - self.accumulator_registers - _OTHER_REGISTERS
+
+    @property
+    def warp_staging_bytes(self) -> int:
+        return max(self.store_buffers, 1) * BOX_COLUMNS * LINE_BYTES
+
+    @property
+    def local_bytes(self) -> int:
+        staging = 4 * self.consumers * self.warp_staging_bytes
+        return self.stages * self.stage_bytes + staging + _BARRIER_BYTES
+
+    def tiles(self, problem: Problem) -> list[int]:
+        """Along M and N."""
+        return [*map(ceil_div, (maximum(problem.m, 1), maximum(problem.n, 1)), self.tile)]
+
+    @property
+    def band_order(self) -> slice:
+        """Turns a pair for M and N into one for along the bands of tiles, and across them."""
+        return slice(None, None, 1 if self.mapping > 0 else -1)
+
+
+def consumer_tile(t: WgmmaTiling) -> str | None:
+    if t.fixed_side % (BLOCK * t.sharers):
+        lines = f"{t.fixed_side} {'rows' if t.strips_along_n else 'columns'}"
+        return f"{t.sharers} consumers cannot share {lines} in blocks of {BLOCK}"
+    if t.strip_length % 16 and t.type.precision.compute.is_integer:
+        return "for int8, the flexible side must be a multiple of 16"
+    return None
+
+
+def registers(t: WgmmaTiling) -> str | None:
+    needed = t.accumulator_registers + _OTHER_REGISTERS
+    if needed > (limit := t.register_shares[1]):
+        return f"needs about {needed} registers; a consumer's work-item has {limit}"
+    # The assembler fits each instruction into those that a work-item starts with.
+    if (needed := t.strip_length // 2 + _OTHER_REGISTERS) > (limit := t.starting_registers):
+        return f"one instruction needs about {needed} registers; a work-item starts with {limit}"
+    return None
+
+
+RULES = consumer_tile, registers, local_memory
