@@ -1,6 +1,7 @@
 import os
 import textwrap
 import time
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from hypothesis import settings
 
 import tuner
 from tests.support import planted as plant
+from tests.support.builders import KeptBuilders
+from tests.support.fork_server import ForkServer
 from tests.support.simulated_device import SimulatedDevice
 from tuner.cli.app import main
 from tuner.device.discovery import select_device
@@ -30,17 +33,30 @@ GIVEN = {name: os.environ.get(name, "") for name in QUICK}
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
+# Starting a run's children would take most of its time. Runs in other processes still start theirs.
+BUILDERS, WORKERS = KeptBuilders(), ForkServer()
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     as_users_do = item.path.parent.name == "benchmarks" or any(
         map(item.get_closest_marker, ("gpu", "optimised"))
     )
     os.environ.update(GIVEN if as_users_do else QUICK)
+    BUILDERS.is_used = WORKERS.is_used = not as_users_do
     if item.get_closest_marker("gpu"):
         try:
             select_device("gpu")
         except InputError:
             pytest.skip("no GPU")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_children():
+    with pytest.MonkeyPatch.context() as patch, closing(BUILDERS), closing(WORKERS):
+        BUILDERS.install(patch)
+        WORKERS.install(patch)
+        yield
 
 
 @pytest.fixture(scope="session")

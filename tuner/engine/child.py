@@ -77,22 +77,27 @@ class Child(Generic[Host]):
             if self._closed:
                 raise ChildCrashed("was shut down")
             self._output = tempfile.TemporaryFile()  # noqa: SIM115
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=self._output,
-                # pyopencl's own disk cache fails in a read-only home, and saves nothing here.
-                env={name: value for name, value in os.environ.items() if name not in self._unset}
+            self._process = self._launch(
+                {name: value for name, value in os.environ.items() if name not in self._unset}
                 | self._environment
-                | {"PYTHONPATH": _import_path(), "PYOPENCL_NO_CACHE": "1"},
-                start_new_session=True,  # Ctrl-C is for the parent to handle
+                # pyopencl's own disk cache fails in a read-only home, and saves nothing here.
+                | {"PYTHONPATH": _import_path(), "PYOPENCL_NO_CACHE": "1"}
             )
         try:
             self._exchange(self._recipe, _START_TIMEOUT_S)
         except BaseException:
             self.stop()
             raise
+
+    def _launch(self, environment: Mapping[str, str]) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._output,
+            env=environment,
+            start_new_session=True,  # Ctrl-C is for the parent to handle
+        )
 
     def _exchange(self, request: object, timeout_s: float | None) -> Any:
         process = self._process
