@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from typing import Any
 
 from tuner.device.cache_folders import require_room
@@ -23,6 +24,9 @@ _MAX_REASON_LENGTH = 400
 
 # One call this long is a good enough sample of a solution that has been measured.
 _LONG_CALL_US = 2_000
+
+# A final round asks before every sample whether an entrant can run. This is enough for any round.
+_ANSWERS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,7 @@ class TrialRunner:
         self.pool, self.worker = pool, worker
         self.device, self.method = slot.device, settings.conditions.timing
         self._solutions: dict[str, Solution] = {}
+        self._can_run = lru_cache(_ANSWERS_KEPT)(partial(can_run, device=self.device))
 
     def solution(self, trial: Trial) -> Solution:
         """Only that of another run's or another device's trial has to be restored."""
@@ -79,7 +84,7 @@ class TrialRunner:
         """Build it, and act if that works. Nothing is recorded."""
         budget, problem = self.schedule.budget, task.problem
         limit_s = min(self.settings.timeout_s, budget.call_limit_s(problem, expected_us))
-        if reason := can_run(solution, problem, self.device).reason:
+        if reason := self._can_run(solution, problem).reason:
             return Outcome("launch_failed", reason, timeout_s=limit_s)
         if (build := self.pool.get(solution)).binary is None:
             require_room()
