@@ -140,3 +140,27 @@ def test_the_search_of_a_vast_and_sparse_space_ends_with_a_winner(simulated, imp
     keys = kernel("P0 == 9 and P1 == 9") | {"Search": {"Strategy": strategy}}
     run = simulated.tune(DIGITS, keys=keys, seed=1)
     assert (run.unsolved, set(run.trials.status)) == (0, {"ok"})
+
+
+@pytest.mark.parametrize(
+    "described",
+    [
+        {"Restrictions": [DIVIDES]},
+        {"Arguments": ["D", "K / T"]},
+        {"GlobalSize": "K / T"},
+        {"GlobalSize": "K", "LocalSize": "T"},
+    ],
+)
+def test_only_solutions_that_an_expression_tells_apart_are_checked_apart(
+    write_config, tmp_path, monkeypatch, described
+):
+    (tmp_path / "kernel.cl").write_text("T UNROLL")
+    keys = {"ProblemType": {"DataType": "s"}, "ProblemSizes": [{"M": 8, "N": 8, "K": 8}]}
+    keys["ForkParameters"] = {"T": [2, 3, 4], "UNROLL": [1, 2]}
+    keys["CustomKernel"] = kernel()["CustomKernel"] | described
+    whole = enumerate_solutions(load_plan(write_config(yaml.dump(keys))).groups[0], GPU)
+    (problem,), check, checked = whole.group.problems, admission.rejection_on, []
+    monkeypatch.setattr(admission, "rejection_on", lambda *x: checked.append(x) or check(*x))
+    accepted = filter(whole.accepted_on(problem), whole.solutions)
+    assert sorted(each.parameters["T"] for each in accepted) == [2, 2, 4, 4]
+    assert len(checked) == 3

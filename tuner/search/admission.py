@@ -2,12 +2,15 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, TypeVar
 
 from tuner.device.problem_buffers import memory_shortfall
 from tuner.families.base import Rejection, Solution
+from tuner.families.custom import Custom
+from tuner.families.custom_kernel import Signature
 from tuner.gemm.problem import Problem
 from tuner.targets.device import DeviceInfo
 
@@ -22,6 +25,8 @@ _PAIRS, _LEAST_SOLUTIONS = 20_000, 64
 # Built-in families refuse only giant problems. If none of a few pairs fails, no more are checked.
 _SCREENED_PAIRS, _SCREENED_PROBLEMS = 1000, 100
 
+_ANSWERS_KEPT = 4096
+
 _ASSERTION = Rejection("assertion", "its Assert parameters exclude the problem")
 
 
@@ -33,6 +38,33 @@ def rejection_on(problem: Problem, solution: Solution, device: DeviceInfo) -> Re
     if workspace_bytes and (shortfall := memory_shortfall(problem, device, workspace_bytes)):
         return Rejection("workspace_memory", shortfall)
     return None
+
+
+def screen(problem: Problem, device: DeviceInfo) -> Callable[[Solution], Rejection | None]:
+    """`rejection_on` for many of a space's solutions.
+
+    A user's expressions are slow. Solutions that agree on all that those name share an answer.
+    """
+    answers: dict[object, Rejection | None] = {}
+
+    def rejection(solution: Solution) -> Rejection | None:
+        if not isinstance(family := solution.family, Custom):
+            return rejection_on(problem, solution, device)
+        named = _named_in_a_call(family)
+        key = family, *(value for name, value in solution.values if name in named)
+        if key not in answers:
+            if len(answers) == _ANSWERS_KEPT:
+                answers.clear()
+            answers[key] = rejection_on(problem, solution, device)
+        return answers[key]
+
+    return rejection
+
+
+@lru_cache
+def _named_in_a_call(family: Custom) -> frozenset[str]:
+    parsed = Signature.of(family.kernel, (each.name for each in family.parameters))
+    return parsed.known.union(*(each.names for each in (*parsed.local_size, *parsed.on_problems)))
 
 
 @dataclass(frozen=True)
@@ -78,11 +110,11 @@ class Admission:
         tallies: dict[Problem, Tally] = {}
         nowhere: dict[str, Rejection] | None = None
         for problem in problems:
-            part, found = whole.admitting(problem), {}
+            part, rejection_of, found = whole.admitting(problem), screen(problem, device), {}
             for each in solutions:
                 if part is not whole and not part.has(each):
                     found[each.name] = _ASSERTION
-                elif may_refuse and (rejection := rejection_on(problem, each, device)):
+                elif may_refuse and (rejection := rejection_of(each)):
                     found[each.name] = rejection
             if found:
                 tallies[problem] = Tally.of(found, len(solutions), whole.count, is_sample)

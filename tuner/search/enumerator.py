@@ -10,7 +10,7 @@ from tuner.config.tensile.assertions import Admitted
 from tuner.families.base import Rejection, Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
-from tuner.search.admission import Admission, Tally, rejection_on
+from tuner.search.admission import Admission, Tally, rejection_on, screen
 from tuner.search.space import Accepts, Space
 from tuner.targets.device import DeviceInfo
 from tuner.wording import counted
@@ -135,7 +135,8 @@ class Enumeration:
         return sum(min(part.space.size, MAX_LISTED) for part in parts) > self.space.looks
 
     def accepted_on(self, problem: Problem) -> Accepts:
-        return lambda solution: not rejection_on(problem, solution, self.space.device)
+        rejection = screen(problem, self.space.device)
+        return lambda solution: not rejection(solution)
 
     def first(self, accepts: Accepts) -> Solution | None:
         space = self.space
