@@ -63,11 +63,11 @@ class BurstTimer:
 
     def winner(self, fixture: Fixture, program: cl.Program, call: Call) -> Variant:
         bound = fixture.buffers.bind(program, call)
-        for buffers in fixture.rotation.sets:  # a first binding can wait for the device
+        for buffers in fixture.sets:  # a first binding can wait for the device
             bound.use(buffers)
 
         def enqueue(number: int) -> None:
-            bound.use(fixture.rotation.sets[number])
+            bound.use(fixture.sets[number])
             bound.enqueue_quietly(self.queue)
 
         return self.variant(fixture, "", enqueue)
@@ -77,7 +77,7 @@ class BurstTimer:
         blocked_us = _ENQUEUING_US * (calls + 8)
         while blocked_us <= LONGEST_US:
             if fixture.is_cold:
-                fixture.rotation.flush()
+                fixture.flush()
                 fixture.runtime.queue.finish()
             held = began = self._blocking.begin(self.queue, blocked_us)
             if not fixture.is_cold:
@@ -85,7 +85,7 @@ class BurstTimer:
                 began = cl.enqueue_marker(self.queue)
             self.queue.flush()
             for number in range(calls):
-                enqueue(number % len(fixture.rotation.sets))
+                enqueue(number % len(fixture.sets))
             ended = cl.enqueue_marker(self.queue)
             self.queue.flush()
             start = time.perf_counter()
@@ -101,14 +101,14 @@ class BurstTimer:
 
     def _unheld(self, fixture: Fixture, enqueue: Callable[[int], None], calls: int) -> float:
         if fixture.is_cold:
-            fixture.rotation.flush()
+            fixture.flush()
             fixture.runtime.queue.finish()
         else:
             enqueue(0)
             self.queue.finish()
         start = time.perf_counter()
         for number in range(calls):
-            enqueue(number % len(fixture.rotation.sets))
+            enqueue(number % len(fixture.sets))
         self.queue.finish()
         return (time.perf_counter() - start) / calls
 

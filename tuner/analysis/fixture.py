@@ -40,13 +40,19 @@ class Fixture:
         self.buffers = host.factory.make(problem, "random", seed)
         self.is_cold = cache == "cold"
         # A burst starts with a flush, and comes round to a set again only once it has been evicted.
-        self.rotation = Rotation(
-            self.buffers, self.runtime.info, _MOST_CALLS if self.is_cold else 1
+        self._rotation = (
+            Rotation(self.buffers, self.runtime.info, _MOST_CALLS) if self.is_cold else None
         )
+        self.sets = self._rotation.sets if self._rotation else [self.buffers.by_name]
+
+    def flush(self) -> None:
+        """Only where the cache is to be cold."""
+        assert self._rotation
+        self._rotation.flush()
 
     def burst_length(self, call_s: float) -> int:
-        must_not_repeat = self.is_cold and self.rotation.needs_flush
-        most = len(self.rotation.sets) if must_not_repeat else _MOST_CALLS
+        must_not_repeat = self._rotation and self._rotation.needs_flush
+        most = len(self.sets) if must_not_repeat else _MOST_CALLS
         return min(math.ceil(_BURST_S / call_s), most)
 
     def size_bytes(self, operand: str) -> int:

@@ -59,7 +59,7 @@ class ClblastPeer:
         plain = self._timer.variant(
             fixture,
             name,
-            lambda number: enqueue(fixture.buffers.by_name | fixture.rotation.sets[number]),
+            lambda number: enqueue(fixture.buffers.by_name | fixture.sets[number]),
             reads_d=way.reads_d or bool(fixture.problem.beta),
             may_wait=True,
         )

@@ -87,7 +87,7 @@ class CublasPeer:
         first = {
             x: self._copy(fixture, x) for x in dict.fromkeys(("a", "b", *fixture.problem.used))
         }
-        sets = [first, *({x: first[x].clone() for x in first} for _ in fixture.rotation.sets[1:])]
+        sets = [first, *({x: first[x].clone() for x in first} for _ in fixture.sets[1:])]
         resources.callback(sets.clear)  # until then, they must outlive their addresses
         return sets
 

@@ -48,7 +48,7 @@ class NumpyPeer:
             raise Unable("it has no BLAS for this type")
         fixture.buffers.poison()
         first = {x: fixture.download(x) for x in (*problem.type.inputs, "d")}
-        sets = [first, *({x: first[x].copy() for x in first} for _ in fixture.rotation.sets[1:])]
+        sets = [first, *({x: first[x].copy() for x in first} for _ in fixture.sets[1:])]
         passes = not self._as_blas
         calls = [_call(problem, each, passes) for each in sets]
         whole = _call(problem, first, passes=True)
