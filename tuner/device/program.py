@@ -14,15 +14,19 @@ from tuner.targets.tensor_map import TensorMaps
 # finds at zero and leaves at zero.
 WORKSPACE, COUNTERS = "workspace", "counters"
 
+# Each alternative starts with a fixed character, which lets the search skip all other text.
 _LITERAL = r""""(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
-_COMMENTS = r"(?<![ \t])[ \t]*(?:(?://[^\n]*|/\*.*?(?:\*/|\Z))[ \t]*)+"
-_LITERAL_OR_COMMENTS = re.compile(f"({_LITERAL})|{_COMMENTS}", re.DOTALL)
+_COMMENT = r"/(?:/[^\n]*|\*.*?(?:\*/|\Z))[ \t]*"
+_LITERAL_OR_COMMENTS = re.compile(f"({_LITERAL}|{_COMMENT}(?:{_COMMENT})*)", re.DOTALL)
 
 
 def without_comments(source: str) -> str:
     """Also without blank lines and indentation, which come and go with comments."""
-    bare = _LITERAL_OR_COMMENTS.sub(lambda found: found[1] or " ", source.replace("\\\n", ""))
-    return "\n".join(filter(None, map(str.strip, bare.split("\n"))))
+    pieces = _LITERAL_OR_COMMENTS.split(source.replace("\\\n", ""))
+    for i in range(1, len(pieces), 2):
+        if pieces[i].startswith("/"):
+            pieces[i - 1], pieces[i] = pieces[i - 1].rstrip(" \t"), " "
+    return "\n".join(filter(None, map(str.strip, "".join(pieces).split("\n"))))
 
 
 @dataclass(frozen=True)
