@@ -5,7 +5,7 @@ import pytest
 import tuner
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def tuned(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tuned")
     (folder / "config.yaml").write_text("""

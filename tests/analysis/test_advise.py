@@ -231,7 +231,9 @@ def test_tuning_and_the_library_make_no_blocking_write(cpu):
 
 
 @pytest.mark.parametrize("kind", ["cpu", pytest.param("gpu", marks=pytest.mark.gpu)])
-def test_ceilings_are_measured_for_every_kind_of_type(request, kind):
+def test_ceilings_are_measured_for_every_kind_of_type(request, kind, monkeypatch):
+    if kind == "cpu":  # the tests of `tune advise` read the full size, which takes seconds
+        monkeypatch.setattr("tuner.analysis.ceilings._MOST_BYTES", 2**26)
     runtime = request.getfixturevalue(kind)
     probe, units = RooflineProbe(Benchmarker(runtime.info)), runtime.info.compute_units
     for precision in (SINGLE, DOUBLE, HHS, I8II, COMPLEX):

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pandas as pd
 import pytest
 
-from tuner.analysis.report import search
+from tuner.analysis.report import charts, search
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
@@ -61,6 +61,13 @@ def report(command):
     return make
 
 
+@pytest.fixture
+def undrawn(monkeypatch):
+    """For a test of the text alone. Drawing takes most of a report's time."""
+    empty = f"data:image/svg+xml;base64,{base64.b64encode(b'<svg/>').decode()}"
+    monkeypatch.setattr(charts, "picture", lambda *_, **__: empty)
+
+
 def test_a_gpu_run_shows_its_sensors(report, repository, tmp_path):
     folder = shutil.copytree(repository / "results/reference", tmp_path / "reference")
     page, winners = report(folder), list(csv.DictReader((folder / "winners.csv").open()))
@@ -103,6 +110,7 @@ def test_it_takes_in_what_the_other_commands_found_until_a_winner_changes(report
         ("uuid", "x", False),
     ],
 )
+@pytest.mark.usefixtures("undrawn")
 def test_findings_from_another_chip_are_marked(report, repository, tmp_path, key, value, is_other):
     folder = shutil.copytree(repository / "results/reference", tmp_path / "reference")
     summary = json.loads((folder / "compare.json").read_text())
@@ -112,6 +120,7 @@ def test_findings_from_another_chip_are_marked(report, repository, tmp_path, key
     assert marked == ["speed"] * is_other
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_ratio_within_the_noise_is_marked(report, repository, tmp_path):
     folder = shutil.copytree(repository / "results/reference", tmp_path / "reference")
     assert "~" not in report(folder).text["winners"]

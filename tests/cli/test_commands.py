@@ -129,7 +129,7 @@ def test_validate_takes_the_winners_of_this_chip_and_notes_a_namesake(results, c
 def test_validate_needs_only_the_library_and_names_the_size_that_fails(
     planted, write_config, tmp_path, command
 ):
-    path = write_config(plant.config(["sound_and_quick"], (128, 128, 128)))
+    path = write_config(plant.config(["sound_and_quick"], (16, 16, 128)))
     assert command(path, "-o", tmp_path / "out", "--device", "cpu").status == 0
     for needless in (path, tmp_path / "planted.cl", tmp_path / "out/trials.csv"):
         needless.unlink()

@@ -157,7 +157,7 @@ def test_a_run_that_fills_the_disk_says_so_and_resumes(simulated, tmp_path, monk
 def test_two_runs_with_a_home_that_cannot_be_written_both_finish(start, tmp_path):
     home = str(tmp_path / "planted.cl/home")  # not even root can make a folder there
     environment = {k: v for k, v in os.environ.items() if "CACHE" not in k} | {"HOME": home}
-    processes = [start(["sound", "sound_and_quick"], out=out, env=environment) for out in "ab"]
+    processes = [start(["sound_and_quick"], out=out, env=environment) for out in "ab"]
     for process, out in zip(processes, "ab", strict=True):
         assert process.wait() == 0, process.stderr.read()
         assert set(pd.read_csv(tmp_path / out / "trials.csv").validation) == {"passed"}

@@ -17,7 +17,7 @@ def stack(result):
 
 def test_five_bad_kernels_straight_after_a_good_one(run):
     bad = ["writes_nothing", "skips_last_row", "writes_a_nan", "writes_past_d", "modifies_a"]
-    result = run(["sound", *bad, "sound_but_slower"], (96, 80, 64))
+    result = run(["sound", *bad, "sound_but_slower"], (32, 24, 64))
     searched = result.trials.query("stage == 'search'")
     assert list(searched.validation) == ["passed", *["failed"] * 5, "passed"]
     assert searched.query("status == 'wrong'").time_us.isna().all()
@@ -26,7 +26,7 @@ def test_five_bad_kernels_straight_after_a_good_one(run):
 
 
 def test_one_lost_term_in_65536_fails_and_the_csv_shows_error_and_bound(run):
-    good, bad, *_ = run(["sound_and_quick", "omits_one_term"], (16, 16, 65536)).trials.itertuples()
+    good, bad, *_ = run(["sound_and_quick", "omits_one_term"], (8, 8, 65536)).trials.itertuples()
     assert (good.status, bad.status) == ("ok", "wrong")
     assert 0 < good.error < good.bound == bad.bound < bad.error
 
@@ -40,7 +40,7 @@ def test_a_lost_term_too_small_for_the_bound_is_caught_on_exact_data(run):
 
 @pytest.mark.parametrize("kernel", ["drops_k_remainder", "reads_c_in_small_problems"])
 def test_a_leader_that_is_right_only_at_the_tuned_size_gives_way(run, kernel):
-    result = run([kernel, "sound_but_slower"], (128, 16, 128))
+    result = run([kernel, "sound_but_slower"], (128, 4, 128))
     confirmed = result.trials.query("stage == 'confirm'")
     assert list(confirmed.status) == ["wrong", "ok"]
     assert "1x1x1" in confirmed.reason.iloc[0]

@@ -67,8 +67,9 @@ KERNELS = {
     "wrong_when_large": ("", "if (last && M == 200) result += 1;"),
     "does_not_compile": ("this is not C", ""),
     "crashes": ("*(volatile global float *)(16L * M / M) = 0;", ""),
-    "hangs": ("for (volatile int i = 1; i;);", ""),
-    "hangs_when_tiny": ("for (volatile int i = M == 1; i;);", ""),
+    # In one work-item, so that they take only one core from the other tests.
+    "hangs": ("for (volatile int i = last; i;);", ""),
+    "hangs_when_tiny": ("for (volatile int i = last && M == 1; i;);", ""),
     "crashes_the_compiler": ("#pragma clang __debug crash", ""),
     "hangs_the_compiler": ('#if __has_include("<pipe>")\n#endif', ""),
     "wrong_every_fifth_launch": ("", _COUNT + "if (launch % 5 == 0) result += 1;"),
