@@ -1,6 +1,7 @@
 """Configs that search the default spaces, from lists of problems.
 
 A problem is a data type's name, its transposes and its sizes: `("half", "TN", (4096, 8, 4096))`.
+A fourth size is its batch.
 """
 
 import itertools
@@ -28,12 +29,13 @@ def problems(data_type, transposes, *sizes):
 
 
 def default_search(listed, cache, repeats=1):
-    def group(data_type, transposes, its):
+    def group(data_type, transposes, is_batched, its):
         of = TYPES[data_type] | {"TransposeA": transposes[0], "TransposeB": transposes[1]}
-        sizes = [{"Exact": list(each)} for *_, each in its]
+        of |= {"Batched": True} if is_batched else {}
+        sizes = [{"Exact": [m, n, *batch, k]} for *_, (m, n, k, *batch) in its]
         return [of, {"BenchmarkFinalParameters": [{"ProblemSizes": sizes}]}]
 
-    groups = itertools.groupby(listed, lambda problem: problem[:2])
+    groups = itertools.groupby(listed, lambda problem: (*problem[:2], len(problem[2]) > 3))
     return {
         "BenchmarkProblems": [group(*key, its) for key, its in groups],
         "GlobalParameters": {"HardwareMonitor": False, "NumBenchmarks": repeats},

@@ -59,6 +59,7 @@ def _compare(folder, tuned, kind, peer):
         rows[str(problem)] = {
             "time_us": time_us,
             "tflops": problem.flops / time_us / 1e6,
+            "gbytes_per_s": problem.bytes_moved / time_us / 1e3,
             "ratio": peer_us / time_us,
             "family": row.solution.removeprefix(problem.type.name).split("_")[1],
             "aligned": _is_aligned(problem),

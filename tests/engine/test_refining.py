@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import pandas as pd
 import pytest
@@ -9,11 +10,13 @@ import pytest
 import tuner
 from tests.support.devices import CPU, HOPPER
 from tests.support.kernels import random_solution
+from tuner.config.forks import default_spaces
 from tuner.config.plan import load_plan
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import HHS
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
+from tuner.search import space
 from tuner.search.enumerator import enumerate_solutions
 from tuner.search.refining import Refining
 from tuner.search.strategy import accept_all
@@ -30,7 +33,9 @@ def by_the_model(p):
 
 
 @pytest.fixture
-def tune(simulated, write_config, now):
+def tune(simulated, write_config, now, monkeypatch):
+    """With only the few tiles that the library chooses from, so that much is left to find."""
+    monkeypatch.setattr(space, "default_spaces", partial(default_spaces, is_tuning=False))
     simulated.info, simulated.trial_s = replace(HOPPER, compute_units=132), 0.5
 
     def run(sizes=SIZES, more="", time_us=by_the_model, text=None, **options):

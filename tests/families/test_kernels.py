@@ -46,7 +46,7 @@ def test_random_solutions_are_exact_on_random_problems(cpu, family, transposes, 
 
 
 @pytest.mark.parametrize("transposes", TRANSPOSES)
-@pytest.mark.parametrize("family", CPU_FAMILIES)
+@pytest.mark.parametrize("family", [name for name in CPU_FAMILIES if name != "batched"])
 def test_odd_sizes_need_no_padding(cpu, family, transposes):
     solution = random_solution(random.Random(f"{transposes}0"), family, cpu.info, transposes)
     for sizes in [(1, 1, 1), (5, 7, 3), (5, 11, 3), (130, 293, 237), (10, 500, 800)]:
@@ -123,7 +123,7 @@ def simulate(repository, tmp_path, *arguments):
 @pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
 @pytest.mark.parametrize(
     ("family", "solutions"),
-    [("tiled", "40"), ("skinny", "20"), ("blocked", "12"), ("unpacked", "16")],
+    [("tiled", "40"), ("skinny", "20"), ("blocked", "12"), ("unpacked", "16"), ("batched", "12")],
 )
 def test_no_race_and_no_stray_access(repository, tmp_path, family, solutions):
     result = simulate(repository, tmp_path, family, solutions)

@@ -60,10 +60,13 @@ OTHER_VALUES = {
         "Stages": 2,
         "StoreBuffers": 1,
         "PersistentGroups": 2,
+        "FlexibleN": 1,
+        "NarrowCorrections": 1,
         "WorkGroupMapping": 1,
         "GlobalSplitU": 2,
         "PromoteEvery": 2,
     },
+    "batched": {"NumThreads": 64, "ThreadTile": (2, 2), "VectorWidth": 2, "LocalKiB": 8},
     "blocked": {"RegisterTile": (8, 8), "CacheTile": (64, 60), "CacheDepth": 64, "SimdWidth": 4},
     "unpacked": {
         "VectorAxis": 1,
@@ -80,7 +83,9 @@ OTHER_VALUES = {
 }
 
 
-@pytest.mark.parametrize(("name", "device"), [("tiled", HOPPER), ("blocked", CPU)])
+@pytest.mark.parametrize(
+    ("name", "device"), [("tiled", HOPPER), ("batched", GPU), ("blocked", CPU)]
+)
 def test_every_parameter_changes_the_kernel(name, device):
     family = FAMILIES[name]
     own = [p.name for p in family.parameters if p.name not in (*OF_SPLIT_K, "TailSplit")]

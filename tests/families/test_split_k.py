@@ -53,13 +53,26 @@ def test_whole_and_split_tiles_of_a_batch_are_exact(cpu, family, fused):
     of = ProblemType(SINGLE, batched=True)
     solution = FAMILIES[family].solution(of, values | {"TailSplit": 1, "ComputeUnits": 7}, STAND_IN)
     program, counts = cpu.compile(solution.program()), set()
-    for sizes in [(40, 20, 3001, 1), (17, 9, 2000, 4), (5, 3, 5000, 1), (16, 8, 4999, 5)]:
+    for sizes in [(40, 20, 30001, 1), (17, 9, 2000, 4), (5, 3, 5000, 1), (16, 8, 9999, 5)]:
         problem = Problem.of(of, *sizes, alpha=2.0, beta=-1.0)
         call, at = solution.call(problem), solution.family.split_plan(solution.design, problem)
         assert_exact(cpu, program, solution, problem)
-        assert len(call.launches) == 2 - fused
+        assert len(call.launches) == 1 + (at.splits > 1 and not fused)
         counts.add((at.whole_tiles > 0, min(at.splits, 3)))
     assert counts >= {(True, 3), (False, 3)}
+
+
+@pytest.mark.parametrize("family", ["tiled", "skinny"])
+def test_many_splits_are_added_by_a_second_launch_in_slices(cpu, family):
+    values = {"WorkGroup": (6, 4, 2), "ThreadTile": (3, 2), "DepthU": 8, "GlobalSplitU": 300}
+    of = ProblemType(SINGLE, batched=True, bias="row")
+    solution = FAMILIES[family].solution(of, values, STAND_IN)
+    program, launches = cpu.compile(solution.program()), []
+    for splits in (2, 20, 120, 299):
+        problem = Problem.of(of, 19, 9, 8 * splits - 3, 2, beta=-1.0)
+        assert_exact(cpu, program, solution, problem)
+        launches.append(len(solution.call(problem).launches))
+    assert launches == [1, 1, 2, 2]
 
 
 def test_one_launch_is_used_only_where_memory_is_ordered_between_groups():
@@ -122,3 +135,18 @@ def test_the_default_search_suits_skinny_and_deep_problems(write_config, tmp_pat
     assert set(run.trials.validation) == {"passed"}
     assert list(run.winners.family) == ["skinny"] * 3
     assert "_TS" in run.winners.solution[2]
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("family", GPU_FAMILIES)
+def test_a_second_launch_finds_every_familys_accumulators(gpu, family):
+    if reason := FAMILIES[family].supports(ProblemType(HHS), gpu.info).reason:
+        pytest.skip(reason)
+    rng, values = random.Random(2), {"GlobalSplitU": [200], "TailSplit": [0]}
+    solutions = [random_solution(rng, family, gpu.info, None, HHS, **values) for _ in range(6)]
+    assert_all_exact(gpu, solutions, rng, problems=0)
+    for solution in solutions:
+        tile_m, tile_n, depth = solution.macro_tile
+        problem = Problem.of(solution.problem_type, tile_m + 8, tile_n + 3, 200 * depth, beta=1.0)
+        assert solution.call(problem).launches[-1].kernel == "reduce"
+        assert_exact(gpu, gpu.compile(solution.program()), solution, problem)

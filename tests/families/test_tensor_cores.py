@@ -1,6 +1,7 @@
 """The mma and wgmma families: assembled anywhere, run only on a GPU."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pyopencl as cl
@@ -20,10 +21,23 @@ from tuner.device.program import WORKSPACE, Call, Program
 from tuner.device.runtime import BuildError
 from tuner.families import FAMILIES
 from tuner.families.repack import reads_along_k, repack
-from tuner.gemm.datatypes import BBS, DOUBLE, HHS, I8II, SINGLE, TF32X3, XSS
+from tuner.gemm.datatypes import (
+    BBS,
+    COMPLEX,
+    DOUBLE,
+    DOUBLE_COMPLEX,
+    F64,
+    HHS,
+    I8II,
+    SINGLE,
+    TF32X3,
+    XSS,
+)
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.defaults import default_solutions
 from tuner.resources import _templates
+from tuner.targets import nvidia
 from tuner.targets.driver import DriverError
 from tuner.targets.nvidia.driver import NvidiaDriver
 
@@ -47,7 +61,7 @@ def test_the_source_assembles(family, precision):
         pytest.skip("compiled to PTX, but ptxas is not installed")
     report = assemble(solution)
     assert "Potential Performance Loss" not in report
-    if family == "wgmma" and solution.design.consumers > 1:
+    if family == "wgmma" and solution.design.shares_registers:
         # With fewer at entry, the consumers would wait for ever for their share of the registers.
         assert f"Used {65536 // solution.design.threads // 8 * 8} registers" in report
 
@@ -60,9 +74,12 @@ def test_skinny_with_no_stages_keeps_its_terms_in_registers(precision, transpose
     assert " 0 bytes stack frame" in assemble(solution)
 
 
-def test_plain_single_never_uses_tensor_cores_and_other_devices_say_why():
+def test_plain_single_takes_only_the_instruction_for_doubles_and_other_devices_say_why():
+    assert "only the types" in FAMILIES["wgmma"].supports(ProblemType(SINGLE), HOPPER).reason
+    for precision in (SINGLE, COMPLEX):
+        design = FAMILIES["mma"].solution(ProblemType(precision), {}, HOPPER).design
+        assert design.instruction.input == design.instruction.accumulator == F64
     for name in ("mma", "wgmma"):
-        assert "only the types" in FAMILIES[name].supports(ProblemType(SINGLE), HOPPER).reason
         assert "NVIDIA" in FAMILIES[name].supports(ProblemType(HHS), CPU).reason
     assert FAMILIES["mma"].supports(ProblemType(HHS), AMPERE)
     assert "Hopper" in FAMILIES["wgmma"].supports(ProblemType(HHS), AMPERE).reason
@@ -121,17 +138,22 @@ def test_aligned_operands_are_used_where_they_lie():
 
 COPIES = """
 {% from "common.cl.j2" import types %}{% from "repack.cl.j2" import repack_kernels %}
-{{ types(of.precision, []) }}{{ repack_kernels(of) }}
+{{ types(of.precision, []) }}{{ repack_kernels(of, along_k, narrow) }}
 """
 
 
-@pytest.mark.parametrize("precision", [BBS, I8II, TF32X3], ids=label)
-def test_repacked_copies_hold_the_operands(cpu, precision):
+@pytest.mark.parametrize(
+    ("precision", "narrow"), [(BBS, 0), (I8II, 0), (TF32X3, 0), (TF32X3, 1)], ids=label
+)
+def test_repacked_copies_hold_the_operands(cpu, precision, narrow):
     """The copying kernels are portable, so they can be run here."""
     problem = Problem.of(
         ProblemType(precision, batched=True), 67, 131, 75, 2, offset_a=1, stride_b=0
     )
-    source = _templates().from_string(COPIES).render(of=problem.type)
+    along_k = {x: reads_along_k(problem.type, x) for x in "ab"}
+    source = (
+        _templates().from_string(COPIES).render(of=problem.type, along_k=along_k, narrow=narrow)
+    )
     plan, dtype = repack(problem, 100), precision.input.dtype
     rng = np.random.default_rng(0)
     flats = {x: rng.uniform(-99, 99, problem.layout(x).span).astype(dtype) for x in "ab"}
@@ -149,7 +171,17 @@ def test_repacked_copies_hold_the_operands(cpu, precision):
         ]
         want = flats[x][positions(problem, x)]
         want = want if x == "a" and reads_along_k(problem.type, x) else want.swapaxes(1, 2)
-        if precision.tf32x3:
+        if narrow:
+            lines = got.reshape(2, -1, 5, 32)
+            halves = np.ascontiguousarray(lines[..., 16:]).view(BBS.input.dtype).astype("f8")
+            high, whole, low = (
+                part.reshape(2, -1, 80) for part in (lines[..., :16], *np.split(halves, 2, axis=3))
+            )
+            assert not (high.view("u4") & 0x1FFF).any()
+            assert not any(part[..., 75:].any() for part in (high, whole, low))
+            np.testing.assert_allclose(whole[..., :75], want, rtol=2**-8)
+            np.testing.assert_allclose((high + low)[..., :75], want, rtol=2**-20)
+        elif precision.tf32x3:
             assert not (got.view("u4") & 0x1FFF).any(), "each part is a TF32"
             got = got.reshape(2, -1, 5, 2, 16).sum(axis=3, dtype="f8").reshape(2, -1, 80)
             assert not got[..., 75:].any()
@@ -159,7 +191,7 @@ def test_repacked_copies_hold_the_operands(cpu, precision):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("family", ["mma", "wgmma", "tiled", "skinny"])
+@pytest.mark.parametrize("family", ["mma", "wgmma", "tiled", "skinny", "batched"])
 def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     rng = random.Random(0)
     solutions = [
@@ -167,7 +199,7 @@ def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
         for precision in FAMILIES[family].precisions
         if FAMILIES[family].supports(ProblemType(precision), gpu.info)
         for transposes in (["NC", "CR"] if precision.is_complex else ["NN", "NT", "TN", "TT"])
-        if family != "tiled" or transposes not in ("NT", "TN")
+        if family not in ("tiled", "batched") or transposes not in ("NT", "TN")
     ]
     if not solutions:
         pytest.skip(f"this GPU cannot run {family}")
@@ -208,3 +240,51 @@ def test_split_precision_keeps_singles_range_and_tf32_does_not_keep_its_digits(g
     d = times_identity(TF32X3, b)
     assert np.isnan(d[:, 5:7]).all()
     assert np.isfinite(np.delete(d, [5, 6], axis=1)).all()
+
+
+def test_a_card_with_a_token_unit_for_doubles_keeps_single_off_it():
+    problem = Problem.of(ProblemType(SINGLE), 4096, 4096, 4096)
+    cards = HOPPER, replace(AMPERE, name="RTX", **nvidia.architecture(89))
+    assert [next(default_solutions(problem, x)).family.name for x in cards] == ["mma", "tiled"]
+
+
+def test_either_side_of_a_wgmma_tile_may_be_the_flexible_one():
+    def solution(tile, precision=HHS):
+        values = {"MacroTile": tile, "Consumers": -1}
+        return FAMILIES["wgmma"].solution(ProblemType(precision), values, HOPPER)
+
+    for tile, flexible_n, consumers in [((144, 64), 0, 1), ((128, 136), 1, 2), ((192, 96), 1, 3)]:
+        values = solution(tile).parameters
+        assert (values["FlexibleN"], values["Consumers"]) == (flexible_n, consumers)
+        assert solution(tile).supports(HOPPER)
+    assert solution((144, 136)).rejection(HOPPER).rule == "consumer_tile"
+    assert solution((128, 136), I8II).rejection(HOPPER).rule == "consumer_tile"
+    assert solution((248, 192)).rejection(HOPPER).rule == "registers"
+
+
+@pytest.mark.gpu
+def test_narrow_corrections_keep_singles_range_and_twenty_bits(gpu):
+    if reason := FAMILIES["wgmma"].supports(ProblemType(TF32X3), gpu.info).reason:
+        pytest.skip(reason)
+    problem = Problem.of(ProblemType(TF32X3), 64, 64, 2048)
+    solution = FAMILIES["wgmma"].solution(problem.type, {"NarrowCorrections": 1}, gpu.info)
+    assert not solution.can_implement(Problem.of(problem.type, 64, 64, 2047))
+    rng, program = np.random.default_rng(0), gpu.compile(solution.program())
+    b = (rng.uniform(1, 2, (2048, 64)) * 2.0 ** rng.integers(-100, 127, (2048, 64))).astype("f4")
+    b[0, 0] = np.finfo("f4").max
+    (d,) = multiply(gpu, program, solution, problem, np.eye(64, 2048), b, 0)
+    np.testing.assert_allclose(d[1:], b[1:64], rtol=1.25 * 2**-20)
+    np.testing.assert_allclose(d[0], b[0], rtol=2**-19)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("precision", [COMPLEX, DOUBLE_COMPLEX], ids=label)
+def test_a_tiny_imaginary_part_keeps_its_digits(gpu, precision):
+    """Three real products in place of four would lose them."""
+    if reason := FAMILIES["mma"].supports(ProblemType(precision), gpu.info).reason:
+        pytest.skip(reason)
+    problem, rng = Problem.of(ProblemType(precision), 64, 64, 64), np.random.default_rng(0)
+    solution = FAMILIES["mma"].solution(problem.type, {"MacroTile": (64, 64)}, gpu.info)
+    a, b = (rng.uniform(1, 2, (64, 64)) + 1e-20j * rng.uniform(1, 2, (64, 64)) for _ in "ab")
+    (d,) = multiply(gpu, gpu.compile(solution.program()), solution, problem, a, b, 0)
+    np.testing.assert_allclose(d.imag, (a @ b).imag, rtol=32 * precision.compute.unit_roundoff)

@@ -18,13 +18,19 @@ import pytest
 from tests.support import manifest_reader
 from tests.support.devices import CPU, HOPPER
 from tests.support.header import compile_cpp, compile_headers, require_opencl_headers
-from tests.support.kernels import SPACES, assert_product, random_problem, random_solution
+from tests.support.kernels import (
+    SPACES,
+    any_problem,
+    assert_product,
+    random_problem,
+    random_solution,
+)
 from tests.support.libraries import blocked, entry, skinny, write_library
 from tuner.device.runtime import ADDRESS_SOURCE
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHH, HHS, I8II, SINGLE, TF32X3, XSS
+from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHH, HHS, HSS, I8II, SINGLE, TF32X3, XSS
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
@@ -231,7 +237,7 @@ def test_every_family_is_launched_as_it_was_tuned(for_gpu):
         described = for_gpu.manifest["solutions"][number]
         assert described["name"] == solution.name
         for _ in range(120 if solution.family.label else 30):
-            problem = random_problem(rng, solution, tiles=rng.choice([1, 3, 12]))
+            problem = any_problem(rng, solution, tiles=rng.choice([1, 3, 12]))
             call = solution.call(problem) if solution.can_implement(problem) else None
             expected = call and as_tuned(call, str.upper, lambda x: x)
             assert repr(manifest_reader.evaluate(described, variables(problem))) == repr(expected)
@@ -396,6 +402,9 @@ def test_tensor_core_winners_run_from_the_header(gpu, tmp_path):
         random_solution(rng, family, gpu.info, precision=precision, TailSplit=[1])
         for family, precision in usable
     ]
+    if usable[0][0] == "wgmma":  # with a second argument of tensor maps
+        values = {"MacroTile": [(128, 152)], "FlexibleN": [1]}
+        solutions.append(random_solution(rng, "wgmma", gpu.info, "NT", HSS, **values))
     entries = [entry(Problem.of(s.problem_type, 512, 512, 512), s) for s in solutions]
     (header,) = compile_headers((exported(tmp_path, gpu.info, entries), "gemm_tuner"))
     for each in entries:

@@ -246,7 +246,7 @@ def test_the_portable_default_fits_a_minimal_device(precision):
 
 
 def test_the_default_suits_the_shape():
-    for of, n, family in [(HHS, 4096, "wgmma"), (SINGLE, 4096, "tiled"), (SINGLE, 1, "skinny")]:
+    for of, n, family in [(HHS, 4096, "wgmma"), (SINGLE, 4096, "mma"), (SINGLE, 1, "skinny")]:
         problem = Problem.of(ProblemType(of, True), 4096, n, 4096)
         assert next(default_solutions(problem, HOPPER)).family.name == family
 

@@ -20,7 +20,7 @@ def space(tmp_path_factory):
     def of(data_type, device=H200, rest=""):
         path = tmp_path_factory.mktemp("space") / "config.yaml"
         of = f"{{DataType: {data_type}, TransposeB: false, Batched: true}}"
-        path.write_text(f"ProblemType: {of}\nProblemSizes: [{{M: 8, N: 8, K: 8}}]\n{rest}")
+        path.write_text(f"ProblemType: {of}\nProblemSizes: [Exact: [8, 8, 2, 8]]\n{rest}")
         return enumerate_solutions(load_plan(path).groups[0], device)
 
     return of
@@ -68,8 +68,19 @@ def test_the_best_guess_for_a_small_problem_is_no_long_chain_of_short_steps(
     assert (problem.k / best.macro_tile[2] if at.whole_tiles else at.steps_per_split) < 64
 
 
-def test_small_batches_get_small_groups(space):
-    assert listed(space("s"), 4, 4, 4, 70_000)[1][0].macro_tile[:2] == (8, 8)
+def test_tiny_matrices_are_packed_by_kernels_that_accept_them(space):
+    for side, widths in [(3, {1}), (8, {1, 2, 4})]:
+        problem, solutions = listed(space("s"), side, side, side, 700_000)
+        assert solutions[0].family.name == "batched"
+        assert all(each.can_implement(problem) for each in solutions)
+        assert {s.design.vector_width for s in solutions if s.family.name == "batched"} == widths
+
+
+@pytest.mark.parametrize("sizes", [(1536, 1536, 1536), (4608, 256, 3584), (256, 9024, 3840)])
+def test_a_few_tiles_that_fill_the_device_come_first(space, sizes):
+    problem, solutions = listed(space("h"), *sizes)
+    assert 0.8 * 132 < solutions[0].work_units(problem) <= 132
+    assert len({each.program().digest for each in solutions}) < 30
 
 
 def test_odd_sizes_keep_the_narrow_reads_that_aligned_ones_do_without(space):

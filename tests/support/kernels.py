@@ -148,6 +148,13 @@ def random_fusion(rng, precision):
 
 
 def random_problem(rng, solution, tiles=3):
+    """One that the solution accepts."""
+    while not solution.can_implement(problem := any_problem(rng, solution, tiles)):
+        pass
+    return problem
+
+
+def any_problem(rng, solution, tiles):
     """Half are aligned to 16 bytes, so that vector paths run."""
     precision = solution.problem_type.precision
     unit = rng.choice([1, max(16 // precision.input.size_bytes, 4)])
@@ -163,13 +170,16 @@ def random_problem(rng, solution, tiles=3):
     }
     if precision.is_complex:
         given = {name: value * rng.choice([1, 1j, 1 - 2j]) for name, value in given.items()}
-    for x in "abcd":
+    is_tiny = solution.family.name == "batched"
+    k += 2048 * getattr(solution.design, "narrow_corrections", 0)
+    for x in rng.sample("abcd", rng.choice([0, 1, 4])) if is_tiny else "abcd":
         rows, columns = solution.problem_type.operands[x].shape(m, n, k)
         ld = given[f"ld{x}"] = (-(-rows // unit) + rng.choice([0, 0, 3])) * unit
         shared = x != "d" and rng.random() < 0.2
         given[f"stride_{x}"] = 0 if shared else ld * columns + unit * rng.choice([0, 5])
         given[f"offset_{x}"] = unit * rng.choice([0, 0, 1, 3])
-    return Problem.of(solution.problem_type, m, n, k, rng.choice([1, 1, 2]), **given)
+    batch = rng.randint(1, 20 * tiles) if is_tiny else rng.choice([1, 1, 2])
+    return Problem.of(solution.problem_type, m, n, k, batch, **given)
 
 
 def positions(problem, x):
@@ -239,6 +249,7 @@ ACTIVATIONS = {
 
 
 def assert_exact(runtime, program, solution, problem, seed=0):
+    assert solution.can_implement(problem)
     run = launcher(runtime, program, solution.call(problem))
     assert_product(runtime, problem, run, solution.name, seed)
 

@@ -76,7 +76,7 @@ def test_rules_and_costs_follow_the_record():
     problem = Problem.of(ProblemType(SINGLE), 128, 128, 4096)
     assert solution(rates=Rates(products_per_cycle=16)).cycles(problem) > solution().cycles(problem)
     assert solution().work_units(problem) > 1
-    assert solution(rates=Rates(reduction_cycles=1e9)).work_units(problem) == 1
+    assert solution(rates=Rates(second_launch_cycles=1e9)).work_units(problem) == 1
 
 
 @pytest.mark.parametrize("device", [CPU, GPU, AMPERE, HOPPER], ids=lambda each: each.architecture)

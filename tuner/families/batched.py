@@ -175,7 +175,7 @@ class Batched(Family[Packing]):
         """Also batches that take several work-groups, with each way of leaving gaps."""
         problems = super().edge_cases(design, problem)
         of, width = problems[0].type, design.vector_width
-        for sizes in ((1, 1, 1), (3, 5, 7), (4, 8, 4), (32, 4, 16), (8, 16, 32)):
+        for sizes in ((1, 1, 1), (3, 5, 7), (4, 8, 4), (32, 2, 3), (2, 3, 32), (16, 16, 16)):
             m, n, k = (round_up(side, width) for side in sizes)
             dense = Problem.of(of, m, n, k, 2, beta=-1.0)
             dense = replace(dense, batch=design.per_group(dense) * 5 // 2 + 1)

@@ -22,7 +22,7 @@ _custom = lru_cache(64)(Custom)
 
 # Release 0.2 stored hashes of a source's whole text, which had 16 digits. The kernels of these
 # families still compile as they did then. Take a family out when its kernel changes.
-_AS_IN_RELEASE_0_2 = {"tiled", "skinny", "mma", "wgmma", "blocked", "custom"}
+_AS_IN_RELEASE_0_2 = {"blocked", "custom"}
 
 
 def restore_solution(

@@ -1,8 +1,8 @@
 """What the two tensor-core families share.
 
 Both hold tiles in local memory as lines of 128 bytes, swizzled in 16-byte pieces, and step along K
-by one line. Both give B to the instruction as its first operand: each work-item's accumulator pairs
-then lie along M, as D does.
+by one line. B is the instruction's first operand, so that each work-item's accumulator pairs lie
+along M, as D does. `wgmma` may have it the other way round.
 """
 
 from abc import abstractmethod

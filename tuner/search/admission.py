@@ -22,7 +22,7 @@ T = TypeVar("T")
 # So many pairs of a solution and a problem are checked for a count.
 _PAIRS, _LEAST_SOLUTIONS = 20_000, 64
 
-# Built-in families refuse only giant problems. If none of a few pairs fails, no more are checked.
+# Built-in solutions seldom refuse. If none of a few pairs fails, no more are checked.
 _SCREENED_PAIRS, _SCREENED_PROBLEMS = 1000, 100
 
 _ANSWERS_KEPT = 4096

@@ -249,7 +249,7 @@ def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> lis
     chosen = [family for family in usable if device.kind in family.made_for] or usable
     for family in asked:
         # With default spaces, it goes without saying that GPUs and CPUs have their own families.
-        if family not in chosen and (group.axes or not chosen or family.runs_on == ("gpu",)):
+        if family not in chosen and (group.axes or not chosen or device.kind in family.made_for):
             left_out[family.name] = reasons.get(
                 family.name, "it is made for another kind of device"
             )

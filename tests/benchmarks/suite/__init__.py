@@ -1,6 +1,7 @@
 """Every benchmark, by the name under which a template reads its rows."""
 
 from tests.benchmarks.suite import (
+    classes,
     cluster,
     cpu,
     library,
@@ -14,7 +15,18 @@ from tests.benchmarks.suite import (
 
 BENCHMARKS = {
     name: benchmark
-    for module in (workloads, speed, cpu, library, untuned, tuning, long_run, search, cluster)
+    for module in (
+        classes,
+        workloads,
+        speed,
+        cpu,
+        library,
+        untuned,
+        tuning,
+        long_run,
+        search,
+        cluster,
+    )
     for name, benchmark in module.BENCHMARKS.items()
 }
 PIECES = list(dict.fromkeys(piece for each in BENCHMARKS.values() for piece in each.pieces))

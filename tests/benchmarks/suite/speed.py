@@ -52,9 +52,9 @@ BENCHMARKS = {
         [comparison(run, "cuBLAS", 30) for run in (_DOUBLE, _TF32, _INT8)],
         [Target("*", "ratio", 0.85, 1.0)],
     ),
-    "split": Benchmark([comparison(_SPLIT, "cuBLAS", 30)], [Target("*", "ratio", 1.5, 3)]),
+    "split": Benchmark([comparison(_SPLIT, "cuBLAS", 30)], [Target("*", "ratio", 3.2, 4.2)]),
     "split_error": Benchmark(
         [Piece("split-error", "gpu", 40, split_error, ("gpu",), (_SPLIT,), needs=("torch",))],
-        [Target("uniform, K = 4096", "ratio", 2, bound="at most")],
+        [Target("*, K = ????", "ratio", 2, bound="at most")],
     ),
 }

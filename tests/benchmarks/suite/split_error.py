@@ -9,6 +9,7 @@ from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
 from tuner.gemm.problem import Problem
 from tuner.library.file import read_library
+from tuner.library.selection import Selector
 
 SIZE = 2048
 
@@ -17,15 +18,16 @@ OCTAVES = {"uniform": 0, "wide": 20}
 
 
 def split_error(folder, tuned, kind):
-    (library,) = read_library(tuned / "library.yaml")
-    (entry,) = library.entries
-    runtime, solution, rows = Runtime(select_device(kind)), entry.solution, {}
-    program = runtime.compile(solution.program())
-    for k, (data, octaves) in itertools.product((4096, 64), OCTAVES.items()):
+    """Of the winner, or of the default kernel where the winner needs a longer K."""
+    libraries, runtime = read_library(tuned / "library.yaml"), Runtime(select_device(kind))
+    of, rows = libraries[0].entries[0].problem.type, {}
+    for k, (data, octaves) in itertools.product((4096, 2048, 1024, 64), OCTAVES.items()):
         rng = np.random.default_rng(0)
         a, b = (_draw(rng, shape, octaves) for shape in ((SIZE, k), (k, SIZE)))
         exact = a.astype("f8") @ b.astype("f8")
-        problem = Problem.of(solution.problem_type, SIZE, SIZE, k)
+        problem = Problem.of(of, SIZE, SIZE, k)
+        solution = next(Selector(libraries, runtime.info).candidates(problem)).solution
+        program = runtime.compile(solution.program())
         products = multiply(runtime, program, solution, problem, a, b, 0)[0], _sgemm(a, b)
         ours, theirs = (np.linalg.norm(d - exact) / np.linalg.norm(exact) for d in products)
         assert max(ours, theirs) < 2**-16, "neither may be plain TF32"
