@@ -14,6 +14,9 @@ ForkParameters:
   - DepthU: [8, 16]                        # how much of K one step holds in local memory
   - GlobalReadVectorWidth: [4, 1]          # 1 suits odd leading dimensions
   - PrefetchGlobalRead: [1, 2]             # tiles fetched ahead
+  # On NVIDIA's, also the mma family, which sums in double precision on the tensor cores.
+  - MacroTile: [[128, 128], [128, 64], [64, 64]]
+  - Warps: [[2, 2], [4, 2]]
   # On a CPU: the blocked family.
   - CacheTile: [[64, 512], [128, 1024]]    # the block of D that one core computes
   - CacheDepth: [256, 512, 1024]

@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.benchmarks import configs, pages, templating
 from tests.benchmarks.command import Command
 from tests.benchmarks.runs import tuning
-from tests.benchmarks.suite import workloads
+from tests.benchmarks.suite import classes, workloads
 from tuner.config.plan import load_plan
 from tuner.errors import InputError
 from tuner.library.file import has_changed, read_library
@@ -15,7 +15,8 @@ from tuner.library.merge import merge
 from tuner.library.selection import suited
 from tuner.reporting.files import replace_file
 
-_CONFIGS = "sgemm", "hgemm", "bf16", "dgemm", "int8"
+_TYPES = {"sgemm": "single", "hgemm": "half", "bf16": "bfloat16", "dgemm": "double", "int8": "int8"}
+_OF_CONFIGS = [p for name, of in _TYPES.items() for p in configs.shipped_groups(name, of)[0]]
 
 
 def _mesh(squares, thin_sides, *others):
@@ -50,9 +51,9 @@ _ON_A_CPU = [
 # Each file of solutions/libraries, with the runs that are merged into it.
 LIBRARIES = {
     "hopper": [
+        *classes.RUNS,
+        tuning("configs", "gpu", 100, configs.default_search(_OF_CONFIGS, "cold")),
         *workloads.RUNS,
-        # With no budget, since refining would spend all of one.
-        *(tuning(name, "gpu", 90, configs.shipped(name) | {"Search": {}}) for name in _CONFIGS),
     ],
     "cpu": _ON_A_CPU,
 }

@@ -142,7 +142,10 @@ def test_the_default_search_suits_skinny_and_deep_problems(write_config, tmp_pat
 def test_a_second_launch_finds_every_familys_accumulators(gpu, family):
     if reason := FAMILIES[family].supports(ProblemType(HHS), gpu.info).reason:
         pytest.skip(reason)
-    rng, values = random.Random(2), {"GlobalSplitU": [200], "TailSplit": [0]}
+    rng, values = (
+        random.Random(2),
+        {"GlobalSplitU": [200], "TailSplit": [0], "PersistentGroups": [-1]},
+    )
     solutions = [random_solution(rng, family, gpu.info, None, HHS, **values) for _ in range(6)]
     assert_all_exact(gpu, solutions, rng, problems=0)
     for solution in solutions:

@@ -273,8 +273,8 @@ def test_narrow_corrections_keep_singles_range_and_twenty_bits(gpu):
     b = (rng.uniform(1, 2, (2048, 64)) * 2.0 ** rng.integers(-100, 127, (2048, 64))).astype("f4")
     b[0, 0] = np.finfo("f4").max
     (d,) = multiply(gpu, program, solution, problem, np.eye(64, 2048), b, 0)
-    np.testing.assert_allclose(d[1:], b[1:64], rtol=1.25 * 2**-20)
-    np.testing.assert_allclose(d[0], b[0], rtol=2**-19)
+    np.testing.assert_allclose(d.ravel()[1:], b[:64].ravel()[1:], rtol=1.25 * 2**-20)
+    assert 1 - 2**-17 < d[0, 0] / b[0, 0] <= 1, "at the very top, both parts are rounded down"
 
 
 @pytest.mark.gpu

@@ -42,7 +42,7 @@ def finish(work, piece, rows, devices=DEVICES):
 def compared(problems):
     """Times and ratios that differ from each problem to the next."""
     return {
-        str(problem): {"time_us": 8.0 * i, "tflops": 50.0 + i, "ratio": 0.9 + i / 10}
+        str(problem): {"time_us": 10.0 * i, "tflops": 50.0 + i, "ratio": 0.9 + i / 10}
         | {"family": "tiled", "aligned": i != 2, "peer": "Peer 6.7", "gbytes_per_s": 99.0 + i}
         for i, problem in enumerate(problems, 1)
     }

@@ -103,7 +103,7 @@ def _class_of(label, row):
         return "tiny batches"
     named = {"z": "complex double", "c": "complex single", "d": "long K"}
     lengths = (
-        x for x, (low, high) in LENGTHS.items() if low <= row["time_us"] * row["ratio"] < high
+        x for x, (low, high) in LENGTHS.items() if low < row["time_us"] * row["ratio"] <= high
     )
     return named.get(label.split()[0]) or next(lengths)
 
