@@ -70,9 +70,14 @@
 
 - Types: [s-split]
   ForkParameters:
-    - MacroTile:
+    - MacroTile: &split
         [[128, 128], [192, 128], [64, 128], [128, 144], [128, 160], [128, 176]]
-    - NarrowCorrections: [0, 1]
-    - StoreBuffers: -1
-    - WorkGroupMapping: [-4, 4]
-    - TailSplit: [0, 1]
+    - &split_settings {StoreBuffers: -1, WorkGroupMapping: [-4, 4], TailSplit: [0, 1]}
+
+# These keep fewer bits, so a call that was never tuned does not get them.
+- Types: [s-split]
+  OnlyWhenTuning: true
+  ForkParameters:
+    - MacroTile: *split
+    - NarrowCorrections: 1
+    - *split_settings

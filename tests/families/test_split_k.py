@@ -93,6 +93,17 @@ def test_a_winner_is_confirmed_on_a_split_tail_behind_a_whole_wave(family):
     assert any(at.whole_tiles and at.split_tiles for at in plans)
 
 
+@pytest.mark.parametrize("family", ["tiled", "mma", "wgmma"])
+def test_a_winner_is_confirmed_on_each_way_of_adding_splits(family):
+    device = replace(HOPPER, compute_units=132)
+    solution = FAMILIES[family].solution(ProblemType(HHS), {"TailSplit": 1}, device)
+    problems = solution.edge_cases(Problem.of(solution.problem_type, 8, 8, 8))
+    general = [each for each in problems if each.batch > 1 and each.beta]
+    plans = [solution.family.split_plan(solution.design, each) for each in general]
+    assert {at.is_fused for at in plans if at.split_tiles} == {False, True}
+    assert any(at.is_fused and at.splits == 2 for at in plans)
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize("family", GPU_FAMILIES)
 def test_split_sums_give_the_same_bits_every_time(gpu, family):

@@ -288,3 +288,8 @@ def test_a_tiny_imaginary_part_keeps_its_digits(gpu, precision):
     a, b = (rng.uniform(1, 2, (64, 64)) + 1e-20j * rng.uniform(1, 2, (64, 64)) for _ in "ab")
     (d,) = multiply(gpu, gpu.compile(solution.program()), solution, problem, a, b, 0)
     np.testing.assert_allclose(d.imag, (a @ b).imag, rtol=32 * precision.compute.unit_roundoff)
+
+
+def test_an_untuned_call_keeps_all_the_bits_of_split_precision():
+    offered = default_solutions(Problem.of(ProblemType(TF32X3), 4096, 4096, 4096), HOPPER)
+    assert {each.parameters.get("NarrowCorrections") for each in offered} == {0, None}

@@ -3,11 +3,12 @@
 A *work unit* is a whole tile, or one split of a tile. kernels/split_k.cl.j2 is the device's side.
 """
 
+import itertools
+import math
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import gcd
 from typing import Any, TypeVar
 
 from tuner.device.program import COUNTERS, WORKSPACE, Argument, Call, Launch
@@ -132,7 +133,7 @@ class SplitKDesign(Design):
     @property
     def partial_width(self) -> int:
         """Of the vectors in which a split stores its results."""
-        return gcd(self.results, 16 // self.type.precision.compute.size_bytes)
+        return math.gcd(self.results, 16 // self.type.precision.compute.size_bytes)
 
     @property
     def spare_registers(self) -> int:
@@ -233,13 +234,25 @@ class SplitKFamily(Family[D]):
         yield count > _MAX_WORK_UNITS, f"needs {count} tiles; the limit is {_MAX_WORK_UNITS}"
 
     def edge_cases(self, design: D, problem: Problem) -> list[Problem]:
-        """Also a whole wave with a tile to spare, deep enough for that tile to be split."""
-        problems = super().edge_cases(design, problem)
-        if wave := design.split_k.tail_groups * design.split_k.units:
-            tile_m, _, depth = design.macro_tile
-            sizes = ((wave * tile_m + 8, 3, 2**power * depth + 8) for power in range(1, 8))
-            deeper = (Problem.of(problem.type, *each) for each in sizes)
-            problems += next(([p] for p in deeper if self.split_plan(design, p).split_tiles), [])
+        """Also each way of adding splits, and a whole wave with a tile to spare that is split."""
+        problems, (tile_m, tile_n, depth) = super().edge_cases(design, problem), design.macro_tile
+        of, wave = problems[0].type, design.split_k.tail_groups * design.split_k.units
+
+        def smallest_of_each_way(rows: Iterable[int], n: int, batch: int) -> list[Problem]:
+            """A fused reduction of two splits has a path of its own."""
+            sizes = itertools.product(rows, (2**power * depth + 8 for power in range(1, 10)))
+            ways: dict[tuple[bool, bool], Problem] = {}
+            for m, k in sorted(sizes, key=math.prod):
+                each = Problem.of(of, m, n, k, batch, beta=-1.0)
+                if (at := self.split_plan(design, each)).split_tiles:
+                    ways.setdefault((at.is_fused, at.is_fused and at.splits == 2), each)
+            return list(ways.values())
+
+        if design.split_k.is_possible:
+            counts = {1, 4, 16, max(wave // 4, 1)} if wave else {1}
+            problems += smallest_of_each_way([n * tile_m - tile_m // 4 for n in counts], tile_n, 2)
+        if wave:
+            problems += smallest_of_each_way([wave * tile_m + 8], 3, 1)[:1]
         return problems
 
     def split_arguments(self, design: D, at: SplitKPlan) -> tuple[Argument, ...]:
