@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.benchmarks import configs, pages, templating
 from tests.benchmarks.command import Command
 from tests.benchmarks.runs import tuning
-from tests.benchmarks.suite import classes, workloads
+from tests.benchmarks.suite import workloads
 from tuner.config.plan import load_plan
 from tuner.errors import InputError
 from tuner.library.file import has_changed, read_library
@@ -51,7 +51,6 @@ _ON_A_CPU = [
 # Each file of solutions/libraries, with the runs that are merged into it.
 LIBRARIES = {
     "hopper": [
-        *classes.RUNS,
         tuning("configs", "gpu", 100, configs.default_search(_OF_CONFIGS, "cold")),
         *workloads.RUNS,
     ],

@@ -85,7 +85,6 @@ _RUNS = {
         (_tiny, 9),
     ),
 }
-RUNS = [run for run, _ in _RUNS.values()]
 
 
 def _bandwidth(folder, kind):
