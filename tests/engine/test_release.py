@@ -12,6 +12,8 @@ import pandas as pd
 import pytest
 
 import tuner
+from tuner.errors import InputError
+from tuner.families import stored
 from tuner.families.stored import _AS_IN_RELEASE_0_2
 from tuner.library.file import has_changed, read_library
 from tuner.library.runs import read_trials
@@ -63,13 +65,21 @@ def test_the_hashes_of_earlier_releases_are_not(version):
     assert all(has_changed([entry]) for entry in library.entries)
 
 
-def test_its_gpu_run_resumes_with_nothing_lost_or_repeated(simulated, tmp_path, write_config):
+def test_its_gpu_run_resumes_with_nothing_lost_or_repeated_only_if_its_kernels_are_the_same(
+    simulated, tmp_path, write_config, monkeypatch
+):
     folder = shutil.copytree(FIXTURES / "version_3", tmp_path / "old")
     record = json.loads((folder / "run.json").read_text())
     winners, trials = (pd.read_csv(folder / f"{name}.csv") for name in ("winners", "trials"))
     simulated.info = restore_device(record["device"])
     record["config"]["ProblemSizes"].append({"Exact": [8, 8, 8]})
-    run = tuner.tune(write_config(json.dumps(record["config"])), folder)
+    config = write_config(json.dumps(record["config"]))
+    with pytest.raises(InputError, match="the source of the tiled kernels has changed"):
+        tuner.tune(config, folder)
+    for kept in (FIXTURES / "version_3").iterdir():
+        assert (folder / kept.name).read_bytes() == kept.read_bytes()
+    monkeypatch.setattr(stored, "_AS_IN_RELEASE_0_2", {"tiled"})
+    run = tuner.tune(config, folder)
     assert run.trials[list(trials)][: len(trials)].equals(trials)
     assert run.winners[list(winners)][:-1].astype(winners.dtypes).equals(winners)
     assert set(run.trials.m[len(trials) :]) == {8}
@@ -89,7 +99,7 @@ def test_rounds_are_numbered_in_a_journal_that_had_no_column_for_them(version):
 
 def test_its_folder_is_shown_and_reported(command, tmp_path):
     folder = shutil.copytree(FIXTURES / "version_3", tmp_path / "old")
-    assert "has changed since the trial" not in command("show", folder, "--trial", 0).out
+    assert "has changed since the trial" in command("show", folder, "--trial", 0).out
     assert command("report", folder).status == 0
     assert "cuBLAS" in (folder / "report.html").read_text()
 
