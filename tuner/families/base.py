@@ -352,3 +352,18 @@ def local_memory(design: Any) -> str | None:
             f"needs {size} bytes of local memory; the device has {design.target.local_memory_bytes}"
         )
     return None
+
+
+def vector_width(design: Any) -> str | None:
+    """A rule for any design that has `vector_width` and `thread_tile`."""
+    width, tile = design.vector_width, design.thread_tile
+    if any(side % width for side in tile):
+        return f"VectorWidth {width} does not divide ThreadTile {list(tile)}"
+    return None
+
+
+def register_shortfall(design: Any, needed: int) -> str | None:
+    """For the rule of a design that has `threads`, whose work-items each need about so many."""
+    if needed > (limit := design.target.registers.limit(design.threads)):
+        return f"needs about {needed} registers; a work-item has {limit}"
+    return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tuner.device.program import Call, Launch, Program
+from tuner.families import base
 from tuner.families.base import (
     Design,
     Family,
@@ -12,6 +13,7 @@ from tuner.families.base import (
     doubling,
     given,
     local_memory,
+    register_shortfall,
     work_group_size,
 )
 from tuner.families.cost import overlapped
@@ -96,8 +98,8 @@ class Packing(Design):
 
 def vector_width(t: Packing) -> str | None:
     precision = t.type.precision
-    if any(side % t.vector_width for side in t.thread_tile):
-        return f"VectorWidth {t.vector_width} does not divide ThreadTile {list(t.thread_tile)}"
+    if reason := base.vector_width(t):
+        return reason
     if t.vector_width > (1 if precision.is_complex else PIECE_BYTES // precision.output.size_bytes):
         return f"a vector holds one complex number, or {PIECE_BYTES} bytes of real ones"
     return None
@@ -113,9 +115,7 @@ def registers(t: Packing) -> str | None:
     rows, columns = t.thread_tile
     values = rows * columns + t.vector_width * (rows + columns)
     needed = t.type.precision.compute.bytes_for(values) // 4 + _OTHER_REGISTERS
-    if needed > (limit := t.target.registers.limit(t.threads)):
-        return f"needs about {needed} registers; a work-item has {limit}"
-    return None
+    return register_shortfall(t, needed)
 
 
 class Batched(Family[Packing]):

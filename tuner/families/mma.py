@@ -1,7 +1,15 @@
 """The `mma` family: a sub-group's matrix instruction, fed by asynchronous copies."""
 
 from tuner.device.program import Argument, Launch, Program
-from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, given, local_memory
+from tuner.families.base import (
+    MAPPING,
+    PREFETCH_LOCAL,
+    Parameter,
+    Values,
+    given,
+    local_memory,
+    register_shortfall,
+)
 from tuner.families.repack import Repacked
 from tuner.families.split_k import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily, TensorTiling
@@ -70,9 +78,7 @@ def wide_doubles(t: MmaTiling) -> str | None:
 
 def registers(t: MmaTiling) -> str | None:
     needed = t.accumulator_registers + _OTHER_REGISTERS
-    if needed > (limit := t.target.registers.limit(t.threads)):
-        return f"needs about {needed} registers; a work-item has {limit}"
-    return None
+    return register_shortfall(t, needed)
 
 
 class Mma(TensorFamily[MmaTiling]):

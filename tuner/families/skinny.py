@@ -8,6 +8,7 @@ from tuner.families.base import (
     async_copy,
     doubling,
     local_memory,
+    register_shortfall,
     work_group_size,
 )
 from tuner.families.launches import gemm_arguments
@@ -55,9 +56,7 @@ def local_split(t: Design) -> str | None:
 def registers(t: Design) -> str | None:
     accumulators = t.accumulators * t.type.precision.compute.size_bytes // 4
     needed = accumulators + t.operand_registers + _OTHER_REGISTERS
-    if needed > (limit := t.target.registers.limit(t.threads)):
-        return f"needs about {needed} registers; a work-item has {limit}"
-    return None
+    return register_shortfall(t, needed)
 
 
 class Skinny(split_k.SplitKFamily[Design]):

@@ -1,7 +1,7 @@
 """The rules that prune the `tiled` family's space."""
 
 from tuner.families import base
-from tuner.families.base import local_memory, work_group_size
+from tuner.families.base import local_memory, vector_width, work_group_size
 from tuner.families.split_k import fused_reduction
 from tuner.families.tiled_design import Tiling
 from tuner.gemm.problem import PIECE_BYTES
@@ -11,12 +11,6 @@ from tuner.targets import FOUND_ON
 def warp_shape(t: Tiling) -> str | None:
     if t.group[0] % t.warp[0] or t.group[1] % t.warp[1]:
         return f"WarpShape {list(t.warp)} does not divide WorkGroup {list(t.group)}"
-    return None
-
-
-def vector_width(t: Tiling) -> str | None:
-    if any(side % t.vector_width for side in t.thread_tile):
-        return f"VectorWidth {t.vector_width} does not divide ThreadTile {list(t.thread_tile)}"
     return None
 
 
