@@ -1,7 +1,7 @@
 # The default search spaces of the wgmma family. The values of WorkGroupMapping share one build.
 
 # A few tiles for any problem. The library chooses among these where nothing was tuned.
-- Types: &plain [x, h, hhs, hss, bbs, bss, i8]
+- Types: &plain [x, h, hhs, hss, bbs, bss, i8, "?8-?8-?"]
   ForkParameters:
     - Groups:
         - - {MacroTile: [256, 128]}

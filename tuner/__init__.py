@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tuner.engine.tuning import Run, tune
     from tuner.library.api import Library, load_library, matmul
     from tuner.library.selection import Selection
+    from tuner.library.weights import Weights, pack_weights
 
 __all__ = [
     "DeviceError",
@@ -18,9 +19,11 @@ __all__ = [
     "Run",
     "Selection",
     "TunerError",
+    "Weights",
     "__version__",
     "load_library",
     "matmul",
+    "pack_weights",
     "tune",
 ]
 
@@ -29,6 +32,7 @@ _MODULES = {
     **dict.fromkeys(("Run", "tune"), "engine.tuning"),
     **dict.fromkeys(("Library", "load_library", "matmul"), "library.api"),
     "Selection": "library.selection",
+    **dict.fromkeys(("Weights", "pack_weights"), "library.weights"),
 }
 
 

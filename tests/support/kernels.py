@@ -100,6 +100,16 @@ SPACES = {
         "VectorWidth": [1, 1, 2, 4],
         "LocalKiB": [8, 16],
     },
+    "packed": {
+        "WorkGroup": [(1, 1, 1), (8, 1, 4), (3, 2, 1), (8, 4, 1), (8, 4, 3), (16, 4, 2), (8, 8, 2)],
+        "ThreadTile": [(4, 1), (4, 2), (8, 2), (4, 4), (8, 6), (16, 3), (1, 2), (32, 1)],
+        "VectorWidth": [-1, -1, 1, 4],
+        "TensorCores": [-1, -1, -1, 0],
+        "RunsAhead": [(1, 1), (2, 1), (2, 2), (3, 3), (4, 2)],
+        "WorkGroupMapping": [1, 2, -3],
+        **SPLITS,
+        "FuseReduction": [-1, 0],
+    },
     "blocked": {
         "RegisterTile": [(-1, -1), (8, 4), (4, 3), (3, 2), (1, 1)],
         "CacheTile": [(8, 8), (32, 20), (64, 64)],
@@ -119,7 +129,7 @@ SPACES = {
         "UnitsPerCore": [1, 6, 40],
     },
 }
-CPU_FAMILIES = [name for name in SPACES if "cpu" in FAMILIES[name].runs_on]
+CPU_FAMILIES = [name for name in SPACES if "cpu" in FAMILIES[name].runs_on and name != "packed"]
 
 
 def random_solution(
@@ -157,7 +167,7 @@ def random_problem(rng, solution, tiles=3):
 def any_problem(rng, solution, tiles):
     """Half are aligned to 16 bytes, so that vector paths run."""
     precision = solution.problem_type.precision
-    unit = rng.choice([1, max(16 // precision.input.size_bytes, 4)])
+    unit = rng.choice([1, max(128 // min(precision.b.bits, max(precision.a.bits, 8)), 4)])
     tile_m, tile_n, depth = solution.macro_tile
     m, n = (unit * rng.randint(1, tiles * side // unit + 1) for side in (tile_m, tile_n))
     k = rng.randint(

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from typing import Any
 
@@ -10,11 +11,11 @@ from tuner.config.axes import Axis, names_in
 from tuner.config.document import Place, read_document
 from tuner.config.section import show, spelling, whole
 from tuner.errors import InputError, suggest
-from tuner.families import FAMILIES
 from tuner.families.base import Family, Parameter, Value
 from tuner.families.custom import macro
-from tuner.gemm.datatypes import Precision
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import data_folder
+from tuner.targets.target import Target
 
 MAX_PARAMETERS = 1000  # in a group, and as many lists under its Groups
 
@@ -162,16 +163,24 @@ def entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
             yield str(key), value, at[str(key)]
 
 
-@cache
 def default_spaces(
-    family_name: str, precision: Precision, is_tuning: bool = True
+    family: Family[Any], of: ProblemType, target: Target, is_tuning: bool = True
 ) -> tuple[tuple[Axis, ...], ...]:
-    """The axes of each space for that precision in the family's file in `solutions`."""
-    document = read_document(data_folder("solutions") / f"{family_name}.yaml")
+    """The axes of each space for that type and device in the family's file in `solutions`."""
+    return _listed(family, family.kernel_type(of, target).precision.label, target.kind, is_tuning)
+
+
+@cache
+def _listed(
+    family: Family[Any], label: str, kind: str, is_tuning: bool
+) -> tuple[tuple[Axis, ...], ...]:
+    document = read_document(data_folder("solutions") / f"{family.name}.yaml")
     spaces = []
     for i, entry in enumerate(document.data):
-        if precision.label in entry["Types"] and (is_tuning or not entry.get("OnlyWhenTuning")):
-            reader = ForkReader([FAMILIES[family_name]])
+        suits = any(fnmatchcase(label, each) for each in entry.get("Types", "*"))
+        suits &= kind in entry.get("Kinds", [kind])
+        if suits and (is_tuning or not entry.get("OnlyWhenTuning")):
+            reader = ForkReader([family])
             reader.read(entry["ForkParameters"], document.root[i]["ForkParameters"])
             spaces.append(reader.axes)
     return tuple(spaces)

@@ -10,8 +10,9 @@ from tuner.config.tensile.names import OTHER_TYPES
 from tuner.families import FAMILIES
 from tuner.families.custom_kernel import IDENTIFIER
 from tuner.gemm.datatypes import DATA_TYPES
+from tuner.gemm.packing import BLOCKS
 from tuner.gemm.problem import MAX_SIZE, scalar
-from tuner.gemm.problem_type import ACTIVATIONS, BIASES
+from tuner.gemm.problem_type import ACTIVATIONS, BIASES, SCALINGS
 
 Size = Annotated[Whole, Field(ge=0, le=MAX_SIZE)]
 Elements = Annotated[Whole, Field(ge=0, le=2**62)]
@@ -21,6 +22,9 @@ Metric = Literal["DeviceEfficiency", "CUEfficiency"]
 
 Goal = Annotated[Literal["time", "energy"], one_of("time", "energy")]
 CacheState = Annotated[Literal["warm", "cold"], one_of("warm", "cold")]
+
+# Tensile's names for an A and a B of different types.
+_PAIRS = dict.fromkeys(("f8b8", "12"), ("f8", "b8")) | dict.fromkeys(("b8f8", "13"), ("b8", "f8"))
 
 _MAX_EXPRESSIONS = 100
 MAX_SCALAR = 1e20
@@ -42,9 +46,24 @@ def _data_type(value: object) -> str:
         other = f"There are no kernels for {OTHER_TYPES[name]}. " if name in OTHER_TYPES else ""
         raise ValueError(
             f"{other}Use s (single), d (double), h (half), b (bfloat16), x (TF32), i8 (int8), "
-            "c (complex single) or z (complex double)"
+            "f8 or b8 (FP8), c (complex single) or z (complex double)"
         )
     return DATA_TYPES[name].letter
+
+
+def _input_types(value: object) -> tuple[str, str]:
+    pair = _PAIRS.get(str(value).lower(), (value, value))
+    return _data_type(pair[0]), _data_type(pair[1])
+
+
+def _scaling(value: object) -> object:
+    return {"true": "scalar", "false": None, "none": None, "": None}.get(str(value).lower(), value)
+
+
+def _block(value: object) -> int:
+    if (text := str(value).lower()) not in ("row", *map(str, BLOCKS)):
+        raise ValueError(f"Use {', '.join(map(str, BLOCKS))}, or row")
+    return 0 if text == "row" else int(text)
 
 
 def _transpose(value: object) -> object:
@@ -109,7 +128,7 @@ Removed = Annotated[None, BeforeValidator(_removed_step)]
 
 
 class ProblemTypeSection(Section):
-    DataType: TypeLetter
+    DataType: Annotated[tuple[str, str], BeforeValidator(_input_types)]
     TransposeA: Transpose = False
     TransposeB: Transpose = True
     Batched: bool | None = None
@@ -117,6 +136,16 @@ class ProblemTypeSection(Section):
     OperationType: Annotated[str, one_of("GEMM")] = "GEMM"
     DestDataType: TypeLetter | None = None
     ComputeDataType: TypeLetter | None = None
+    DataTypeA: TypeLetter | None = None
+    DataTypeB: TypeLetter | None = None
+    BiasDataType: TypeLetter | None = None
+    UseScaleAB: Annotated[Annotated[str, one_of(*SCALINGS)] | None, BeforeValidator(_scaling)] = (
+        None
+    )
+    PackWeights: bool | None = None
+    BlockSize: Annotated[int, BeforeValidator(_block)] | None = None
+    BlockScaleType: TypeLetter = "h"
+    BlockOffsets: bool = False
     StridedBatched: bool = True
     HighPrecisionAccumulate: bool = False
     SplitPrecision: bool = False

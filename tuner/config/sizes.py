@@ -108,7 +108,15 @@ class SizeReader:
             yield False, self._listed(self._exact(value)), 1
 
     def _problem(self, **given: Any) -> Problem:
-        return Problem.of(self.type, **{**self.defaults, **given})
+        problem = Problem.of(self.type, **{**self.defaults, **given})
+        if packing := self.type.packing:
+            if given.get("lda", problem.k) != problem.k or given.get("offset_a"):
+                raise ValueError("packed weights have a layout of their own. Leave out A's")
+            if problem.k % (packing.block or 1):
+                raise ValueError(
+                    f"K is {problem.k}, which BlockSize {packing.block} does not divide"
+                )
+        return problem
 
     def _named(self, size: NamedSize) -> Problem:
         if size.Batch != 1 and not self.type.batched:

@@ -17,9 +17,10 @@ from tuner.errors import DeviceError
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.buffers import GUARD_ELEMENTS
 from tuner.gemm.datatypes import Array
+from tuner.gemm.packing import PANEL
 from tuner.gemm.problem import Layout, Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
-from tuner.gemm.reference import draw, expected_output, sparsity, thin_out
+from tuner.gemm.reference import draw, expected_output, sparsity, thin_out, weights
 from tuner.gemm.tolerance import Tolerance
 from tuner.resources import render_kernel
 from tuner.targets.device import DeviceInfo
@@ -103,6 +104,8 @@ class GeneratedData(Tolerance):
 
         def positions(x: str) -> Array:
             at, (down, across) = p.layout(x), map(indices.__getitem__, p.type.operands[x].axes)
+            if p.type.operands[x].terms is not None:
+                down, across = np.arange(at.rows), rows // PANEL
             start = self.guard + at.offset + (p.batch - 1) * at.stride
             found: Array = np.add.outer(down, start + across * at.ld)[None]
             return found
@@ -110,6 +113,8 @@ class GeneratedData(Tolerance):
         inputs = {x: pool[_hash(positions(x))] for x, pool in self.pools.items()}
         for x, values in inputs.items():
             thin_out(values, p, self.kind, x, *map(indices.__getitem__, p.type.operands[x].axes))
+        if p.type.packing and p.effective_k:
+            inputs["a"] = weights(p, inputs)[..., PANEL * np.arange(rows.size) + rows % PANEL]
         want = expected_output(p, self.kind, {"c": positions("c")} | inputs)
         got = np.empty(want.size, want.dtype)
         for i, position in enumerate(positions("d").ravel().tolist()):

@@ -49,7 +49,10 @@ def memory_needed(problem: Problem, device: DeviceInfo) -> int:
 
 
 def _host_bytes(problem: Problem) -> int:
-    return sum(_buffer_bytes(problem)) + 16 * sum(problem.layout(x).span for x in "abd")
+    unpacked = problem.m * problem.k * bool(problem.type.packing)
+    return sum(_buffer_bytes(problem)) + 16 * (
+        unpacked + sum(problem.layout(x).span for x in "abd")
+    )
 
 
 def memory_shortfall(problem: Problem, device: DeviceInfo, workspace_bytes: int = 0) -> str | None:

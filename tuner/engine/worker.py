@@ -283,7 +283,8 @@ class Worker:
         limit_s = job.timeout_s + 3 * method.least_calls * max(call_us, 100) / 1e6
         with self._step("time", "timing"):
             timing, verdict = self._child.call(limit_s, Benchmarker.time, method, cutoff_us)
-        least_us = self._device.least_us(job.problem.flops, job.problem.type.precision.input)
+        inputs = map(job.problem.type.precision.of, "ab")
+        least_us = min(self._device.least_us(job.problem.flops, of) for of in inputs)
         if timing.time_us < least_us and not verdict.fault:
             fault = f"{timing.time_us:g} us is too short for this device to have done the work"
             verdict = replace(verdict, fault=fault)

@@ -7,6 +7,7 @@ from tuner.families.base import Family
 from tuner.families.batched import Batched
 from tuner.families.blocked import Blocked
 from tuner.families.mma import Mma
+from tuner.families.packed import Packed
 from tuner.families.skinny import Skinny
 from tuner.families.tiled import Tiled
 from tuner.families.unpacked import Unpacked
@@ -22,6 +23,7 @@ GENERATIONS: dict[Family[Any], int] = {
     Blocked(): 1,
     Unpacked(): 3,
     Batched(): 4,
+    Packed(): 6,
 }
 
 FAMILIES = {family.name: family for family in GENERATIONS}

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tuner.device.program import Call, Program
+from tuner.families.conversion import Conversion
 from tuner.gemm.datatypes import DOUBLE, PRECISIONS, Precision
 from tuner.gemm.edge_cases import edge_cases
 from tuner.gemm.fitting import Fitter
@@ -124,6 +125,13 @@ class Family(ABC, Generic[D]):
     def is_custom(self) -> bool:
         return bool(self.label)
 
+    def kernel_type(self, of: ProblemType, target: Target) -> ProblemType:
+        """What its kernel is built for. Where that differs, A and B are first converted to it.
+
+        The family's designs, launches and cost model see only the converted problem.
+        """
+        return of.widened
+
     def design(self, problem_type: ProblemType, values: Values, target: Target) -> D:
         return self.design_type(problem_type, values, target)
 
@@ -207,7 +215,7 @@ class Family(ABC, Generic[D]):
         """Whether any of its solutions might run there."""
         if target.kind not in self.runs_on:
             return Support(f"it runs only on {' and '.join(self.runs_on).upper()} devices")
-        if problem_type.precision not in self.precisions:
+        if self.kernel_type(problem_type, target).precision not in self.precisions:
             return Support(f"it takes only the types {', '.join(p.label for p in self.precisions)}")
         if problem_type.precision.of_parts == DOUBLE and not target.has_double:
             return Support(f"{target.name} has no double precision")
@@ -216,7 +224,7 @@ class Family(ABC, Generic[D]):
     def solution(self, problem_type: ProblemType, values: Values, target: Target) -> "Solution":
         """The solution with these values, and the default for each parameter left out."""
         complete = {p.name: values.get(p.name, p.default) for p in self.parameters}
-        resolved = self.resolve(problem_type, complete, target)
+        resolved = self.resolve(self.kernel_type(problem_type, target), complete, target)
         return Solution(self, problem_type, tuple(sorted(resolved.items())), target)
 
 
@@ -237,7 +245,16 @@ class Solution:
 
     @cached_property
     def design(self) -> Any:
-        return self.family.design(self.problem_type, dict(self.values), self.target)
+        taken = self.family.kernel_type(self.problem_type, self.target)
+        return self.family.design(taken, dict(self.values), self.target)
+
+    @cached_property
+    def _conversion(self) -> Conversion | None:
+        taken = self.design.type
+        return None if taken == self.problem_type else Conversion(self.problem_type, taken)
+
+    def _converted(self, problem: Problem) -> Problem:
+        return self._conversion.problem(problem) if self._conversion else problem
 
     @cached_property
     def macro_tile(self) -> tuple[int, int, int]:
@@ -282,20 +299,27 @@ class Solution:
         return self.family.truncates(self.design)
 
     def work_units(self, problem: Problem) -> int:
-        return self.family.work_units(self.design, problem)
+        return self.family.work_units(self.design, self._converted(problem))
 
     def cycles(self, problem: Problem) -> float | None:
-        return self.family.cycles(self.design, problem)
+        cycles = self.family.cycles(self.design, self._converted(problem))
+        if cycles is None or not self._conversion:
+            return cycles
+        return cycles + self._conversion.cycles(problem, self.target)
 
     def is_refused_by_size(self, problem: Problem) -> bool:
         """The part of `can_implement` that takes no planning of launches."""
-        return not Support.unless(self.family.violations(self.design, problem))
+        return not Support.unless(self.family.violations(self.design, self._converted(problem)))
 
     def program(self) -> Program:
-        return self.family.program(self.design)
+        program = self.family.program(self.design)
+        return self._conversion.program(program, self.target) if self._conversion else program
 
     def call(self, problem: Problem) -> Call:
-        return Call(()) if problem.is_empty else self.family.call(self.design, problem)
+        if problem.is_empty:
+            return Call(())
+        multiply = partial(self.family.call, self.design)
+        return self._conversion.call(problem, multiply) if self._conversion else multiply(problem)
 
     def can_implement(self, problem: Problem) -> Support:
         """If not, it must not be launched on the problem."""
@@ -305,7 +329,7 @@ class Solution:
         yield from self.family.problem_violations(problem)
         for name in self.unchecked:
             yield PROPERTIES[name](problem), f"it could not be checked on {name}"
-        yield from self.family.violations(self.design, problem)
+        yield from self.family.violations(self.design, self._converted(problem))
         for condition, launch in map(Conditional.unwrap, self.call(problem).launches):
             for size in launch.global_size:
                 yield (

@@ -7,9 +7,17 @@ from typing import Any
 
 from tuner.device.program import Argument, Call, Launch, Program
 from tuner.families.base import Design, Family, Parameter, Support, Values, Violation
-from tuner.families.custom_kernel import BUFFERS, IDENTIFIER, PROBLEM_NAMES, CustomKernel, Signature
+from tuner.families.custom_kernel import (
+    BUFFERS,
+    IDENTIFIER,
+    PROBLEM_NAMES,
+    SCALES,
+    CustomKernel,
+    Signature,
+)
 from tuner.families.expressions import Expression, ExpressionError
 from tuner.families.launches import Matrix, ints
+from tuner.gemm.datatypes import EVERY_PRECISION
 from tuner.gemm.formula import both, either, only_if, typed, where
 from tuner.gemm.problem import MATRICES, Problem
 from tuner.gemm.problem_type import ProblemType
@@ -34,6 +42,7 @@ def macro(name: str) -> Parameter:
 class Custom(Family[Design]):
     name = "custom"
     made_for = runs_on = ("gpu", "accelerator", "cpu")
+    precisions = EVERY_PRECISION
     design_type = Design
 
     def __init__(self, label: str, kernel: CustomKernel, parameters: Iterable[str]) -> None:
@@ -66,6 +75,9 @@ class Custom(Family[Design]):
             return f"{size} work-items; the device allows {design.target.max_work_group_size}"
         return None
 
+    def kernel_type(self, of: ProblemType, target: Target) -> ProblemType:
+        return of
+
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         return values
 
@@ -97,10 +109,12 @@ class Custom(Family[Design]):
         return Call(launches)
 
     def problem_violations(self, problem: Problem) -> Iterator[Violation]:
-        yield (
-            bool(problem.type.bias) != ("bias" in self._signature.passed),
-            "the problem type's Bias and the kernel's bias argument go together. Give both",
-        )
+        passed = self._signature.passed & self._signature.buffers
+        for x, key in {"bias": "Bias", **{x: x for x in SCALES}}.items():
+            yield (
+                (x in problem.type.operands) != (x in passed),
+                f"the problem type's {key} and the kernel's {x} argument go together. Give both",
+            )
         plain = self._plain(problem)
         for name, field in PROBLEM_NAMES.items():
             if (value := getattr(problem, field)) is not plain[field]:
@@ -177,7 +191,7 @@ class Custom(Family[Design]):
 
     def _argument(self, expression: Expression, names: Values, problem: Problem) -> Argument:
         name = min(expression.names, default="")
-        if name in BUFFERS:
+        if name in self._signature.buffers:
             return "d" if name == "C" and self._in_place else name.lower()
         if name in ("alpha", "beta"):
             return typed(problem.type.precision.compute.dtype.type, names[name])
@@ -209,6 +223,8 @@ class Custom(Family[Design]):
             has_stride = either(has_stride, plain["batch"] == 1)
             plain[f"stride_{x}"] = where(has_stride, at.stride, ld * at.columns)
             plain[f"offset_{x}"] = where(either(f"offset_{x}" in known, is_free), at.offset, 0)
+        if problem.type.packing:  # it has one layout
+            plain |= {name: getattr(problem, name) for name in ("lda", "stride_a", "offset_a")}
         return plain
 
 

@@ -9,6 +9,7 @@ from tuner.gemm.problem import PROBLEM_FIELDS
 
 IDENTIFIER = re.compile(r"[A-Za-z_][A-Za-z0-9_]{0,63}")
 BUFFERS = ("A", "B", "C", "D", "bias")
+SCALES = ("scale_a", "scale_b", "scales", "offsets")  # are buffers too, unless a macro has the name
 
 # What an expression may call each field of a problem.
 PROBLEM_NAMES = {name.upper() if len(name) == 1 else name: name for name in PROBLEM_FIELDS}
@@ -43,13 +44,14 @@ class Signature:
     local_size: tuple[Expression, ...]
     on_parameters: tuple[Expression, ...]  # restrictions that prune the space
     on_problems: tuple[Expression, ...]  # those that say which problems a solution accepts
+    buffers: frozenset[str]
 
     @classmethod
     def of(cls, kernel: CustomKernel, parameters: Iterable[str]) -> "Signature":
         """Raises `KernelError`."""
         own = {name: name for name in parameters}
         sizes = {name.lower(): name for name in PROBLEM_NAMES} | own
-        buffers = {name.lower(): name for name in BUFFERS}
+        buffers = {name.lower(): name for name in (*BUFFERS, *SCALES) if name not in own}
 
         def parse(key: str, texts: Iterable[str], names: dict[str, str]) -> tuple[Expression, ...]:
             try:
@@ -64,6 +66,7 @@ class Signature:
             parse("LocalSize", kernel.local_size, own),
             tuple(each for each in restrictions if each.names <= own.keys()),
             tuple(each for each in restrictions if not each.names <= own.keys()),
+            frozenset(buffers.values()),
         )
         signature._check()
         return signature
@@ -74,7 +77,10 @@ class Signature:
         if len(self.local_size) not in (0, dimensions):
             raise KernelError("LocalSize", f"give {dimensions} sizes, as GlobalSize has")
         for each in self.arguments:
-            if each.names & {*BUFFERS, "alpha", "beta"} and not each.text.strip().isidentifier():
+            if (
+                each.names & {*self.buffers, "alpha", "beta"}
+                and not each.text.strip().isidentifier()
+            ):
                 raise KernelError(
                     "Arguments", f"in {each.text}, a buffer or scalar must stand alone"
                 )

@@ -1,14 +1,14 @@
 """Copies of A and B in the form that tensor cores need, made only when they lack it.
 
-Tiles move in 16-byte pieces, so columns must start on such a boundary. TF32 and int8 cannot be
-transposed on the way to a tensor core, so they must run along K.
+Tiles move in 16-byte pieces, so columns must start on such a boundary. TF32 and 8-bit types cannot
+be transposed on the way to a tensor core, so they must run along K.
 """
 
 from dataclasses import dataclass
 
 from tuner.device.program import WORKSPACE, Launch
 from tuner.families.launches import Matrix, ints
-from tuner.gemm.datatypes import I8II, TF32X3, XSS
+from tuner.gemm.datatypes import TF32X3, XSS
 from tuner.gemm.formula import both, either, may_hold, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Layout, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
@@ -23,7 +23,8 @@ _TF32X3_RUN = 16
 
 def reads_along_k(problem_type: ProblemType, operand: str) -> bool:
     """How the multiplying kernel expects A or B to lie."""
-    return problem_type.along_k(operand) or problem_type.precision in (XSS, TF32X3, I8II)
+    precision = problem_type.precision
+    return problem_type.along_k(operand) or precision in (XSS, TF32X3) or precision.a.bits == 8
 
 
 def is_aligned(matrix: Matrix, size_bytes: int) -> bool:
@@ -50,7 +51,7 @@ def _chosen(condition: object, first: Matrix, second: Matrix) -> Matrix:
 def repack(problem: Problem, workspace_bytes: int) -> Repacked:
     """Any copies follow the bytes that the workspace already has."""
     precision = problem.type.precision
-    size = precision.input.size_bytes
+    size = precision.stored_input.size_bytes
     k = 2 * round_up(problem.k, _TF32X3_RUN) if precision.tf32x3 else problem.k
     operands: dict[str, Matrix] = {}
     launches: list[Launch] = []

@@ -49,7 +49,7 @@ class TensorTiling(SplitKDesign):
     @property
     def depth(self) -> int:
         """Elements along K in one step, counting both parts of a TF32x3 input."""
-        return LINE_BYTES // self.type.precision.input.size_bytes
+        return LINE_BYTES // self.type.precision.stored_input.size_bytes
 
     @property
     def lines(self) -> list[int]:
@@ -82,7 +82,7 @@ class TensorTiling(SplitKDesign):
 
     @property
     def instructions(self) -> list[MatrixInstruction]:
-        of = TF32 if self.type.precision.tf32x3 else self.type.precision.input
+        of = TF32 if self.type.precision.tf32x3 else self.type.precision.stored_input
         return self.target.instructions(F64 if self.sums_doubles else of, self.subgroups)
 
     @property

@@ -12,7 +12,7 @@ from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
 from tuner.families.split_k import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily
 from tuner.families.wgmma_design import BLOCK, BOX_COLUMNS, REGISTERS, RULES, WgmmaTiling
-from tuner.gemm.datatypes import DOUBLE, REAL_PRECISIONS, SINGLE
+from tuner.gemm.datatypes import DOUBLE, MIXED_PRECISIONS, REAL_PRECISIONS, SINGLE
 from tuner.gemm.formula import both, maximum, minimum, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
@@ -26,11 +26,14 @@ _ALL_BITS = 2**32 - 1
 # From here on, narrow corrections err by less than twice what plain single precision does.
 _LEAST_NARROW_K = 2048
 
+_EIGHT_BITS = tuple(each for each in MIXED_PRECISIONS if each.a.bits == each.b.bits == 8)
+_INT32_TERMS = 2**17  # so many products of int8 can overflow
+
 
 class Wgmma(TensorFamily[WgmmaTiling]):
     name = "wgmma"
     design_type = WgmmaTiling
-    precisions = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
+    precisions = (*(x for x in REAL_PRECISIONS if x not in (SINGLE, DOUBLE)), *_EIGHT_BITS)
     parameters = (
         MACRO_TILE,
         Parameter(
@@ -49,6 +52,9 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     )
     tile_parameters = ("MacroTile", "PingPong", "TailSplit")
     rules = RULES
+
+    def kernel_type(self, of: ProblemType, target: Target) -> ProblemType:
+        return of if of.precision in _EIGHT_BITS else of.widened
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
@@ -86,6 +92,8 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     def violations(self, design: WgmmaTiling, problem: Problem) -> Iterator[Violation]:
         if design.narrow_corrections:
             yield problem.k < _LEAST_NARROW_K, f"NarrowCorrections needs K from {_LEAST_NARROW_K}"
+        if design.converts_sums:
+            yield problem.k >= _INT32_TERMS, f"int32 sums need K to be under {_INT32_TERMS}"
         yield from super().violations(design, problem)
 
     def edge_cases(self, design: WgmmaTiling, problem: Problem) -> list[Problem]:
@@ -114,7 +122,7 @@ class Wgmma(TensorFamily[WgmmaTiling]):
             fetched = narrow if design.along_k[x] else tile
             box = design.depth, fetched if design.along_k[x] else design.depth
             lines += fetched
-            maps.append(TensorMap(matrix.buffer, matrix.layout, precision.input, box))
+            maps.append(TensorMap(matrix.buffer, matrix.layout, precision.stored_input, box))
         d, size = Matrix("d", problem.layout("d")), precision.output.size_bytes
         # The TMA stores whole pieces, so it would write past a column that ends inside one.
         whole_pieces = both(is_aligned(d, size), problem.m * size % PIECE_BYTES == 0)

@@ -56,7 +56,7 @@ def _fetching_cycles(design: WgmmaTiling, problem: Problem) -> float:
 
 def _straddling(design: WgmmaTiling, problem: Problem, x: str, tile: int) -> float:
     at, precision, along_k = problem.layout(x), problem.type.precision, design.along_k[x]
-    size, factor = precision.input.size_bytes, 1.0
+    size, factor = precision.stored_input.size_bytes, 1.0
     if precision.tf32x3 or along_k != problem.type.along_k(x):
         return factor  # a repacked copy is aligned
     is_in_place = at.starts_off(PIECE_BYTES // size) == 0

@@ -22,13 +22,35 @@ _BARRIER_BYTES = 512
 
 
 class WgmmaTiling(TensorTiling):
-    share_of_peak, subgroups = 1.0, 4
+    subgroups = 4
     strips_along_n: int = given("FlexibleN")
     consumers: int = given("Consumers")
     ping_pong: int = given("PingPong")
     store_buffers: int = given("StoreBuffers")
     work_groups: int = given("PersistentGroups")
     narrow_corrections: int = given("NarrowCorrections")
+
+    @property
+    def share_of_peak(self) -> float:
+        """While a consumer promotes its FP8 sums, only another can keep the tensor cores busy."""
+        return 1.0 if not self.type.precision.is_fp8 else 0.9 if self.sharers > 1 else 0.6
+
+    @property
+    def converts_sums(self) -> bool:
+        """Whether the instruction's are whole numbers, but the result is not."""
+        return self.instruction.accumulator != self.type.precision.compute
+
+    @property
+    def accumulator_registers(self) -> int:
+        """FP8 is promoted one block at a time."""
+        return super().accumulator_registers + self.type.precision.is_fp8 * self.strip_length // 2
+
+    @property
+    def mnemonic(self) -> str:
+        """It ends in the formats of the fixed side and of the flexible one, which may differ."""
+        inputs = map(self.type.precision.of, "ab" if self.strips_along_n else "ba")
+        fixed, flexible = (self.target.instructions(x, self.subgroups)[0].mnemonic for x in inputs)
+        return fixed.rpartition(".")[0] + "." + flexible.rpartition(".")[2]
 
     @property
     def threads(self) -> int:
@@ -112,7 +134,7 @@ def consumer_tile(t: WgmmaTiling) -> str | None:
     if t.fixed_side % (BLOCK * t.sharers):
         lines = f"{t.fixed_side} {'rows' if t.strips_along_n else 'columns'}"
         return f"{t.sharers} consumers cannot share {lines} in blocks of {BLOCK}"
-    if t.strip_length % 16 and t.type.precision.compute.is_integer:
+    if t.strip_length % 16 and t.instruction.input.is_integer:
         return "for int8, the flexible side must be a multiple of 16"
     return None
 

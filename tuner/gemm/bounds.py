@@ -3,7 +3,7 @@
 import math
 from typing import Literal
 
-from tuner.gemm.datatypes import SINGLE, TF32
+from tuner.gemm.datatypes import F16, I8, SINGLE, TF32
 from tuner.gemm.problem import Problem
 
 # - "random" is uniform in [-1, 1), or over all of int8. It is realistic to time.
@@ -16,6 +16,9 @@ DataKind = Literal["random", "exact", "sparse", "large"]
 
 SPARSE_TERMS = 8
 
+# Tensor cores keep 13 bits of an FP8 product below the largest in its sum, and about 3 above 1.
+_FP8_ROUNDOFF = 2.0**-9
+
 _REFERENCE_ROUNDOFF = 2.0**-53
 
 # GELU's steepest slope is 1.129, and SiLU's 1.1.
@@ -23,6 +26,16 @@ _STEEPEST_SLOPE = 1.13
 
 # What an exponential, a division and the arithmetic around them may lose, in unit roundoffs.
 _ACTIVATION_ROUNDINGS = 16
+
+
+def largest_magnitude(problem: Problem, kind: DataKind, x: str) -> int:
+    """Of the test data in A or B, before any scale. Sums of int8 products must fit a half."""
+    precision = problem.type.precision
+    if not (of := precision.of(x)).is_integer:
+        return 1
+    if (precision.a, precision.b, precision.output) == (I8, I8, F16) and kind != "sparse":
+        return 16
+    return max(-of.whole_numbers.start, of.whole_numbers.stop)
 
 
 def error_bound(problem: Problem, kind: DataKind, truncates: bool = False) -> float:
@@ -33,7 +46,7 @@ def error_bound(problem: Problem, kind: DataKind, truncates: bool = False) -> fl
     precision = problem.type.precision
     terms = min(problem.k, SPARSE_TERMS) if kind == "sparse" else problem.k
     is_exact = kind == "exact" or precision.compute.is_integer
-    bound = 0.0 if is_exact else _summing_error(problem, terms, truncates)
+    bound = 0.0 if is_exact else _summing_error(problem, kind, terms, truncates)
     if problem.type.is_smooth:
         bound = _STEEPEST_SLOPE * bound + _ACTIVATION_ROUNDINGS * _roundoff(problem)
     if not bound:
@@ -56,7 +69,7 @@ def _roundoff(problem: Problem) -> float:
     return problem.type.precision.compute.unit_roundoff + _REFERENCE_ROUNDOFF
 
 
-def _summing_error(problem: Problem, terms: int, truncates: bool) -> float:
+def _summing_error(problem: Problem, kind: DataKind, terms: int, truncates: bool) -> float:
     precision, u = problem.type.precision, _roundoff(problem)
     k = terms * (1 + precision.is_complex)
     summing = 4 * u * (k + 2)
@@ -64,7 +77,15 @@ def _summing_error(problem: Problem, terms: int, truncates: bool) -> float:
         summing += 16 * u * math.sqrt(k)  # what the two parts and their three products leave out
     elif truncates and precision.compute == SINGLE.compute and precision != SINGLE:
         summing += u * k**1.5 / 2  # tensor cores truncate their sums, so errors do not cancel
-    if precision.input == TF32:
+    if truncates and precision.is_fp8:
+        summing += _FP8_ROUNDOFF * math.sqrt(k)
+    if precision.a == TF32:
         summing += 2 * TF32.unit_roundoff * math.sqrt(k)
+    if (packing := problem.type.packing) and packing.scale:
+        # Test data has scales that bring the codes within 1. A weight may be rounded to B's type.
+        summing += 1.5 * precision.b.unit_roundoff * math.sqrt(k)
+        summing *= 1 + packing.has_offsets
+    else:
+        summing *= math.prod(largest_magnitude(problem, kind, x) for x in "ab")
     alpha, beta = (abs(x.real) + abs(x.imag) for x in (problem.alpha, problem.beta))
     return alpha * summing + 4 * u * (beta + bool(problem.type.bias))

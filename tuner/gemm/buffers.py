@@ -12,7 +12,9 @@ def blank(data_type: DataType) -> complex:
     """What fills every element that a GEMM must not use."""
     if data_type.is_complex:
         return complex(np.nan, np.nan)
-    return int(np.iinfo(data_type.dtype).min) if data_type.is_integer else np.nan
+    if data_type.is_integer:  # a word of ones is NaN in whatever format it holds
+        return data_type.whole_numbers[0] or data_type.whole_numbers[-1]
+    return np.nan
 
 
 def sentinel(data_type: DataType) -> complex:

@@ -1,5 +1,7 @@
 """Number formats, and the combinations of them that a GEMM can have, under Tensile's names."""
 
+import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -13,11 +15,11 @@ Array = NDArray[Any]
 @cache
 def _numpy_type(name: str) -> tuple[np.dtype[Any], Any]:
     """With its `finfo`. ml_dtypes 0.7 takes most of a second to load, in each of our processes."""
-    if name != "bfloat16":
+    if not name.startswith(("bfloat16", "float8")):
         return np.dtype(name), np.finfo
     import ml_dtypes
 
-    return np.dtype(ml_dtypes.bfloat16), ml_dtypes.finfo
+    return np.dtype(getattr(ml_dtypes, name)), ml_dtypes.finfo
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,12 @@ class DataType:
         return not self.significand_bits
 
     @property
+    def whole_numbers(self) -> range:
+        """That an integer type holds."""
+        lowest = 0 if self.numpy_name.startswith("u") else -(2 ** (self.bits - 1))
+        return range(lowest, lowest + 2**self.bits)
+
+    @property
     def is_complex(self) -> bool:
         return self.letter in ("c", "z")
 
@@ -85,6 +93,14 @@ C32 = DataType("c", "complexsingle", "float2", "complex64", 64, 24)
 C64 = DataType("z", "complexdouble", "double2", "complex128", 128, 53)
 I8 = DataType("i8", "int8", "char", "int8", 8)
 I32 = DataType("i", "int32", "int", "int32", 32)
+F8 = DataType("f8", "float8", "uchar", "float8_e4m3fn", 8, 4)
+B8 = DataType("b8", "bfloat8", "uchar", "float8_e5m2", 8, 3)
+
+# These occur only in packed weights, which hold their codes in words.
+I4 = DataType("i4", "int4", "char", "int8", 4)
+U4 = DataType("u4", "uint4", "uchar", "uint8", 4)
+U8 = DataType("u8", "uint8", "uchar", "uint8", 8)
+WORD = DataType("u", "uint32", "uint", "uint32", 32)
 
 # Tensile accepts a letter, a name or a numeric code.
 DATA_TYPES = {
@@ -99,6 +115,9 @@ DATA_TYPES = {
         BF16: ("7", "bf16"),
         I8: ("8",),
         TF32: ("9", "tf32", "xf32"),
+        F8: ("10", "fp8", "e4m3", "float8_e4m3fn"),
+        B8: ("11", "bf8", "e5m2", "float8_e5m2"),
+        **dict.fromkeys((I4, U4, U8), ()),
     }.items()
     for spelling in (data_type.letter, data_type.name, *others)
 }
@@ -106,7 +125,7 @@ DATA_TYPES = {
 
 @dataclass(frozen=True)
 class Precision:
-    """The formats of A, of B, of C, D and the bias, and of alpha, beta and the accumulators."""
+    """The formats of A, of B, of C and D, and of alpha, beta and the accumulators."""
 
     label: str
     tag: str  # in a problem type's name; {} stands for the mark of UseBeta
@@ -128,6 +147,24 @@ class Precision:
         if self.a is not self.b and self.a != self.b:
             raise ValueError(f"in {self.label}, A is {self.a.name} but B is {self.b.name}")
         return self.a
+
+    @property
+    def stored_input(self) -> DataType:
+        """For code that only moves A and B, and so cannot tell one kind of FP8 from the other."""
+        return self.a if self.is_fp8 else self.input
+
+    @property
+    def is_fp8(self) -> bool:
+        return {self.a, self.b} <= {F8, B8}
+
+    @property
+    def widened(self) -> "Precision":
+        """The plain precision whose one input format holds both A and B."""
+        if self in PRECISIONS:
+            return self
+        wider = max(self.a, self.b, key=lambda each: each.bits)
+        wider = wider if wider.bits > 8 else self.output if self.narrow_output else F16
+        return precision_of(wider, wider, self.output)
 
     @property
     def is_complex(self) -> bool:
@@ -162,3 +199,32 @@ DOUBLE_COMPLEX = Precision("z", "Z{}", C64, C64, C64, C64)
 
 REAL_PRECISIONS = (SINGLE, DOUBLE, TF32X3, XSS, HHH, HHS, HSS, BBS, BSS, I8II)
 PRECISIONS = (*REAL_PRECISIONS, COMPLEX, DOUBLE_COMPLEX)
+
+
+@cache
+def precision_of(a: DataType, b: DataType, output: DataType) -> Precision:
+    """With sums in single precision."""
+    for each in (SINGLE, HHS, HSS, BBS, BSS):
+        if (each.a, each.b, each.output) == (a, b, output):
+            return each
+    tag = f"{a.letter}{b.letter}_{output.letter}S_{{}}H".upper()
+    return Precision(f"{a.letter}-{b.letter}-{output.letter}", tag, a, b, output, F32)
+
+
+def _mixed() -> Iterator[Precision]:
+    """For a pair of inputs, the usual output comes first."""
+    for a, b in (*itertools.product((F8, B8), repeat=2), (I8, I8)):
+        yield from (precision_of(a, b, output) for output in (F32, F16, BF16))
+    for narrow, wide in itertools.product((F8, B8, I8, F16, BF16), (F16, BF16, F32)):
+        for output in dict.fromkeys((wide, F32)) if narrow.bits < wide.bits else ():
+            yield from (precision_of(narrow, wide, output), precision_of(wide, narrow, output))
+
+
+MIXED_PRECISIONS = tuple(_mixed())
+CODES = I4, U4, I8, U8
+PACKED_PRECISIONS = (
+    *(SINGLE, DOUBLE, HHS, BBS),
+    *(precision_of(a, F32, F32) for a in (F16, BF16)),
+    *(precision_of(a, b, b) for a in (*CODES, F8, B8) for b in (F16, BF16, F32)),
+)
+EVERY_PRECISION = tuple(dict.fromkeys((*PRECISIONS, *MIXED_PRECISIONS, *PACKED_PRECISIONS)))

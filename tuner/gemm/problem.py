@@ -102,6 +102,8 @@ class Problem:
         return cls(problem_type, m, n, k, batch, **given)
 
     def __post_init__(self) -> None:
+        if self.type.packing:  # such weights have one layout
+            vars(self).update(lda=self.k, stride_a=self.k * self.m, offset_a=0)
         for name in ("m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd"):
             if not 0 <= (size := getattr(self, name)) <= MAX_SIZE:
                 raise ValueError(f"{name.upper()} is {size}, but must be from 0 to {MAX_SIZE}")
@@ -129,7 +131,7 @@ class Problem:
 
     def layout(self, operand: str) -> Layout:
         described = self.type.operands[operand]
-        rows, columns = described.shape(self.m, self.n, self.k)
+        rows, columns = described.stored_shape(self.m, self.n, self.k)
         if not described.is_strided:
             return Layout(rows, columns, self.batch, rows, 0, 0)
         return Layout(rows, columns, self.batch, *_PLACE[operand](self))

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tuner.gemm.bounds import SPARSE_TERMS, DataKind
+from tuner.gemm.bounds import SPARSE_TERMS, DataKind, largest_magnitude
 from tuner.gemm.buffers import GUARD_ELEMENTS, blank, buffer_elements, matrices
-from tuner.gemm.datatypes import Array
+from tuner.gemm.datatypes import Array, DataType
 from tuner.gemm.operand import Operand
+from tuner.gemm.packing import to_words, unpacked
 from tuner.gemm.problem import Problem, ceil_div
 from tuner.gemm.tolerance import Tolerance, Verdict
+
+# In exact data. Times a scale and plus an offset, such a code still fits bfloat16.
+_LARGEST_EXACT_CODE = 63
 
 
 @dataclass(frozen=True)
@@ -40,13 +44,27 @@ def make_dataset(
         by_columns = views[x].swapaxes(1, 2)
         by_columns[...] = draw(rng, problem, kind, x, by_columns.shape)
         thin_out(views[x], problem, kind, x, *map(np.arange, views[x].shape[1:]))
+    if of.packing and problem.effective_k:
+        views["a"] = weights(problem, views)[..., : problem.m]
     views["d"][...] = expected_output(problem, kind, views)
     expected = flats.pop("d")
     return Dataset(problem, kind, guard, flats, expected)
 
 
+def weights(problem: Problem, inputs: Mapping[str, Array]) -> Array:
+    """A plain A, for every row of the panels that are given."""
+    of = problem.type
+    panels = (inputs[x][0].T for x, each in of.operands.items() if each.terms is not None)
+    return unpacked(of.precision.a, of.packing.block if of.packing else 0, problem.k, *panels).T[
+        None
+    ]
+
+
 def expected_output(problem: Problem, kind: DataKind, inputs: Mapping[str, Array]) -> Array:
-    """In the compute type. All are (batch, row, column) as stored; C gives D's shape."""
+    """In the compute type. All are (batch, row, column) as stored; C gives D's shape.
+
+    Packed weights have been unpacked.
+    """
     of = problem.type
     compute = of.precision.compute
     wide = np.result_type(compute.dtype, np.float64)
@@ -60,6 +78,8 @@ def expected_output(problem: Problem, kind: DataKind, inputs: Mapping[str, Array
     if compute.is_integer:
         result = result.astype(np.int64)
     result *= alpha
+    for x in ("scale_a", "scale_b") if of.scaling else ():
+        result *= inputs[x].swapaxes(1, 2)
     if beta:
         result += beta * c.astype(result.dtype)
     if of.bias:
@@ -95,36 +115,61 @@ def draw(
     rng: np.random.Generator, problem: Problem, kind: DataKind, x: str, shape: tuple[int, ...]
 ) -> Array:
     """An operand's values, yet to be rounded to its type."""
-    operand = problem.type.operands[x]
-    of, is_complex = operand.data_type.part, operand.data_type.is_complex
-    shape = (*shape, 2) if is_complex else shape
-    values: Array
-    if kind == "exact":
-        values = np.array([-2, -1, 1, 2], of.dtype)[rng.integers(4, size=shape, dtype=np.uint8)]
-    elif kind == "large" and operand.is_factor:
+    operand, a = problem.type.operands[x], problem.type.precision.a
+    if x == "a" and operand.terms:
+        return to_words(_values(rng, problem, kind, x, a, (*shape, operand.terms)), a)
+    if (of := operand.data_type).is_complex:
+        return _values(rng, problem, kind, x, of.part, (*shape, 2)).view(of.dtype)[..., 0]
+    return _values(rng, problem, kind, x, of, shape)
+
+
+def _values(
+    rng: np.random.Generator,
+    problem: Problem,
+    kind: DataKind,
+    x: str,
+    of: DataType,
+    shape: tuple[int, ...],
+) -> Array:
+    operand, whole = problem.type.operands[x], of.whole_numbers
+    is_code = of.is_integer and operand.terms is not None
+    if kind == "exact" and not is_code:
+        return np.array([-2, -1, 1, 2], of.dtype)[rng.integers(4, size=shape, dtype=np.uint8)]
+    if kind == "large" and operand.is_factor:
         # As large as leaves half of an int32 to spare.
         most = math.isqrt(2**30 // (problem.k * int(abs(problem.alpha))))
         most = min(max(most, 1), 127)
-        values = rng.integers(most // 2, most + 1, shape, np.int8)
-    elif of.is_integer:
-        values = rng.integers(-128, 128, shape, np.int8)
-    else:
-        values = rng.random(shape, np.float64 if of.bits == 64 else np.float32)
-        values *= 2
-        values -= 1
-        if kind == "sparse" and operand.is_factor:
-            # Out of any narrower type's range. Half has no range to spare.
-            exponent = (int(of.limits.maxexp) - 16) // 3
-            values *= 2.0 ** (exponent if x == "a" else -exponent)
-    return values.view(operand.data_type.dtype)[..., 0] if is_complex else values
+        return rng.integers(most // 2, most + 1, shape, np.int8)
+    if of.is_integer:
+        most = largest_magnitude(problem, kind, x if operand.is_factor else "a")
+        most = _LARGEST_EXACT_CODE if kind == "exact" else most
+        ends = max(-most, whole.start), min(most, whole.stop)
+        return rng.integers(*ends, shape, np.int8 if whole.start else np.uint8)
+    values: Array = rng.random(shape, np.float64 if of.bits == 64 else np.float32)
+    values *= 2
+    values -= 1
+    if x in ("scales", "offsets"):
+        values /= largest_magnitude(problem, kind, "a") if x == "scales" else 1
+    if kind == "sparse" and operand.is_factor:
+        values *= 2.0 ** (_spare_exponent(problem) * (-1 if x == "b" else 1))
+    return values
+
+
+def _spare_exponent(problem: Problem) -> int:
+    """It takes A and B out of any narrower type's range. Half has no range to spare."""
+    precision, packing = problem.type.precision, problem.type.packing
+    formats = (packing and packing.scale) or precision.a.part, precision.b.part
+    return max(min(0 if x.is_integer else (int(x.limits.maxexp) - 16) // 3 for x in formats), 0)
 
 
 def sparsity(problem: Problem, kind: DataKind, x: str) -> tuple[int, int]:
     """A period and a step. In line i of a factor, term k is zero unless k = i * step modulo that.
 
-    The factor with more lines is the sparse one, so that its terms lie all along K.
+    The factor with more lines is the sparse one, so that its terms lie all along K. But a block's
+    offset would fill the gaps in packed weights.
     """
-    if kind != "sparse" or x != ("a" if problem.m >= problem.n else "b"):
+    thin = "a" if problem.m >= problem.n and not problem.type.packing else "b"
+    if kind != "sparse" or x != thin:
         return 1, 0
     period = ceil_div(problem.k, SPARSE_TERMS)
     return period, round(period * (math.sqrt(5) - 1) / 2) | 1

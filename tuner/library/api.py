@@ -1,10 +1,12 @@
 """Winners at work: the library that programs call."""
 
 import logging
+import math
 import os
 import warnings
 from collections.abc import Sequence
 from functools import cache
+from numbers import Number
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -18,6 +20,7 @@ from tuner.device.runtime import BUILDING, Runtime
 from tuner.errors import OperandError
 from tuner.library import host, trust
 from tuner.library.file import DeviceLibrary, library_path, read_library
+from tuner.library.host import Resident
 from tuner.library.named_types import named_types
 from tuner.library.prepared import Prepared
 from tuner.library.queue_state import ARRAYS, QueueState
@@ -25,11 +28,12 @@ from tuner.library.request import ArraySpec, Options
 from tuner.library.selection import Selection, Selector, suited
 from tuner.library.session import Session
 from tuner.library.shipped import shipped_for
+from tuner.library.weights import Weights
 from tuner.targets.device import DeviceInfo
 
 _CALLS_KEPT = 1024  # on each queue
 
-_DEVICE_ARRAYS = {Array, type(None)}
+_DEVICE_ARRAYS = {Array, Resident, type(None)}
 
 
 class Library:
@@ -56,6 +60,8 @@ class Library:
         *,
         out: Any = None,
         bias: Any = None,
+        scale_a: Any = None,
+        scale_b: Any = None,
         activation: str | None = None,
         precision: str | None = None,
         conjugate_a: bool = False,
@@ -65,11 +71,15 @@ class Library:
     ) -> Any:
         """`activation(alpha * a @ b + beta * c + bias)`, where beta is 1 if only c is given.
 
+        `scale_a` and `scale_b` multiply `a @ b`. One of a and b may be packed weights.
+
         With a pyopencl array among them, it returns one without waiting, and the last of that
         one's `events` ends the call. Otherwise it returns a NumPy array.
         """
-        arrays: Any = a, b, c, bias, out
-        options = alpha, beta, activation, precision, conjugate_a, conjugate_b
+        arrays: Any = a, b, c, bias, scale_a, scale_b, out
+        options: Any = alpha, beta, activation, precision, conjugate_a, conjugate_b
+        if scale_a is not None or scale_b is not None or Weights in (type(a), type(b)):
+            arrays, options, queue = self._with_factors(arrays, Options(*options), queue)
         if a is None or b is None or not _DEVICE_ARRAYS.issuperset(map(type, arrays)):
             return self._from_host(arrays, options, queue, wait_for)
         return self._on_device(arrays, options, queue or a.queue or self._queue(arrays), wait_for)
@@ -84,16 +94,17 @@ class Library:
         *,
         out: Any = None,
         bias: Any = None,
+        scale_a: Any = None,
+        scale_b: Any = None,
         queue: cl.CommandQueue | None = None,
         wait_for: Sequence[cl.Event] | None = None,
         **options: Any,
     ) -> Selection:
         """Which kernel `gemm` uses for these arguments, and why. It builds that kernel."""
-        given = Options(alpha, beta, **options)
-        *inputs, out = host.converted((a, b, c, bias, out), given.precision)
-        if isinstance(out, np.ndarray):
-            given, out = host.for_output(given, inputs[0].dtype, out), None
-        arrays = *inputs, out
+        arrays: Any = a, b, c, bias, scale_a, scale_b, out
+        arrays, given, queue = self._with_factors(arrays, Options(alpha, beta, **options), queue)
+        (*inputs, out), given = host.converted(arrays, given)
+        arrays = *inputs, None if isinstance(out, np.ndarray) else out
         state = self._state(queue or self._queue(arrays))
         return self._prepare(state, arrays, given, not _on_a_device(arrays)).selection
 
@@ -121,17 +132,38 @@ class Library:
         with BUILDING:
             self._sessions, self._own_queue = {}, None
 
+    def _with_factors(
+        self, arrays: Any, options: Options, queue: cl.CommandQueue | None
+    ) -> tuple[tuple[Any, ...], Options, cl.CommandQueue | None]:
+        """Packed weights become arrays on the device, and scales that are numbers join alpha."""
+        a, b, c, bias, *scales, out = arrays
+        if any(each is not None for each in scales):
+            numbers: Any = [x for x in scales if isinstance(x, Number | np.number)]
+            options = options._replace(scale=math.prod(numbers))
+            scales = [None if isinstance(x, Number | np.number) else x for x in scales]
+        if Weights in (type(a), type(b)):
+            name, weights = ("a", a) if type(a) is Weights else ("b", b)
+            if type(a) is type(b) or weights.is_transposed != (name == "b"):
+                raise OperandError("packed weights w are multiplied as x @ w.T, or as w @ x.")
+            if any(each is not None for each in scales):
+                raise OperandError("with packed weights, scale_a and scale_b must be numbers.")
+            self._state(queue := queue or self._queue(arrays))
+            codes, *scales = weights.on(queue)
+            a, b = (codes, b) if name == "a" else (a, codes)
+            options = options._replace(packed=name, format=weights.format)
+        elif (scales[0] is None) != (scales[1] is None):
+            one = self._state(queue := queue or self._queue(arrays)).one
+            scales = [one if each is None else each for each in scales]
+        return (a, b, c, bias, *scales, out), options, queue
+
     def _from_host(
         self, arrays: Any, options: Any, queue: cl.CommandQueue | None, wait_for: Any
     ) -> Any:
-        given = Options(*options)
-        *inputs, out = host.converted(arrays, given.precision)
+        (*inputs, out), given = host.converted(arrays, Options(*options))
         queue = queue or self._queue(arrays)
         self._state(queue)  # which refuses anything but a queue
         sent = [host.upload(queue, x) if isinstance(x, np.ndarray) else x for x in inputs]
-        if isinstance(out, np.ndarray):
-            given = host.for_output(given, inputs[0].dtype, out)
-        elif _on_a_device(arrays):
+        if not isinstance(out, np.ndarray) and _on_a_device(arrays):
             return self._on_device((*sent, out), given, queue, wait_for)
         any_order = not _on_a_device(arrays)
         result = host.download(
@@ -232,7 +264,7 @@ class Library:
 
 
 def _on_a_device(arrays: tuple[Any, ...]) -> bool:
-    return any(isinstance(x, Array) for x in arrays)
+    return any(isinstance(x, Array) and type(x) is not Resident for x in arrays)
 
 
 def _sharing(arrays: tuple[Any, ...]) -> tuple[str, ...]:

@@ -10,10 +10,13 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from tuner.errors import OperandError
+from tuner.gemm.datatypes import precision_of
 from tuner.gemm.problem import MAX_SIZE, Layout, Problem
-from tuner.gemm.problem_type import ProblemType
-from tuner.library.request import Request
+from tuner.gemm.problem_type import BIASES, ProblemType
+from tuner.library.request import SCALES, Request
 from tuner.library.views import Shape, View
+
+_FACTORS = "scales", "offsets"
 
 
 class Placement(NamedTuple):
@@ -35,6 +38,7 @@ class Arrangement(NamedTuple):
 class _Way(NamedTuple):
     placements: Mapping[str, Placement]
     bias: str
+    scaling: str
     result: View
 
     @property
@@ -54,13 +58,15 @@ def arrangements(request: Request, shared: Collection[str], any_order: bool) -> 
     is_matrix = len(request.shape) == 2
     is_free = any_order or "out" in views or (is_matrix and 1 in request.shape)
     row_major = not (by_columns and is_matrix)
+    if packed := request.options.packed:  # the kernel's A
+        is_free, row_major = False, packed == "b"
     clashes = _clashes(request, shared)
     found: list[_Way] = []
     for swaps in (False, True) if by_columns else (True, False):
         if is_free or swaps == row_major:
             out = views.get("out") or _new(request.shape, row_major=swaps)
             for each in _foldings({**views, "out": out}):
-                found += (_Way(*way, out) for way in _ways(each, swaps, clashes))
+                found += (_Way(*way, out) for way in _ways(each, swaps, clashes, bool(packed)))
     copied = [way.copied for way in found]
     try:
         return [
@@ -79,9 +85,9 @@ def _new(shape: Shape, row_major: bool) -> View:
 
 def _clashes(request: Request, shared: Collection[str]) -> bool:
     """Whether writing out might spoil an input. C itself may be D."""
-    views, of = request.views, request.precision.of
+    views, sizes = request.views, request.element_bytes
     return any(
-        views[x].overlaps(views["out"], of(x).size_bytes, of("out").size_bytes)
+        views[x].overlaps(views["out"], sizes[x], sizes["out"])
         for x in shared
         if x in views and (x != "c" or views[x] != views["out"])
     )
@@ -97,29 +103,43 @@ def _foldings(views: Mapping[str, View]) -> Iterator[Mapping[str, View]]:
 
 
 def _ways(
-    views: Mapping[str, View], swaps: bool, clashes: bool
-) -> Iterator[tuple[dict[str, Placement], str]]:
+    views: Mapping[str, View], swaps: bool, clashes: bool, is_packed: bool
+) -> Iterator[tuple[dict[str, Placement], str, str]]:
     first, second = "ba" if swaps else "ab"
     if swaps:
         views = {name: view.transposed for name, view in views.items()}
     fixed = {"d": _output(views["out"], clashes)}
     if "c" in views:
         fixed["c"] = _input("c", views["c"])
-    bias = ""
+    bias = scaling = ""
     if "bias" in views:
-        bias, fixed["bias"] = _bias(views["bias"])
+        bias = _varies_by("bias", views["bias"]) or "column"
+        fixed["bias"] = _vector("bias", views["bias"], bias)
+    if SCALES[0] in views:
+        scaling, scales = _scales(views)
+        fixed |= scales
+    if is_packed:
+        (m, k), at = views[first].shape[-2:], fixed["d"].layout
+        weights = Placement(first, views[first], Layout(k, m, at.batch, k, 0, 0), None, True)
+        fixed |= {x: weights._replace(array=y) for x, y in zip(_FACTORS, SCALES, strict=True)}
+        yield {"a": weights, "b": _input(second, views[second]), **fixed}, bias, scaling
+        return
     for a, b in itertools.product(_factor(first, views[first]), _factor(second, views[second])):
-        yield {"a": a, "b": b, **fixed}, bias
+        yield {"a": a, "b": b, **fixed}, bias, scaling
 
 
 def _problem(request: Request, way: _Way) -> Problem:
     options, precision = request.options, request.precision
     a, b, d = (way.placements[x] for x in "abd")
     conjugates = {"a": options.conjugate_a, "b": options.conjugate_b}
+    if a.array == "b" and precision.a != precision.b and not options.packed:
+        precision = precision_of(precision.b, precision.a, precision.output)
+    is_wide = request.element_bytes.get("bias", 0) > precision.output.size_bytes
     of = _problem_type(
         *(precision, a.is_transposed, b.is_transposed, True, True),
         *(bool(conjugates[x.array]) and precision.is_complex for x in (a, b)),
-        *(way.bias, options.activation or ""),
+        *(way.bias, options.activation or "", is_wide, way.scaling),
+        options.format and options.format.packing,
     )
     layouts = [x.layout for x in (a, b, way.placements.get("c", d), d)]
     k = a.layout.rows if a.is_transposed else a.layout.columns
@@ -159,13 +179,32 @@ def _copied(array: str, view: View, copy: View) -> Placement:
     return Placement(array, view, at, copy)
 
 
-def _bias(view: View) -> tuple[str, Placement]:
-    """A kernel reads it as a dense vector at the start of a buffer."""
-    (rows, down), (columns, across) = view.axes[-2:]
+def _varies_by(array: str, view: View) -> str:
+    """Row, column, or nothing."""
+    down, across = view.strides[-2:]
     if not view.is_shared or (down and across):
-        raise OperandError("bias must hold one value for each row or each column. Pass it as c.")
-    kind, length, step = ("row", rows, down) if down else ("column", columns, across)
+        instead = " Pass it as c." * (array == "bias")
+        raise OperandError(f"{array} must hold one value for each row or each column.{instead}")
+    return "row" if down else "column" if across else ""
+
+
+def _vector(array: str, view: View, kind: str) -> Placement:
+    """A kernel reads it as a dense vector at the start of a buffer."""
+    length, step = view.axes[-2 if kind == "row" else -1] if kind else (1, 0)
     vector = View((length, 1), (step, 0), view.offset)
     is_ready = not view.offset and (step == 1 or length == 1)
-    dense = _copied("bias", vector, View((length, 1), (1, 0)))
-    return kind, dense._replace(copy=None) if is_ready else dense
+    dense = _copied(array, vector, View((length, 1), (1, 0)))
+    return dense._replace(copy=None) if is_ready else dense
+
+
+def _scales(views: Mapping[str, View]) -> tuple[str, dict[str, Placement]]:
+    """The kernel's first scale goes with its rows, whichever of the call's that is."""
+    kinds = [_varies_by(x, views[x]) for x in SCALES]
+    if kinds[0] and kinds[0] == kinds[1]:
+        raise OperandError(
+            "scale_a and scale_b vary along the same axis of the result. One for each row has the "
+            "shape (rows, 1)."
+        )
+    arrays = SCALES[::-1] if kinds[0] == "column" or kinds[1] == "row" else SCALES
+    roles = zip(SCALES, arrays, BIASES if any(kinds) else ("", ""), strict=True)
+    return "vector" if any(kinds) else "scalar", {x: _vector(y, views[y], z) for x, y, z in roles}

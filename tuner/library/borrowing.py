@@ -1,11 +1,11 @@
 """Winners of other types whose kernels differ too little to change which is fastest."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import cache
 
 from tuner.families.base import Solution
-from tuner.gemm.datatypes import BBS, BSS, HHH, HHS, HSS
+from tuner.gemm.datatypes import HHH, HHS
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.file import Entry
 from tuner.targets.device import DeviceInfo
@@ -22,10 +22,17 @@ def general(of: ProblemType) -> ProblemType:
 
 
 @cache
-def _traffic(of: ProblemType) -> ProblemType:
+def _traffic(of: ProblemType) -> Hashable:
     """Types with the same one load the same bytes, and multiply them as fast."""
-    precision = HHS if of.precision in (HHH, HSS, BBS, BSS) else of.precision
-    return ProblemType(precision, of.transpose_a, of.transpose_b)
+    precision = of.precision
+    is_narrow = precision.narrow_input and not precision.compute.is_integer
+    formats = (precision.a.bits, precision.b.bits) if is_narrow else precision
+    return formats, of.transpose_a, of.transpose_b, bool(of.packing)
+
+
+@cache
+def _unscaled(of: ProblemType) -> ProblemType:
+    return replace(of, scaling="", wide_bias=False)
 
 
 def borrowed(
@@ -40,9 +47,11 @@ def borrowed(
         made = solution.family.solution(of, dict(solution.values), device)
         return made if made.supports(device) else None
 
-    plain, found = replace(of, bias="", activation=""), []
+    same, found = (_unscaled(of), replace(_unscaled(of), bias="", activation="")), []
     for entry in entries:
         lender = general(entry.problem.type)
         if lender != of and _traffic(lender) == _traffic(of) and (made := retyped(entry.solution)):
-            found.append((replace(entry, solution=made), _HANDICAP * (lender != plain)))
+            found.append(
+                (replace(entry, solution=made), _HANDICAP * (_unscaled(lender) not in same))
+            )
     return found

@@ -1,6 +1,7 @@
 """NumPy arrays on their way to a device and back."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -10,30 +11,38 @@ from pyopencl.array import Array
 
 from tuner.device.fork import refuse_inherited_driver
 from tuner.errors import OperandError
+from tuner.gemm.datatypes import B8, F8, Precision
 from tuner.library.failures import no_host_room, require_room
-from tuner.library.request import Options, choose_precision
+from tuner.library.request import SCALES, Options, choose_precision, wanted_dtype
 from tuner.wording import brief
 
-_INPUTS = "a", "b", "c", "bias"
+_INPUTS = "a", "b", "c", "bias", *SCALES
 
 
-def converted(arrays: Sequence[Any], precision: object) -> list[Any]:
-    """a, b, c, bias and out, with the inputs that are on the host in the types of the product."""
+class Resident(Array):
+    """An array that the library put on the device. It does not make a call's result stay there."""
+
+
+def converted(arrays: Sequence[Any], options: Options) -> tuple[list[Any], Options]:
+    """The inputs and out, with the inputs that are on the host in the types of the product.
+
+    The options then give a new result the type of an `out` on the host.
+    """
     refuse_inherited_driver()
-    inputs: list[Any] = list(map(_array, _INPUTS, arrays))
+    inputs: list[Any] = list(map(array_of, _INPUTS, arrays))
     if not isinstance(out := arrays[-1], Array | np.ndarray | None):
         raise OperandError("out must be a NumPy or a pyopencl array.")
     if isinstance(out, np.ndarray) and (not out.flags.writeable or getattr(out, "hardmask", False)):
         raise OperandError("out is read-only, or has a hard mask. Pass a plain copy.")
-    try:
-        given = np.result_type(inputs[0].dtype, inputs[1].dtype)
-    except (TypeError, AttributeError):
-        raise OperandError("a and b must be arrays of numbers with a common type.") from None
-    wanted = None if out is None else np.result_type(out.dtype)
-    chosen = choose_precision(given, wanted, precision)
+    if inputs[0] is None or inputs[1] is None:
+        raise OperandError("a and b must be arrays of numbers with a common type.")
+    chosen = _precision(inputs[0], inputs[1], None if out is None else out.dtype, options)
     for i, name in enumerate(_INPUTS):
         if isinstance(array := inputs[i], np.ndarray):
-            dtype = chosen.of(name).dtype
+            if name in ("a", "b"):
+                dtype = (chosen.b if options.packed else chosen.of(name)).dtype
+            else:
+                dtype = wanted_dtype(name, array.dtype, chosen)
             if not np.can_cast(array.dtype, dtype if dtype.kind in "ic" else float, "same_kind"):
                 raise OperandError(f"{name} is {array.dtype}, which does not convert to {dtype}.")
             try:
@@ -42,13 +51,23 @@ def converted(arrays: Sequence[Any], precision: object) -> list[Any]:
                 raise no_host_room(f"a dense copy of {name}", array.size * dtype.itemsize) from None
             if dtype.kind == "i" and array.dtype != dtype and not np.array_equal(inputs[i], array):
                 raise OperandError(f"{name} has values that do not fit {dtype}.")
-    return [*inputs, out]
+    if isinstance(out, np.ndarray):
+        options = options._replace(precision=chosen.label)
+    return [*inputs, out], options
 
 
-def for_output(options: Options, given: np.dtype[Any], out: NDArray[Any]) -> Options:
-    """So that a new result has the type of an `out` on the host."""
-    chosen = choose_precision(given, np.result_type(out.dtype), options.precision)
-    return options._replace(precision=chosen.label)
+def _precision(a: Any, b: Any, out: Any, options: Options) -> Precision:
+    """Arrays on the host are brought to NumPy's common type, if there is a kernel for that."""
+    out = None if out is None else np.result_type(out)
+    dtypes = np.result_type(a.dtype), np.result_type(b.dtype)
+    names = {each.name for each in dtypes}
+    has_fp8 = max(each.itemsize for each in dtypes) == 1 and names & {F8.numpy_name, B8.numpy_name}
+    if not (options.packed or len(names) == 1 or has_fp8):
+        with suppress(TypeError, OperandError):
+            common = np.result_type(*dtypes)
+            if all(x.dtype == common for x in (a, b) if isinstance(x, Array)):
+                return choose_precision(common, common, out, options)
+    return choose_precision(*dtypes, out, options)
 
 
 def deliver(result: NDArray[Any], out: NDArray[Any]) -> NDArray[Any]:
@@ -58,7 +77,7 @@ def deliver(result: NDArray[Any], out: NDArray[Any]) -> NDArray[Any]:
     return out
 
 
-def _array(name: str, value: Any) -> Any:
+def array_of(name: str, value: Any) -> Any:
     if value is None or isinstance(value, Array):
         return value
     try:

@@ -7,12 +7,15 @@ from typing import Any
 import numpy as np
 
 from tuner.errors import OperandError
+from tuner.gemm.packing import Packing
 from tuner.gemm.problem_type import ACTIVATIONS, BIASES, ProblemType
 from tuner.library.request import named_precisions
 from tuner.wording import brief
 
 _WORDS = re.compile(
-    r"(?P<precision>\S+)(?: (?P<transposes>[ntrc]{2}))?(?: (?P<bias>(?:(?:row|column)-)?bias))?"
+    r"(?P<precision>\S+)(?: (?P<transposes>[ntrc]{2}))?(?: (?P<packing>packed|block-\S+))?"
+    r"(?: (?P<scaling>scalar|vector)-scales)?"
+    r"(?: (?P<wide>single-)?(?P<bias>(?:(?:row|column)-)?bias))?"
     rf"(?: (?P<activation>{'|'.join(ACTIVATIONS)}))?"
 )
 
@@ -31,13 +34,16 @@ def _types(name: Any) -> list[ProblemType]:
             'transposes, bias and activation, as in "float16" or "bbs TN bias gelu".'
         )
     precision = named_precisions(words["precision"])[0]
-    transposes = [words["transposes"]] if words["transposes"] else ["nn", "nt", "tn", "tt"]
+    every = ["tn"] if words["packing"] else ["nn", "nt", "tn", "tt"]
+    transposes = [words["transposes"]] if words["transposes"] else every
     bias = words["bias"] or ""
     try:
+        packing = Packing.named(words["packing"]) if words["packing"] else None
         return [
             ProblemType(
                 *(precision, a in "tc", b in "tc", True, True, a in "rc", b in "rc"),
-                *(kind, words["activation"] or ""),
+                *(kind, words["activation"] or "", bool(words["wide"]), words["scaling"] or ""),
+                packing,
             )
             for a, b in map(tuple, transposes)
             for kind in (BIASES if bias == "bias" else [bias.removesuffix("-bias")])

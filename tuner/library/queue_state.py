@@ -16,12 +16,13 @@ from tuner.device.program import COUNTERS, WORKSPACE, Call, Launch, Program
 from tuner.families.launches import ints, longs
 from tuner.gemm.problem import round_up
 from tuner.library.failures import require_room
+from tuner.library.host import Resident
 from tuner.library.session import Session
 from tuner.library.views import View
 from tuner.resources import render_kernel
 
 # A call's buffers are a list: its arrays, the queue's scratch memory, then any of its own.
-ARRAYS = ("a", "b", "c", "bias", "out")
+ARRAYS = ("a", "b", "c", "bias", "scale_a", "scale_b", "out")
 _SCRATCH = {WORKSPACE: len(ARRAYS), COUNTERS: len(ARRAYS) + 1}
 FIRST_OWN = len(ARRAYS) + len(_SCRATCH)
 
@@ -130,6 +131,12 @@ class QueueState:
                 event = cl.enqueue_nd_range_kernel(queue, each.kernel, *each.sizes, None, wait_for)
                 wait_for = self._last = [event] if self._is_unordered else []
         return event
+
+    @cached_property
+    def one(self) -> Resident:
+        """In place of a scale that a call leaves out."""
+        data = self.runtime.upload(np.ones(1, np.float32))
+        return Resident(self.runtime.context, (), np.float32, data=data)
 
     @cached_property
     def _copier(self) -> cl.Program:

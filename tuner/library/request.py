@@ -9,7 +9,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tuner.errors import OperandError, suggest
-from tuner.gemm.datatypes import DATA_TYPES, HHH, PRECISIONS, TF32X3, XSS, Precision
+from tuner.gemm.datatypes import (
+    DATA_TYPES,
+    EVERY_PRECISION,
+    F32,
+    HHH,
+    MIXED_PRECISIONS,
+    PACKED_PRECISIONS,
+    PRECISIONS,
+    TF32X3,
+    XSS,
+    DataType,
+    Precision,
+)
+from tuner.gemm.packing import Packing
 from tuner.gemm.problem import scalar
 from tuner.gemm.problem_type import ACTIVATIONS
 from tuner.library.views import Shape, View
@@ -21,7 +34,9 @@ _NUMBERS = "alpha and beta must be numbers"
 
 _CONSTANTS = type(None), int, float, str, Number, np.generic
 
-_UNASKED = tuple(each for each in PRECISIONS if each not in (TF32X3, XSS, HHH))
+_UNASKED = (*(each for each in PRECISIONS if each not in (TF32X3, XSS, HHH)), *MIXED_PRECISIONS)
+
+SCALES = "scale_a", "scale_b"
 
 
 class ArraySpec(NamedTuple):
@@ -33,6 +48,13 @@ class ArraySpec(NamedTuple):
     dtype: np.dtype[Any]
 
 
+class Format(NamedTuple):
+    """Of packed weights."""
+
+    code: DataType
+    packing: Packing
+
+
 class Options(NamedTuple):
     alpha: complex = 1
     beta: complex | None = None
@@ -40,60 +62,109 @@ class Options(NamedTuple):
     precision: str | None = None
     conjugate_a: bool = False
     conjugate_b: bool = False
+    scale: complex | None = None  # if the call has scales: the product of those that are numbers
+    packed: str = ""  # a or b, if it holds packed weights. Their factors then stand for the scales
+    format: Format | None = None
 
     @property
     def are_constants(self) -> bool:
         """A tensor may stand for a number, and have another value at the next call."""
-        return all(isinstance(each, _CONSTANTS) for each in self)
+        return all(isinstance(each, _CONSTANTS) for each in self[:-1])
 
 
 def named_precisions(label: object) -> tuple[Precision, ...]:
     """By a label, or by a name of the inputs' type. The rounded ones are used only when named."""
     if label is None:
         return _UNASKED
-    name, known = str(label).lower(), {each.label: each for each in PRECISIONS}
+    name, known = str(label).lower(), {each.label: each for each in EVERY_PRECISION}
     if name in known:
         return (known[name],)
     data_type = None if name.isdigit() else DATA_TYPES.get(name)  # Tensile's codes are no names
-    if found := tuple(each for each in (*_UNASKED, XSS) if each.input == data_type):
+    if found := tuple(each for each in (*_UNASKED, XSS) if each.a == each.b == data_type):
         return found
-    raise OperandError(f"{brief(repr(label), 80)} is not a precision. {suggest(label, known)}")
+    advice = suggest(label, [each.label for each in PRECISIONS])
+    raise OperandError(f"{brief(repr(label), 80)} is not a precision. {advice}")
 
 
-def choose_precision(given: np.dtype[Any], out: np.dtype[Any] | None, label: object) -> Precision:
-    return _fitting(given, out, named_precisions(label))
+def choose_precision(
+    a: np.dtype[Any], b: np.dtype[Any], out: np.dtype[Any] | None, options: Options
+) -> Precision:
+    """With packed weights, A is theirs, whichever side they are on."""
+    named = named_precisions(options.precision)
+    if options.format:
+        named = PACKED_PRECISIONS if options.precision is None else named
+        return _with_weights(options.format.code, a if options.packed == "b" else b, out, named)
+    return _fitting(a, b, out, named, options.scale is not None)
 
 
 @lru_cache
 def _fitting(
-    given: np.dtype[Any], out: np.dtype[Any] | None, options: tuple[Precision, ...]
+    a: np.dtype[Any],
+    b: np.dtype[Any],
+    out: np.dtype[Any] | None,
+    options: tuple[Precision, ...],
+    is_scaled: bool,
 ) -> Precision:
-    if not (fitting := [each for each in options if each.input.numpy_name == given.name]):
-        names = ", ".join(dict.fromkeys(each.input.numpy_name for each in options))
-        raise OperandError(f"a and b are {given}, but must be {names}. Convert them with astype.")
+    fitting = [x for x in options if (x.a.numpy_name, x.b.numpy_name) == (a.name, b.name)]
+    if not (fitting := [x for x in fitting if not (is_scaled and x.compute.is_integer)]):
+        partners = dict.fromkeys(x.b.numpy_name for x in options if x.a.numpy_name == a.name)
+        if a != b and partners:
+            raise OperandError(
+                f"b is {b}, but must be {' or '.join(partners)}. Convert it with astype."
+            )
+        names = ", ".join(dict.fromkeys(each.a.numpy_name for each in options))
+        given = f"a and b are {a}" if a == b else f"a is {a}"
+        raise OperandError(f"{given}, but must be {names}. Convert them with astype.")
+    return _giving(out, fitting, f"{a} arrays" if a == b else f"{a} and {b}")
+
+
+@lru_cache
+def _with_weights(
+    code: DataType, other: np.dtype[Any], out: np.dtype[Any] | None, options: tuple[Precision, ...]
+) -> Precision:
+    options = tuple(each for each in options if each.a == code and each in PACKED_PRECISIONS)
+    if not (fitting := [each for each in options if each.b.numpy_name == other.name]):
+        names = " or ".join(each.b.numpy_name for each in options) or "nothing in that precision"
+        raise OperandError(
+            f"{code.name} weights multiply {names}, not {other}. Convert it with astype."
+        )
+    return _giving(out, fitting, f"packed weights and {other}")
+
+
+def _giving(out: np.dtype[Any] | None, fitting: list[Precision], inputs: str) -> Precision:
     for each in fitting:
         if out is None or each.output.dtype == out:
             return each
     names = " or ".join(each.output.numpy_name for each in fitting)
-    raise OperandError(f"out is {out}, but the product of {given} arrays is {names}.")
+    raise OperandError(f"out is {out}, but the product of {inputs} is {names}.")
+
+
+def wanted_dtype(name: str, given: np.dtype[Any], precision: Precision) -> np.dtype[Any]:
+    """Of c, the bias, a scale or out."""
+    is_wide_bias = name == "bias" and precision.narrow_output and given.kind == "f"
+    is_single = name in SCALES or (is_wide_bias and given.itemsize >= F32.size_bytes)
+    return (F32 if is_single else precision.output).dtype
 
 
 @dataclass(frozen=True)
 class Request:
-    """`views` has a and b, and any of c, bias and out, each broadcast to the whole batch."""
+    """`views` has a and b, and any other arrays of the call, each broadcast to the whole batch."""
 
     precision: Precision
     options: Options
     views: Mapping[str, View]
     shape: Shape  # of the stack of results
     vector_axes: tuple[int, ...]  # those that the result lacks, counted from the end
+    element_bytes: Mapping[str, int]
 
     @classmethod
     def of(cls, operands: Mapping[str, ArraySpec], options: Options) -> "Request":
         options = _checked(options, "c" in operands)
         out = operands.get("out")
-        precision = choose_precision(operands["a"].dtype, out and out.dtype, options.precision)
-        views = {name: _view(name, each, precision) for name, each in operands.items()}
+        dtypes = operands["a"].dtype, operands["b"].dtype
+        precision = choose_precision(*dtypes, out and out.dtype, options)
+        given = {x: each for x, each in operands.items() if not (options.packed and x in SCALES)}
+        views = {name: _view(name, each, precision) for name, each in given.items()}
         if not (views["a"].shape and views["b"].shape):
             raise _misshapen(views, "but each needs an axis or more")
         vector_axes = tuple(at for x, at in (("b", 1), ("a", 2)) if len(views[x].shape) == 1)
@@ -117,7 +188,8 @@ class Request:
             raise OperandError("out is a broadcast view, so its elements overlap.")
         if not options.beta:
             stacks.pop("c", None)
-        return cls(precision, options, stacks, shape, vector_axes)
+        sizes = {name: each.dtype.itemsize for name, each in given.items()}
+        return cls(precision, options, stacks, shape, vector_axes, sizes)
 
     def result(self, stack: View) -> View:
         for at in reversed(self.vector_axes):
@@ -135,6 +207,7 @@ def _repeats(view: View) -> bool:
 
 def _checked(options: Options, has_c: bool) -> Options:
     alpha = _number("alpha", options.alpha)
+    alpha = alpha if options.scale is None else scalar(alpha * options.scale)
     beta = _number("beta", has_c if options.beta is None else options.beta)
     if beta and not has_c:
         raise OperandError(f"beta is {beta:g}, but there is no c.")
@@ -157,7 +230,8 @@ def _number(name: str, value: Any) -> complex:
 
 def _view(name: str, operand: ArraySpec, precision: Precision) -> View:
     shape, strides, offset, dtype = operand
-    if dtype != (wanted := precision.of(name).dtype):
+    wanted = np.dtype(dtype.name) if name in ("a", "b") else wanted_dtype(name, dtype, precision)
+    if dtype != wanted:
         raise OperandError(f"{name} is {dtype}, but must be {wanted}. Convert it with astype.")
     if len(shape) > MAX_AXES:
         raise OperandError(f"{name} has {len(shape)} axes; the limit is {MAX_AXES}.")

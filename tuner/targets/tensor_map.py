@@ -7,7 +7,7 @@ from tuner.gemm.formula import both, where
 from tuner.gemm.problem import Layout
 
 # CUtensorMapDataType. With TFLOAT32, the TMA rounds what it loads.
-_TYPE_CODES = {"i8": 0, "i": 3, "h": 6, "s": 7, "b": 9, "x": 11}
+_TYPE_CODES = {"i8": 0, "f8": 0, "b8": 0, "i": 3, "h": 6, "s": 7, "b": 9, "x": 11}
 
 
 @dataclass(frozen=True)

@@ -80,7 +80,7 @@ OTHER_TYPES = {
     spelling: name
     for name, spellings in {
         "int8x4": "5 4xi8 int8x4",
-        "8-bit floating point": "10 11 12 13 f8 b8 f8b8 b8f8 bf8 fp8 float8 bfloat8",
+        "AMD's FNUZ form of FP8": "f8n b8n f8b8n b8f8n",
     }.items()
     for spelling in spellings.split()
 }

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from tuner.gemm.datatypes import BF16, F16, F32, F64, I8, I32, TF32
+from tuner.gemm.datatypes import B8, BF16, F8, F16, F32, F64, I8, I32, TF32
 from tuner.targets.target import Feature, MatrixInstruction, Registers
 
 _SPELLINGS = {F16: "f16", BF16: "bf16", TF32: "tf32", I8: "s8", F32: "f32", F64: "f64", I32: "s32"}
+_SPELLINGS |= {F8: "e4m3", B8: "e5m2"}
 
 # The input, the accumulator, k and the products a cycle.
 _NARROW = (F16, F32, 16, 2048), (BF16, F32, 16, 2048), (TF32, F32, 8, 1024), (I8, I32, 32, 4096)
@@ -42,6 +43,7 @@ def architecture(sm: int) -> dict[str, Any]:
     doubles = 128 if sm in (80, 90, 100) else 2  # other cards have a token unit for them
     instructions = [
         *((sm == 90, _wgmma(*row)) for row in _NARROW),
+        *((sm == 90, _wgmma(of, F32, 32, 4096)) for of in (F8, B8)),
         *((sm >= 80, _mma(16, *row)) for row in _NARROW),
         (sm >= 90, _mma(16, F64, F64, 8, doubles)),
         (sm >= 80, _mma(8, F64, F64, 4, doubles)),
