@@ -3,6 +3,7 @@
 import hashlib
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NoReturn
 
 import jinja2
@@ -37,8 +38,15 @@ def _unsupported(what: str) -> NoReturn:
 
 
 def _macros(target: Any = None) -> Any:
-    """Those of a target's architecture, or the portable ones."""
-    return _templates().get_template(f"arch/{target.macros if target else 'portable'}.cl.j2").module
+    """Those of a target's architecture, and the portable ones that it does not replace."""
+    return _macros_named(target.macros if target else "portable")
+
+
+@cache
+def _macros_named(name: str) -> SimpleNamespace:
+    files = (_templates().get_template(f"arch/{each}.cl.j2") for each in ("portable", name))
+    portable, own = (vars(file.module) for file in files)
+    return SimpleNamespace(**portable | own)
 
 
 @cache

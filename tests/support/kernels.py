@@ -94,6 +94,16 @@ SPACES = {
         "TailSplit": SPLITS["TailSplit"],
         "PromoteEvery": [1, 3],
     },
+    "coopmat": {
+        "MacroTile": [(16, 16), (32, 16), (16, 48), (32, 32), (64, 32), (48, 64), (96, 32), (64, 64)],
+        "WaveGroup": [(1, 1), (2, 1), (1, 2), (2, 2)],
+        "InstructionSide": [-1, 32],
+        "DepthU": [8, 16, 32, 64],
+        "LocalBuffers": [1, 2],
+        "AlignedReads": [0, 1],
+        "WorkGroupMapping": [1, 2, -3],
+        **SPLITS,
+    },
     "batched": {
         "NumThreads": [16, 24, 32, 64],
         "ThreadTile": [(1, 1), (2, 2), (3, 3), (4, 4), (4, 2), (1, 4)],

@@ -6,6 +6,7 @@ from typing import Any
 from tuner.families.base import Family
 from tuner.families.batched import Batched
 from tuner.families.blocked import Blocked
+from tuner.families.coopmat import Coopmat
 from tuner.families.mma import Mma
 from tuner.families.skinny import Skinny
 from tuner.families.tiled import Tiled
@@ -22,6 +23,7 @@ GENERATIONS: dict[Family[Any], int] = {
     Blocked(): 1,
     Unpacked(): 3,
     Batched(): 4,
+    Coopmat(): 5,
 }
 
 FAMILIES = {family.name: family for family in GENERATIONS}

@@ -3,4 +3,4 @@
 from tuner.targets import nvidia
 
 # For a message: the devices that have each feature.
-FOUND_ON = nvidia.FOUND_ON
+FOUND_ON = nvidia.FOUND_ON | {"coopmat": "an AMD or Intel GPU with matrix or dot instructions"}

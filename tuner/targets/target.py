@@ -9,11 +9,37 @@ from tuner.gemm.datatypes import DataType
 DeviceKind = Literal["gpu", "accelerator", "cpu"]
 
 # Copies from global to local memory that a work-item does not wait for; an atomic count that orders
-# memory between work-groups; and copies of whole tiles, which a `TensorMap` describes.
-Feature = Literal["async_copy", "fused_split_k", "tensor_maps"]
+# memory between work-groups; copies of whole tiles, which a `TensorMap` describes; and loads of
+# vectors from any address at full width.
+Feature = Literal["async_copy", "fused_split_k", "tensor_maps", "unaligned_loads"]
 
 # Both are above any device's: four multipliers of 512 bits in each core, at 6 GHz.
 _CPU_BITS_PER_CYCLE, _HIGHEST_MHZ = 4 * 512, 6000
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """A lane's share of an operand: adjacent `terms` along K, of each of its adjacent `rows`.
+
+    The columns of the second operand count as its rows. Lanes take the rows in turn, and then the
+    terms. Any that are left over hold copies.
+    """
+
+    rows: int
+    terms: int
+    sharers: int = 1  # neighbouring lanes that hold the same
+
+
+@dataclass(frozen=True)
+class LaneLayout:
+    """Where a matrix instruction has its elements, up to an order along K that both operands share.
+
+    Lane l holds sums of column l % n. The lanes of a column take its rows in turn, `run` at a time.
+    """
+
+    first: Fragment
+    second: Fragment
+    run: int
 
 
 @dataclass(frozen=True)
@@ -28,6 +54,12 @@ class MatrixInstruction:
     accumulator: DataType
     products_per_cycle: float  # of one compute unit, at its peak
     subgroups: int = 1  # that issue it together
+    layout: LaneLayout | None = None  # unless its operands have loads of their own
+
+    @property
+    def is_dot_product(self) -> bool:
+        """Whether each lane has just one sum, which it works out alone."""
+        return self.layout is not None and self.layout.first.sharers > 1
 
 
 @dataclass(frozen=True)
@@ -37,11 +69,18 @@ class Registers:
     per_work_item: int = 255
     per_work_group: int | None = None
     cap_option: str = ""  # the compiler's, with {} for the number
+    accumulators: int = 0  # of a work-item besides, which only matrix instructions can use
+    large_option: str = ""  # the compiler's. Without it, a work-item has half as many
 
-    def limit(self, work_items: int) -> int:
-        """For each work-item of a work-group."""
-        shared = self.per_work_group // work_items if self.per_work_group else self.per_work_item
-        return min(shared, self.per_work_item)
+    def limit(self, work_items: int, matrix_sums: int = 0) -> int:
+        """For each work-item of a work-group, if so many hold the sums of matrix instructions."""
+        own = self.per_work_item + min(matrix_sums, self.accumulators)
+        return min(self.per_work_group // work_items, own) if self.per_work_group else own
+
+    def options(self, needed: int) -> tuple[str, ...]:
+        """To build a kernel whose work-items each need about so many."""
+        is_large = self.large_option and needed > self.per_work_item // 2
+        return (self.large_option,) if is_large else ()
 
 
 @dataclass(frozen=True)
@@ -92,11 +131,25 @@ class Target:
         if self.kind == "cpu":
             bits_per_cycle: float = _CPU_BITS_PER_CYCLE
         else:  # a wide product can be made from narrow ones
-            rates = (each.products_per_cycle * each.input.bits for each in self.matrix_instructions)
+            fastest = (each for each in self.matrix_instructions if not each.is_dot_product)
+            rates = (each.products_per_cycle * each.input.bits for each in fastest)
             bits_per_cycle = max(rates, default=math.inf)
         return flops / 2 * of.part.bits / bits_per_cycle / self.compute_units / _HIGHEST_MHZ
 
     def instructions(self, of: DataType | None, subgroups: int = 1) -> list[MatrixInstruction]:
-        """Those for inputs of one format, or of any."""
+        """Those whose operands have loads of their own, for inputs of one format or of any."""
         issued = (each for each in self.matrix_instructions if each.subgroups == subgroups)
-        return [each for each in issued if of in (None, each.input)]
+        return [each for each in issued if of in (None, each.input) and not each.layout]
+
+    def laid_out_instructions(self, of: DataType | None) -> list[MatrixInstruction]:
+        """Those whose operands come by ordinary loads, for inputs of one format or of any."""
+        return [x for x in self.matrix_instructions if of in (None, x.input) and x.layout]
+
+
+def dot_product(
+    mnemonic: str, of: DataType, accumulator: DataType, lanes: int, rate: float
+) -> MatrixInstruction:
+    """Of two words of inputs in each lane. A sub-group's are a block of sums, eight wide."""
+    k = 32 // of.bits
+    layout = LaneLayout(Fragment(1, k, sharers=8), Fragment(1, k), run=1)
+    return MatrixInstruction(mnemonic, lanes // 8, 8, k, of, accumulator, rate, layout=layout)

@@ -1,0 +1,194 @@
+"""Stand-ins for matrix instructions, so that a CPU driver can run the kernels that use them.
+
+The lanes exchange their elements through local memory. Each layout is written as its vendor gives
+it, and takes nothing from the targets' tables:
+
+- AMD's, in the Matrix Instruction Calculator;
+- Intel's, in the extension cl_intel_subgroup_matrix_multiply_accumulate;
+- NVIDIA's, in the PTX ISA.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tuner.device.program import Program
+from tuner.resources import _templates
+
+_templates().loader.searchpath.append(str(Path(__file__).parent))
+
+Place = Callable[[int, int], tuple[int, int]]  # a lane, and a place among that lane's elements
+
+
+class Layout(NamedTuple):
+    a: Place  # of A[i][k]
+    b: Place  # of B[k][j], given j and k
+    d: Place  # of D[i][j]
+    copies_apart: int = 0  # lanes, if each half of the sub-group has its own copy of A and B
+
+
+def _mfma(side, depth, bits):
+    each = side * depth // 64
+
+    def operand(i, k):
+        return side * (k // each) + i, k % each
+
+    if bits == 64:
+        return Layout(operand, operand, lambda i, j: (16 * (i % 4) + j, i // 4))
+    if side == 16:
+        return Layout(operand, operand, lambda i, j: (16 * (i // 4) + j, i % 4))
+    return Layout(operand, operand, lambda i, j: (32 * (i // 4) % 64 + j, 4 * (i // 8) + i % 4))
+
+
+def _wmma(is_rdna_4, bits):
+    def operand(i, k):
+        if not is_rdna_4:
+            return i, k
+        if bits == 8:
+            return 16 * (k // 8) + i, k % 8
+        return 16 * (k // 4 % 2) + i, 4 * (k // 8) + k % 4
+
+    if is_rdna_4:
+        return Layout(operand, operand, lambda i, j: (16 * (i // 8) + j, i % 8))
+    return Layout(operand, operand, lambda i, j: (16 * i % 32 + j, i // 2), 16)
+
+
+def _dpas(lanes, depth):
+    each = depth // lanes
+    return Layout(
+        lambda i, k: (k // each, i * each + k % each), lambda j, k: (j, k), lambda i, j: (j, i)
+    )
+
+
+def _mma(m, bits):
+    each = max(32 // bits, 1)  # in a register
+
+    def a(i, k):
+        return i % 8 * 4 + k // each % 4, (k // each // 4 * (m // 8) + i // 8) * each + k % each
+
+    def b(j, k):
+        return j * 4 + k // each % 4, k // each // 4 * each + k % each
+
+    return Layout(a, b, lambda i, j: (i % 8 * 4 + j // 2, i // 8 * 2 + j % 2))
+
+
+def _shape_and_layout(name, bits, lanes):
+    numbers = [int(n) for n in re.findall(r"(?<=[_xmnk])\d+", name)]
+    if name.startswith("mfma"):
+        return numbers[:3], _mfma(numbers[0], numbers[2], bits)
+    if name.startswith("wmma"):
+        return numbers[:3], _wmma(name.endswith("gfx12"), bits)
+    if name.startswith("intel"):
+        return (8, lanes, numbers[-1]), _dpas(lanes, numbers[-1])
+    return numbers[:3], _mma(numbers[0], bits)
+
+
+_WIDENED = {
+    "half": "vload_half(i, (const half *)x)",
+    "bfloat16": "as_float((uint)x[i] << 16)",
+    "xfloat32": "as_float(as_uint(x[i]) & 0xffffe000)",
+}
+
+_FUNCTIONS = """
+{% if "double" in (stored, sum) %}
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+{% endif %}
+static {{ sum }} element(const {{ stored }} *x, int i) { return {{ widened }}; }
+{% if not is_dot %}
+typedef struct { {{ sum }} a[{{ threads * held_a }}], b[{{ threads * held_b }}]; local const ushort *lines[{{ threads }}]; } Exchange;
+{% for name, values in tables.items() %}
+constant short {{ name }}[] = { {{ values | join(", ") }} };
+{% endfor %}
+
+INLINE void multiply_lanes({{ sum }} *d, const void *a, const void *b) {
+  const int thread = get_local_id(0), lane = thread % {{ lanes }};
+  for (int i = 0; i < {{ held_a }}; i++) exchange->a[thread * {{ held_a }} + i] = element(a, i);
+  for (int i = 0; i < {{ held_b }}; i++) exchange->b[thread * {{ held_b }} + i] = element(b, i);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  const int first = thread - lane{{ " + (lane & %d)" % apart if apart }};
+  for (int i = 0; i < {{ held_d }}; i++)
+    for (int k = 0; k < {{ depth }}; k++)
+      d[i] += exchange->a[first * {{ held_a }} + PLACE_A[ROW_D[lane * {{ held_d }} + i] * {{ depth }} + k]]
+            * exchange->b[first * {{ held_b }} + PLACE_B[COLUMN_D[lane * {{ held_d }} + i] * {{ depth }} + k]];
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+// ldmatrix: lanes 8i to 8i + 7 give the lines of block i.
+INLINE void load_blocks(uint *to, int count, local const ushort *line, int is_transposed) {
+  const int thread = get_local_id(0), lane = thread % 32, row = lane / 4, column = lane % 4 * 2;
+  exchange->lines[thread] = line;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int i = 0; i < count; i++) {
+    local const ushort *local *lines = exchange->lines + thread - lane + 8 * i;
+    to[i] = is_transposed ? lines[column][row] | (uint)lines[column + 1][row] << 16 : lines[row][column] | (uint)lines[row][column + 1] << 16;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+{% else %}
+typedef int Exchange;
+INLINE void multiply_lanes({{ sum }} *d, const void *a, const void *b) {
+  for (int k = 0; k < {{ depth }}; k++) *d += element(a, k) * element(b, k);
+}
+{% endif %}
+{% if built_in %}
+#define {{ built_in }}({{ parameters }}) ({ \\
+  __typeof__(a) a_ = a; __typeof__(b) b_ = b; __typeof__(d) d_ = d; \\
+  _Static_assert(sizeof a_ == {{ held_a }} * sizeof({{ stored }}) && sizeof b_ == {{ held_b }} * sizeof({{ stored }}) && {{ required }}, ""); \\
+  multiply_lanes(({{ sum }} *)&d_, &a_, &b_); d_; })
+{% endif %}
+"""
+
+
+def _functions(instruction, lanes, threads):
+    name, of = instruction.mnemonic, instruction.input
+    values = {"depth": 32 // of.bits, "is_dot": "dot" in name, "parameters": "a, b, d, ..."}
+    values |= {"held_a": values["depth"], "held_b": values["depth"], "required": 1}
+    if not values["is_dot"]:
+        (m, n, depth), layout = _shape_and_layout(name, of.bits, lanes)
+        tables = {}
+        for x, rows, place in ("a", m, layout.a), ("b", n, layout.b):
+            places = [place(i, k) for i in range(rows) for k in range(depth)]
+            held = values[f"held_{x}"] = 1 + max(at for _, at in places)
+            tables[f"PLACE_{x.upper()}"] = [lane * held + at for lane, at in places]
+        outputs = sorted(((i, j) for i in range(m) for j in range(n)), key=lambda x: layout.d(*x))
+        tables["ROW_D"], tables["COLUMN_D"] = zip(*outputs, strict=True)
+        values |= {"tables": tables, "depth": depth, "held_d": m * n // lanes}
+        values |= {"apart": layout.copies_apart}
+    if "iu8" in name:
+        values["parameters"] = "signed_a, a, signed_b, b, d, clamp"
+        values["required"] = "signed_a && signed_b && !clamp"
+    prefix = "" if name.startswith("intel") else "__builtin_amdgcn_"
+    template = _templates().from_string(_FUNCTIONS)
+    return template.render(
+        values,
+        built_in=instruction.layout and prefix + name,
+        stored=of.c_name,
+        sum=instruction.accumulator.c_name,
+        widened=_WIDENED.get(of.name, "x[i]"),
+        lanes=lanes,
+        threads=threads,
+    )
+
+
+def _with_exchange(source):
+    """Only a kernel can declare local memory, so it hands that down to all that it calls."""
+    names = "|".join(re.findall(r"INLINE void (\w+)\(", source))
+    source = re.sub(rf"(?<!void )\b({names})\(", r"\1(exchange, ", source)
+    source = re.sub(r"(INLINE void \w+\()", r"\1local Exchange *exchange, ", source)
+    return re.sub(
+        r"(void (gemm|repack\w*)\(.*\{)", r"\1 local Exchange exchange[1];", source
+    )
+
+
+def with_stand_ins(solution):
+    """Its program in plain OpenCL C. NVIDIA's assembly is replaced, and others' built-ins defined."""
+    design = solution.design
+    if not design.instruction.layout:
+        solution = solution.on(replace(solution.target, macros="lanes"))
+    source = re.sub(r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", solution.program().source)
+    source = re.sub(r"as_half(\d)", r"as_short\1", source)
+    functions = _functions(design.instruction, solution.target.subgroup_size, design.threads)
+    inline = "#define INLINE static inline __attribute__((always_inline))\n"
+    return Program(_with_exchange(inline + functions + source))

@@ -1,0 +1,116 @@
+"""The `coopmat` family: any sub-group instruction whose lane layout the target's table gives."""
+
+from tuner.device.program import Call, Program
+from tuner.families import split_k
+from tuner.families.base import (
+    MAPPING,
+    Parameter,
+    Support,
+    Values,
+    doubling,
+    local_memory,
+    work_group_size,
+)
+from tuner.families.coopmat_design import WORD_BYTES, CoopmatTiling, multiplied_as
+from tuner.families.launches import gemm_arguments
+from tuner.families.tensor import MACRO_TILE
+from tuner.gemm.datatypes import BBS, BSS, DOUBLE, HHH, HHS, HSS, I8II, SINGLE, TF32X3, XSS
+from tuner.gemm.formula import either, where
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+from tuner.resources import render_kernel
+from tuner.targets import FOUND_ON
+from tuner.targets.target import Target
+
+_STEP_BYTES = 64  # of a row, unless DepthU is given
+
+# In guesses at the time: of copying single elements, and of loads that may start inside a word.
+_UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 6.0, 2.0
+
+
+def instruction_side(t: CoopmatTiling) -> str | None:
+    if not t.instructions:
+        side, of = t.values["InstructionSide"], t.type.precision.input.name
+        return f"the device has no instruction for {of} with a side of {side}"
+    return None
+
+
+def wave_tile(t: CoopmatTiling) -> str | None:
+    unit = [t.instruction.n, t.instruction.m]
+    if t.tile[0] % (unit[0] * t.waves[0]) or t.tile[1] % (unit[1] * t.waves[1]):
+        return (
+            f"WaveGroup {list(t.waves)} must cut MacroTile {list(t.tile)} into multiples of {unit}"
+        )
+    return None
+
+
+def step_depth(t: CoopmatTiling) -> str | None:
+    if t.depth % t.part_depth:
+        return f"DepthU {t.depth} must be a multiple of {t.part_depth}"
+    return None
+
+
+def registers(t: CoopmatTiling) -> str | None:
+    if t.registers > (limit := t.target.registers.limit(t.threads, t.accumulator_registers)):
+        return f"needs about {t.registers} registers; a work-item has {limit}"
+    return None
+
+
+class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
+    name = "coopmat"
+    made_for = runs_on = ("gpu",)
+    uses_matrix_instructions = True
+    precisions = (SINGLE, DOUBLE, TF32X3, XSS, HHH, HHS, HSS, BBS, BSS, I8II)
+    design_type = CoopmatTiling
+    parameters = (
+        MACRO_TILE,
+        Parameter("WaveGroup", (2, 2), doubling(1, 16), searched=doubling(1, 8)),
+        Parameter("InstructionSide", -1, (8, 16, 32), automatic=True, searched=(16, 32)),
+        Parameter("DepthU", -1, doubling(4, 512), automatic=True, searched=doubling(8, 256)),
+        Parameter("LocalBuffers", -1, (1, 2), automatic=True, searched=(1, 2)),
+        Parameter("AlignedReads", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
+        MAPPING,
+        split_k.GLOBAL_SPLIT,
+        split_k.TAIL_SPLIT,
+        split_k.COMPUTE_UNITS,
+    )
+    tile_parameters = ("MacroTile", "TailSplit")
+    rules = (instruction_side, work_group_size, wave_tile, step_depth, local_memory, registers)
+
+    def supports(self, problem_type: ProblemType, target: Target) -> Support:
+        if not target.laid_out_instructions(None):
+            return Support(f"it needs {FOUND_ON[self.name]}")
+        support = super().supports(problem_type, target)
+        if support and not target.laid_out_instructions(multiplied_as(problem_type.precision)):
+            return Support(f"{target.name} has no instruction for {problem_type.precision.a.name}")
+        return support
+
+    def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
+        v = dict(super().resolve(problem_type, values, target))
+        t = self.design(problem_type, v, target)
+        if t.element_bytes >= WORD_BYTES or "unaligned_loads" in target.features:
+            v["AlignedReads"] = 0
+        elif v["AlignedReads"] == -1:
+            v["AlignedReads"] = 1
+        if v["DepthU"] == -1:
+            v["DepthU"] = _STEP_BYTES // t.element_bytes
+        if v["LocalBuffers"] == -1:
+            v["LocalBuffers"] = 2 if 2 * t.buffer_bytes <= target.local_memory_bytes else 1
+        if t.instructions:
+            v["InstructionSide"] = t.instruction.n
+        return v
+
+    def cycles(self, design: CoopmatTiling, problem: Problem) -> float:
+        cycles, word = super().cycles(design, problem), WORD_BYTES // design.element_bytes
+        if design.aligned_reads:
+            is_slow = either(*(problem.layout(x).starts_off(word) for x in "ab"))
+            return cycles * where(is_slow, _UNALIGNED_SLOWDOWN, 1.0)
+        is_narrow = word > 1 and "unaligned_loads" not in design.target.features
+        return cycles * (_NARROW_SLOWDOWN if is_narrow else 1.0)
+
+    def program(self, design: CoopmatTiling) -> Program:
+        options = design.target.registers.options(design.registers)
+        return Program(render_kernel("coopmat", t=design), options)
+
+    def call(self, design: CoopmatTiling, problem: Problem) -> Call:
+        return self.plain_call(design, problem, gemm_arguments(problem))
