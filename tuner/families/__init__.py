@@ -6,6 +6,7 @@ from typing import Any
 from tuner.families.base import Family
 from tuner.families.batched import Batched
 from tuner.families.blocked import Blocked
+from tuner.families.coopmat import Coopmat
 from tuner.families.mma import Mma
 from tuner.families.packed import Packed
 from tuner.families.skinny import Skinny
@@ -23,6 +24,7 @@ GENERATIONS: dict[Family[Any], int] = {
     Blocked(): 1,
     Unpacked(): 3,
     Batched(): 4,
+    Coopmat(): 5,
     Packed(): 6,
 }
 
