@@ -70,6 +70,7 @@ class Packed(split_k.SplitKFamily[Decoding]):
         Parameter("VectorWidth", -1, (1, 2, 4, 8, 16), automatic=True),
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
         Parameter("RunsAhead", (1, 1), range(1, 17), searched=(1, 2, 3, 4, 6, 8)),
+        Parameter("Stages", 0, range(17)),
         MAPPING,
         split_k.GLOBAL_SPLIT,
         split_k.TAIL_SPLIT,

@@ -13,7 +13,7 @@ _TENSOR_SHARE = 0.6
 
 
 class Decoding(Sliced):
-    stages, unit, long_side = 0, PANEL, ""
+    unit, long_side = PANEL, ""
     width: int = given("VectorWidth")
     ahead: tuple[int, int] = given("RunsAhead")
     mapping: int = given("WorkGroupMapping")
@@ -54,7 +54,12 @@ class Decoding(Sliced):
 
     @property
     def local_bytes(self) -> int:
-        return self.adding_bytes
+        return max(self.adding_bytes, self.stages * self.stage_bytes)
+
+    @property
+    def stage_bytes(self) -> int:
+        factors = sum(self.type.operands[x].data_type.size_bytes for x in self.factors)
+        return self.threads * self.thread_tile[0] * (self.type.precision.a.bits + factors * self.blocks)
 
     @property
     def operand_registers(self) -> int:

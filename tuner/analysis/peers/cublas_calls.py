@@ -18,11 +18,13 @@ Addresses = Mapping[str, int]
 WORKSPACE_BYTES = 2**27
 
 _DATA_TYPES = {"s": 0, "x": 0, "d": 1, "h": 2, "i8": 3, "c": 4, "z": 5, "i": 10, "b": 14}
+_DATA_TYPES |= {"f8": 28, "b8": 29}
 _COMPUTE_TYPES, _FP32 = {"d": 70, "z": 70, "i8": 72, "x": 77}, 68
 _DEFAULT_ALGORITHM, _NO_NARROW_REDUCTION = -1, 16
 
 # cuBLASLt's attributes, and their values.
 _TRANSPOSE_A, _TRANSPOSE_B, _EPILOGUE, _BIAS_POINTER = 3, 4, 7, 8
+_SCALE_POINTER_A, _BIAS_TYPE, _SCALE_MODE_A, _VECTOR_SCALES = 17, 26, 31, 3
 _BATCH_COUNT, _BATCH_STRIDE = 5, 6
 _MAX_WORKSPACE, _REDUCTION_SCHEMES, _ALIGNMENT_OF_A = 1, 3, 5
 _ANY_REDUCTION, _WIDE_REDUCTION = 7, 2
@@ -105,6 +107,12 @@ class Cublas:
         settings[_EPILOGUE] = c_int(_BIAS * bool(of.bias) | _ACTIVATIONS[of.activation] or _PLAIN)
         if of.bias:
             settings[_BIAS_POINTER] = c_void_p(at["bias"])
+        if of.wide_bias:
+            settings[_BIAS_TYPE] = c_int(_DATA_TYPES["s"])
+        for i, x in enumerate(("scale_a", "scale_b") if of.scaling else ()):
+            settings[_SCALE_POINTER_A + i] = c_void_p(at[x])
+            if of.scaling == "vector":
+                settings[_SCALE_MODE_A + i] = c_int(_VECTOR_SCALES)
         scale_type = _DATA_TYPES[precision.compute.letter]
         operation = create("MatmulDesc", _compute_type(p), scale_type, settings=settings)
         layouts = []
