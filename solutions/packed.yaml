@@ -6,7 +6,7 @@
   ForkParameters:
     - ThreadTile: [[64, 1], [32, 1], [64, 2], [32, 2], [32, 4], [32, 8], [32, 12], [16, 1], [16, 2],
                    [16, 4], [16, 6], [16, 12], [8, 4], [8, 6]]
-    - WorkGroupMapping: [-16]
+    - WorkGroupMapping: 64
 
 # For any GPU.
 - Kinds: &gpus [gpu, accelerator]

@@ -16,7 +16,7 @@ from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import host
-from tuner.library.request import choose_precision
+from tuner.library.request import Options, choose_precision
 
 
 @pytest.fixture(scope="module")
@@ -292,7 +292,7 @@ def test_bad_operands_are_named(library, arguments, options, words):
     ],
 )
 def test_a_precision_may_be_named_by_its_inputs(name, given, out, label):
-    assert choose_precision(np.dtype(given), out, name).label == label
+    assert choose_precision(*[np.dtype(given)] * 2, out, Options(precision=name)).label == label
 
 
 def test_device_arrays_must_agree(library, cpu):

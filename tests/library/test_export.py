@@ -12,11 +12,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pyopencl as cl
 import pytest
 
+import tuner
 from tests.support import manifest_reader
 from tests.support.devices import CPU, HOPPER
+from tests.support.formats import random_type, solution_for
 from tests.support.header import compile_cpp, compile_headers, require_opencl_headers
 from tests.support.kernels import (
     SPACES,
@@ -30,7 +33,8 @@ from tuner.device.runtime import ADDRESS_SOURCE
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, HHH, HHS, HSS, I8II, SINGLE, TF32X3, XSS
+from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, F16, F32, HHH, HHS, HSS, I4, I8II, SINGLE, TF32X3, XSS, precision_of
+from tuner.gemm.packing import Packing
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
@@ -42,6 +46,7 @@ from tuner.targets.tensor_map import TensorMaps
 
 NN = ProblemType(SINGLE)
 FUSED = ProblemType(HHS, True, False, bias="row", activation="relu")
+QUANTISED = ProblemType(precision_of(I4, F16, F16), True, packing=Packing(F32, 64, True))
 
 PACKAGE = Path(driver.__file__).parents[2]
 RELEASE = Path(__file__).parents[1] / "fixtures/release_0_2"
@@ -97,11 +102,17 @@ def users_solutions():
 def every_family():
     rng, solutions = random.Random(0), users_solutions()
     for family in SPACES:
+        if family == "packed":
+            continue
         device = CPU if "cpu" in FAMILIES[family].made_for else HOPPER
         for precision in (SINGLE, DOUBLE, TF32X3, XSS, HHS, BBS, I8II, COMPLEX):
             if precision in FAMILIES[family].precisions:
                 fused = rng.choice(["", "row", "column"]), ""
                 solutions.append(random_solution(rng, family, device, None, precision, fused))
+    for family, is_packed in itertools.product(("wgmma", "blocked"), (False, True)):
+        device = CPU if family == "blocked" else HOPPER
+        solutions.append(solution_for(rng, family, random_type(rng, None, is_packed), device))
+    solutions += (solution_for(rng, "packed", QUANTISED, device) for device in (CPU, HOPPER))
     return solutions
 
 
@@ -207,6 +218,24 @@ def large_buffer(cpu):
     return cl.Buffer(cpu.context, cl.mem_flags.READ_WRITE, 2**28)
 
 
+def test_cpp_packs_weights_as_python_does(for_gpu):
+    rng = np.random.default_rng(0)
+    given = [rng.integers(-8, 8, (37, 192), "i1"), *rng.random((2, 37, 3), "f4")]
+    panels = tuner.pack_weights(*given).panels.values()
+    assert for_gpu.pack(QUANTISED, *given) == [list(each.tobytes()) for each in panels]
+    assert "does not fit 4 bits" in for_gpu.pack(QUANTISED, given[0] + 1, *given[1:])
+    assert "does not divide K" in for_gpu.pack(QUANTISED, given[0][:, :100].copy(), *given[1:])
+    assert "needs the offsets" in for_gpu.pack(QUANTISED, *given[:2])
+
+
+def test_the_example_packs_its_weights(cpu, tmp_path):
+    solution = FAMILIES["packed"].solution(QUANTISED, {}, cpu.info)
+    folder = exported(tmp_path, cpu.info, [entry(Problem.of(QUANTISED, 64, 1, 64), solution)])
+    require_opencl_headers()
+    compile_cpp(folder / "example.cpp", "-lOpenCL", "-o", folder / "example")
+    assert run_example(folder, tmp_path).endswith("The result is right.\n")
+
+
 def test_each_file_of_the_run_time_compiles_alone():
     """Where a file starts by including another, that one is compiled alone on the way."""
     require_opencl_headers()
@@ -245,6 +274,7 @@ def test_every_family_is_launched_as_it_was_tuned(for_gpu):
             assert for_gpu.launches(number, problem) == raw, f"{solution.name} at {problem}"
             seen |= {each[0] for each in expected[2]} if expected else {None}
     helpers = {"pack", "reduce", "repack", "repack_transposed", "scale", "gemm_tuner_copy"}
+    helpers |= {"convert_a", "convert_b"}
     assert seen == {"gemm", "g", None, *helpers}
 
 

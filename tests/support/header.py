@@ -62,12 +62,18 @@ class Header:
     def __init__(self, folder, loaded, number):
         self.folder, self.manifest = folder, json.loads((folder / "manifest.json").read_text())
         self.release = loaded[f"release_{number}"]
-        self._c = {name: loaded[f"{name}_{number}"] for name in ("multiply", "choose", "launches")}
+        self._c = {name: loaded[f"{name}_{number}"] for name in ("multiply", "choose", "launches", "pack")}
         for function in self._c.values():
             function.restype = ctypes.c_char_p
 
     def launches(self, number, problem):
         return eval(self._c["launches"](number, *_figures(problem)))
+
+    def pack(self, of, *arrays):
+        """The bytes of each part, or a message."""
+        number = list(self.manifest["types"]).index(type_name(of))
+        rows = (ctypes.c_void_p * 3)(*(each.ctypes.data for each in arrays))
+        return eval(self._c["pack"](number, *arrays[0].shape, rows))
 
     def multiply(self, queue, problem, buffers, **changed):
         """Returns the kind of selection and the solution, or "error" and the message."""

@@ -37,6 +37,17 @@ extern "C" const char *NAMED(multiply)(cl_command_queue queue, int type, const I
   return answer.c_str();
 }
 
+extern "C" const char *NAMED(pack)(int type, int m, int k, const void *const *rows) {
+  std::ostringstream out;
+  try {
+    const Weights packed = pack_weights(Type(type), m, k, rows[0], rows[1], rows[2]);
+    out << '[', list(out, packed.codes), list(out, packed.scales), list(out, packed.offsets), out << ']';
+  } catch (const Error &error) {
+    out << '"' << error.what() << '"';
+  }
+  return (answer = out.str()).c_str();
+}
+
 extern "C" void NAMED(release)() { release(); }
 
 // What a device would choose if every kernel built there.

@@ -160,7 +160,7 @@ class Precision:
     @property
     def widened(self) -> "Precision":
         """The plain precision whose one input format holds both A and B."""
-        if self in PRECISIONS:
+        if self in PRECISIONS or self.a.bits == self.b.bits > 8:
             return self
         wider = max(self.a, self.b, key=lambda each: each.bits)
         wider = wider if wider.bits > 8 else self.output if self.narrow_output else F16

@@ -34,7 +34,7 @@ def converted(arrays: Sequence[Any], options: Options) -> tuple[list[Any], Optio
         raise OperandError("out must be a NumPy or a pyopencl array.")
     if isinstance(out, np.ndarray) and (not out.flags.writeable or getattr(out, "hardmask", False)):
         raise OperandError("out is read-only, or has a hard mask. Pass a plain copy.")
-    if inputs[0] is None or inputs[1] is None:
+    if any(x is None or x.dtype.names for x in inputs[:2]):
         raise OperandError("a and b must be arrays of numbers with a common type.")
     chosen = _precision(inputs[0], inputs[1], None if out is None else out.dtype, options)
     for i, name in enumerate(_INPUTS):

@@ -3,6 +3,7 @@
 #define GEMM_TUNER_GEMM_HPP
 
 #include "library.hpp"
+#include "packing.hpp"
 
 namespace gemm_tuner {
 namespace detail {
@@ -14,8 +15,16 @@ Library &library();  // the export defines it, from its tables
 inline Selection gemm(cl_command_queue queue, Type type, Int m, Int n, Int k, Scalar alpha, Matrix a,
                       Matrix b, Scalar beta, Matrix c, Matrix d, const Options &options = {}) {
   detail::Request request(detail::library().tables, type, m, n, k, options.batch, alpha, beta,
-                          {{"a", a}, {"b", b}, {"c", c}, {"d", d}, {"bias", {options.bias}}});
+                          {{"a", a}, {"b", b}, {"c", c}, {"d", d}, {"bias", {options.bias}},
+                           {"scale_a", {options.scale_a}}, {"scale_b", {options.scale_b}},
+                           {"scales", {options.scales}}, {"offsets", {options.offsets}}});
   return detail::library().state(queue)->run(std::move(request), options.wait_for, options.event);
+}
+
+// For a type with packed weights. Each array has m rows, one after another. A row has k codes, with a
+// byte for each of 4 bits, or a scale or an offset for each block. Throws Error.
+inline Weights pack_weights(Type type, Int m, Int k, const void *codes, const void *scales = nullptr, const void *offsets = nullptr) {
+  return detail::pack(detail::library().tables.types[std::size_t(type)], m, k, {{"a", codes}, {"scales", scales}, {"offsets", offsets}});
 }
 
 // Builds every kernel for a queue's device ahead of the first call. Returns how many could be built.

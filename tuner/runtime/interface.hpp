@@ -37,6 +37,13 @@ struct Options {
   cl_mem bias = nullptr;  // for a type that has one
   std::vector<cl_event> wait_for;
   cl_event *event = nullptr;  // receives one that ends the call, for the caller to release
+  // These too are for the types that have them. The last two go with packed weights.
+  cl_mem scale_a = nullptr, scale_b = nullptr, scales = nullptr, offsets = nullptr;
+};
+
+// Each part is to be copied into a buffer of its own. One that the type lacks is empty.
+struct Weights {
+  std::vector<unsigned char> codes, scales, offsets;
 };
 
 struct Selection {

@@ -10,6 +10,8 @@
 
 namespace gemm_tuner::detail {
 
+inline constexpr Int panel = 32;  // rows of packed weights
+
 struct Operand {
   std::string name;
   const char *label;  // in a message
@@ -17,11 +19,14 @@ struct Operand {
   const char *axes;   // the size that counts its rows in memory, then its columns: m, n, k or 1
   bool is_strided;    // else the batches share it
   bool is_factor;     // it is part of the sum over K, and so is not read where that is empty
+  int terms;          // if it lies in panels: those along K that an element has, or 0 for all. Else -1
+  Int in_a_row(Int k) const { return terms ? ceil_div(ceil_div(k, panel) * panel, terms) : 1; }
 };
 
 struct ProblemType {
   Type general;                            // types that have the same one share their winners
   bool is_complex, is_integer, is_single;  // of alpha and beta
+  int lowest_code;                         // of packed weights
   std::vector<Operand> operands;           // D comes first, since a C that is not read takes its layout
 };
 
@@ -97,13 +102,17 @@ struct Request {
     const Matrix &a = given["a"], &b = given["b"], &c = given["c"], &d = given["d"];
     for (const Operand &operand : described.operands) {
       Matrix &at = given[operand.name];
-      const Int rows = size(operand.axes[0]), columns = size(operand.axes[1]);
+      const bool is_packed = operand.terms >= 0;
+      const Int rows = is_packed ? panel * operand.in_a_row(k) : size(operand.axes[0]);
+      const Int columns = is_packed ? ceil_div(m, panel) : size(operand.axes[1]);
+      require(!is_packed || (!at.ld && !at.offset), "packed weights have no leading dimension or offset");
       const bool is_used = !is_empty && (operand.is_factor ? k && alpha != 0.0 : &at != &c || beta != 0.0);
       if (!is_used && &at != &d) {  // as in BLAS, an input that is not read cannot be wrong
         at = {d.buffer, std::clamp(at.ld, rows, largest), maximum(at.offset, 0), maximum(at.stride, -1)};
         if (&at == &c) at = d;
       }
       place(operand, at, rows, columns, batch, is_used);
+      if (is_packed) at.ld = k, at.stride = k * m;  // as the winners have them
     }
     const auto real = [](Scalar z) { return z.imag() != 0 ? std::nan("") : z.real(); };
     problem = {m, n, k, batch, a.ld, b.ld, c.ld, d.ld, a.stride, b.stride, c.stride, d.stride,

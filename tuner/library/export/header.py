@@ -11,7 +11,7 @@ from tuner.library.export import cpp
 from tuner.targets.target import Target
 
 _PACKAGE = Path(__file__).parents[2]
-_RUNTIME = "interface", "formulas", "selection", "library", "gemm"  # each includes the one before
+_RUNTIME = "interface", "formulas", "selection", "library", "packing", "gemm"  # in their order
 
 # A guard would keep a second export's run-time out of a translation unit.
 _GUARD_OR_OWN_INCLUDE = re.compile(r'^#(.* GEMM_TUNER_\w+_HPP|include ".*)\n', re.MULTILINE)

@@ -61,16 +61,17 @@ def describe(
 
 def _type(of: ProblemType, every: Iterable[ProblemType]) -> dict[str, Any]:
     precision = of.precision
-    roles = {role: getattr(precision, role) for role in ("input", "output", "compute")}
+    roles = {"input": precision.a, "input_b": precision.b}
+    roles |= {"output": precision.output, "compute": precision.compute}
     traits = "transpose_a", "transpose_b", "conjugate_a", "conjugate_b", "bias", "activation"
     return {
-        **{role: each.numpy_name for role, each in roles.items()},
-        **{f"{role}_bytes": each.size_bytes for role, each in roles.items()},
+        **{role: each.numpy_name if each.bits >= 8 else each.name for role, each in roles.items()},
+        **{f"{role}_bytes": each.bytes_for(1) for role, each in roles.items()},
         **{name: getattr(of, name) for name in traits},
         "general": next(type_name(each) for each in every if general(each) == general(of)),
         "operands": [
             {"name": x.name, "bits": x.data_type.bits, "axes": x.axes, "is_strided": x.is_strided}
-            | {"is_factor": x.is_factor, "is_output": x.name not in of.inputs}
+            | {"is_factor": x.is_factor, "is_output": x.name not in of.inputs, "terms": x.terms}
             for x in of.operands.values()
         ],
     }
