@@ -1,5 +1,6 @@
 """Logs and tables of shapes, through the config that they become."""
 
+import pandas as pd
 import pytest
 import yaml
 from hypothesis import given, settings
@@ -10,6 +11,7 @@ from tuner.config.workload import gather, lines
 from tuner.config.workload.gather import Workload
 from tuner.config.workload.writer import config_text
 from tuner.errors import InputError
+from tuner.gemm.datatypes import DOUBLE
 
 ROC = "./rocblas-bench -m 40 -n 30 -k 20"
 LT = "hipblaslt-bench --api_method c -m 40 -n 30 -k 20"
@@ -21,10 +23,10 @@ CALLS = {"h TN 1024x4096x8": 1200, "s NN 16x16x16": 1}
 def read(tmp_path):
     """Returns the config's problems with their counts, and the notices."""
 
-    def through_a_config(content, name="input.txt"):
+    def through_a_config(content, name="input.txt", is_row_major=False, **options):
         path, config = tmp_path / name, tmp_path / "config.yaml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        workload = Workload()
+        workload = Workload(is_row_major=is_row_major, **options)
         workload.read(path)
         notices = [notice.removeprefix(f"{path}: ") for notice in workload.notices]
         if not workload.calls:
@@ -63,6 +65,20 @@ def types(data, dest, compute):
         (f"{ROC} -f gemm_ex {types('i8_r', 'i32_r', 'i32_r')}", "i8 NN 40x30x20"),
         (f"{LT} --transA T --scaleA 0 --bias_type f32_r --activation_type none", "hhs TN 40x30x20"),
         (f"{LT} {types('f32_r', 'f32_r', 'xf32_r')}", "x NN 40x30x20"),
+        (f"{LT} {types('f64_c', 'f64_c', 'f64_r')} --betai 2.0", "z NN 40x30x20 beta=2j"),
+        (f"{LT} --bias_vector --bias_stride 0 --batch_count 2", "hhs NN row-bias 40x30x20 x2"),
+        ("GemmTunableOp_tf32_NT,nt_4_3_2", "x NT 4x3x2"),
+        ("GemmTunableOp_c10::complex<float>_TN,cn_4_3_2_ld_5_2_4", "c CN 4x3x2 lda=5"),
+        (
+            "Validator,PT_VERSION,2.7.0\n"
+            "GemmStridedBatchedTunableOp_Half_TN,tn_4_3_2_B_6_ld_2_2_4,Default,0.01",
+            "hhs TN 4x3x2 x6",
+        ),
+        (
+            "GemmAndBiasTunableOp_BFloat16_TN,tn_4_3_2_ld_2_2_4,Default,0.01,BLAS_PARAMS: - { "
+            "function: matmul, M: 4, N: 3, K: 2, a_type: bf16_r, activation: GELU }",
+            "bbs TN row-bias gelu 4x3x2",
+        ),
         (
             f"{LT} --bias_vector --bias_source d {types('bf16_r', 'bf16_r', 'f32_r')} "
             "--activation_type swish",
@@ -94,6 +110,9 @@ def test_a_logged_call(read, line, problem):
         (f"{LT} --a_type f16_r --b_type bf16_r", "are not supported"),
         (f"{LT} --activation_type sigmoid", "'sigmoid' is not supported"),
         (f"{LT} --bias_vector --bias_source a", "its bias"),
+        (f"{LT} --bias_vector --bias_stride 40 --batch_count 2", "a bias for each batch"),
+        ("ScaledGemmTunableOp_Float8_e4m3fn_Half_TN,tn_4_3_2_ld_2_2_4_rw_0", "scaling of A and B"),
+        ("GemmTunableOp_float_NN,nn_4_3", "not in TunableOp's form"),
         (f"{ROC} --lda 39", "LDA is 39"),
         (f"{ROC} --alpha nan", "alpha is not within"),
         (f"{ROC} --batch_count 0", "nothing to tune"),
@@ -151,9 +170,13 @@ def test_a_profile_that_was_saved_again(read, style):
         TABLE.replace("M,N,K,TransA,TransB,Type,Count", "m (rows),n,k,a_t,Transpose B,dtype,calls"),
         TABLE.replace("T,N", "TRUE,FALSE").replace("fp16", "torch.float16"),
         "Count,K,N,M,Type,Trans\n1000,8,4096,1024,Half,tn\n1,16,16,16,single,nn\n"
-        "Count,K,N,M,Type,Trans\n200,8,4096,1024,h,TN",
+        "M;N;K;Count;Type;Trans\n1024;4096;8;200;h;T,N",
+        TABLE.replace("T,N", "CblasTrans,CUBLAS_OP_N").replace("N,N", "111,rocblas_operation_none"),
+        TABLE.replace("fp16", "CUDA_R_16F").replace(",s,", ",np.float32,"),
+        "# M N K Trans A Trans B data type calls\n1024 4096 8 T F h 1200 # up\n16 16 16 F F s 1",
+        "M,N,K,Trans,Type,Count\n0,1024,4096,8,TN,h,1200\n1,16,16,16,NN,s,1",
     ],
-    ids=range(12),
+    ids=range(16),
 )
 def test_a_table_as_people_save_it(read, content):
     assert read(content) == (CALLS, [])
@@ -174,6 +197,139 @@ def test_a_list_with_no_header(read, name, content, calls):
     assert (found, notices[0]) == (calls, "no type is given, so it is s. --type sets another.")
 
 
+@pytest.mark.parametrize("index", [[0, 1, 2], [1, 2, 3], [17, 4, 1200], ["q", "k v", "out"], None])
+@pytest.mark.parametrize("is_left_aligned", [False, True])
+def test_a_printed_table_is_read_by_position(read, index, is_left_aligned):
+    columns = {
+        "M": [4, 48, 2000],
+        "N": [768] * 3,
+        "K": [96.0, 3072.0, 8.0],
+        "batch size": [1, 2, 1],
+    }
+    others = {"note": ["", "two words", "9"], "dtype": ["fp16"] * 3, "Torch BF16": [31, 342, 5]}
+    frame = pd.DataFrame(columns | others, index)
+    text = frame.to_string(index=bool(index))
+    if is_left_aligned:
+        rows = [line.split(",") for line in frame.to_csv(index=bool(index)).splitlines()]
+        text = "\n".join("".join(cell.ljust(12) for cell in row) for row in rows)
+    calls, notices = read(f"speed:\n{text}\n", transposes="NN")
+    assert list(calls) == ["h NN 4x768x96", "h NN 48x768x3072 x2", "h NN 2000x768x8"]
+    assert notices == ["these columns are not read: 'note', 'Torch BF16'."]
+
+
+@pytest.mark.parametrize(
+    ("content", "sizes", "reason"),
+    [
+        ("M N K Speed (TFLOPS)\n0 4 8 9 3\n1 5 8 9 3\n", ["4x8x9", "5x8x9"], ""),
+        ("M  N  K  Our kernel\n0  4  8  9  3\n1  5  8  9  3\n", ["4x8x9", "5x8x9"], ""),
+        ("M N K\n0 8 9\n1 8 9\n", ["1x8x9"], "nothing to tune"),
+        (
+            "M    N    K\n4    8    9\n123456    8    9\n5    8    9",
+            ["4x8x9", "123456x8x9", "5x8x9"],
+            "",
+        ),
+        (" M N K Our kernel\n24 4 8 9 3\n", [], "more cells than"),
+        ("M    N    K    Our kernel\n7    4    8    9             3\n", [], "more cells than"),
+        ("M N K time\n7 4 8 9 3\n", [], "more cells than"),
+        ("Layer name M N K time\nup 4 8 9 3\n", [], "do not line up"),
+        ("Layer\t\tM\tN\tK\tus\nprojection\t4\t8\t9\t3\n", [], "do not line up"),
+        ("M,N,K\n4,8,9\nN,ours,theirs\n64,12,11\nK,M,N\n9,5,8", ["4x8x9", "5x8x9"], "on line 3"),
+        (
+            "Layer,M,N,K\nup,4,8,9\nGrand total,4,8,9\nmean,4,8,9\n",
+            ["4x8x9"],
+            "3, 4: it is a total",
+        ),
+        ("M,N,K,Count\n4,8,9,1\n5,8,9,2\n9,16,18,3\n", ["4x8x9", "5x8x9"], "it is a total"),
+        ("M,N,K\n1,1,1\n2,2,2\n3,3,3\n6,6,6\n", ["1x1x1", "2x2x2", "3x3x3", "6x6x6"], ""),
+    ],
+    ids=range(13),
+)
+def test_no_size_is_made_up(read, content, sizes, reason):
+    calls, notices = read(content)
+    assert list(calls) == [f"s NN {each}" for each in sizes]
+    skips = "".join(notice for notice in notices if notice.startswith("skipped"))
+    assert reason in skips if reason else not skips
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "outcome"),
+    [
+        ("q_dtype_w", "torch.int8", "i8 NN 4x8x9"),
+        ("format,mode", "bf16,NT", "bbs NT 4x8x9"),
+        ("inDtype,out_type,acc_type,bias_type,libtype", "f16,f32,f32,bf16,asm", "hss NN 4x8x9"),
+        ("lhs_transposed,Layout", "yes,RowMajor", "s NT 8x4x9"),
+        ("layout,B", "TN,2", "s TN 4x8x9 x2"),
+        ("layout", "rcr", "s TN 8x4x9"),
+        ("problem_type", "Cij_Aki_Bkj_HHS_BH_Relu", "hhs TN relu 4x8x9"),
+        ("dtype,weight_dtype", "bf16,int8", "'bfloat16/int8' are not supported"),
+        ("quantization", "awq", "the type 'awq' is not supported"),
+        ("dtype,kv", "bf16,fp32", "'dtype' and 'kv' differ"),
+        ("layout", "NCHW", "neither row-major nor column-major"),
+        ("Type", "", "its type is blank"),
+        ("TransA,TransB", "T,", "its transposes are blank"),
+    ],
+)
+def test_no_type_or_transpose_is_made_up(read, headings, cells, outcome):
+    calls, notices = read(f"M,N,K,{headings}\n4,8,9,{cells}\n")
+    assert [outcome] == list(calls) if calls else outcome in notices[0]
+
+
+def test_the_options_fill_in_blanks(read):
+    content = "M,N,K,Type,Trans\n4,8,9,,\n"
+    assert read(content, precision=DOUBLE, transposes="TT") == ({"d TT 4x8x9": 1}, [])
+
+
+def test_a_row_major_table(read):
+    content = "M,N,K,Type,Trans,LDA,Bias\n4,8,9,s,NT,12,True\n4,8,9,s,NN,,row\n"
+    calls = {"s TN row-bias 8x4x9 ldb=12": 1, "s NN column-bias 8x4x9": 1}
+    assert read(content, is_row_major=True) == (calls, [])
+    assert "--row-major" in read(content, is_row_major=None)[1][-1]
+    notice = "its layout is known, so --row-major does not apply."
+    assert read(ROC, is_row_major=True) == ({"s NN 40x30x20": 1}, [notice])
+
+
+HIPBLASLT = "transA,transB,m,n,k,a_type,b_type,d_type,compute_type,bias_type,hipblaslt-Gflops\n"
+CUTLASS = "OperationKind,Operation,m,n,k,A,B,C,D,alpha,runtime_input_datatype_a,accum,cta_m\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "problems"),
+    [
+        (
+            "hipblaslt-bench --yaml shapes.yaml\nwith 64 GB memory, max. SCLK 1700 MHz\n"
+            + "".join(
+                f"[{i}]:{HIPBLASLT}    T,N,4,8,9,f16_r,f16_r,f16_r,f32_r,f32_r,1.5\n"
+                "    --Solution index: 7\nWinner:\n"
+                for i in range(2)
+            ),
+            ["hhs TN 4x8x9"],
+        ),
+        (
+            CUTLASS
+            + "gemm,one,4,8,9,s8:row,s8:column,s32:column,s32:column,1,invalid,s32,64\n" * 2
+            + "gemm,two,4,8,9,f16:row,f16:row,void:row,f32:row,1,invalid,f32,64\n"
+            + "gemm,x_hc_align1,4,8,9,cf32:row,cf32:column,cf32:column,,1+i2,invalid,cf32,64\n"
+            + "spgemm,four,4,8,9,f32:row,f32:row,f32:row,f32:row,1,invalid,f32,64\n",
+            ["i8 TN 4x8x9", "hss NN 8x4x9", "c CR 4x8x9 alpha=(1+2j)"],
+        ),
+        (
+            "  | <-- CLBlast --> |\n m; n; k;layout;transA;transB;ms_1\n2K; 8; 9;101;111;112;0.1\n",
+            ["s TN 8x2048x9"],
+        ),
+    ],
+    ids=["hipblaslt-bench", "cutlass_profiler", "clblast_client"],
+)
+def test_a_benchmarks_results_give_each_problem_once(read, content, problems):
+    calls, notices = read(content, is_row_major=None)
+    assert calls == dict.fromkeys(problems, 1)
+    assert not any("--row-major" in notice or "--transposes" in notice for notice in notices)
+
+
+def test_int8_scalars_are_cut_as_rocblas_bench_cuts_them(read):
+    calls, (notice,) = read(f"{ROC} {types('i8_r', 'i32_r', 'i32_r')} --alpha -2.75")
+    assert (calls, "lose their fractions" in notice) == ({"i8 NN 40x30x20 alpha=-2.0": 1}, True)
+
+
 def test_damaged_rows_and_unread_columns_are_named(read):
     _, notices = read("M,N,K,Cuont\n1,024,8,8,2\n4,n/a,4\n4,4,4.5\n4,4,4\n")
     assert [notice.split(": ")[0] for notice in notices[:3]] == [f"skipped line {n}" for n in "234"]
@@ -187,14 +343,19 @@ def test_damaged_rows_and_unread_columns_are_named(read):
         ("M;N;K\n8;1.000;8\n", ":2: N is '1.000', which may mean 1 or 1000"),
         ("5,6,7,100\n", ":1: 4 cells could mean several things"),
         ("rows,inner,columns\n5,6,7\n", ":1: this looks like a header"),
-        ("M,N,K,Count,calls\n", "'Count' and 'calls' mean the same"),
-        ("M,N,K\n1,2,3\nK,M,N\n", ":3: a second table"),
+        ("M,N,K,Count,calls\n1,2,3,4,5", "'Count' and 'calls' mean the same"),
+        ("size  ours  theirs\n64  120  110\n", ":1: this looks like a header"),
+        ("rocblas_sgemm,N,N,4,3,2,1,0x10,4,0x20,2,0,0x30,4\n", "trace .* ROCBLAS_LAYER=2"),
+        ("[2025-01-01][HIPBLASLT][7][Trace][rocblaslt_matmul] A=0x1\n", "HIPBLASLT_LOG_MASK=32"),
+        ("// m, n, k\nint shapes[][3] = {\n  {4, 3, 2},\n};\n", r"C\+\+ source"),
+        ("- {'M': 4, 'N': 3, 'K': 2}\n- {'M': 5, 'N': 3, 'K': 2}\n", "a YAML or JSON list"),
+        ("- Exact: [4, 3, 1, 2]\n", "--sizes"),
         ('M,N,K,Note\n1,2,3,"open\n4,5,6\n', "Check the quotes"),
         (TABLE.encode("utf-16"), "not UTF-8"),
         ("", "holds no rocblas-bench"),
         ("x" * 2**20 + "\n", ":1: the line is past the limit"),
     ],
-    ids=range(9),
+    ids=range(14),
 )
 def test_a_file_that_cannot_be_read_names_the_cause(read, content, message):
     with pytest.raises(InputError, match=message):

@@ -16,7 +16,7 @@ def import_workload(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...", help="rocBLAS or hipBLASLt logs or profiles, or CSVs of shapes."
+            metavar="FILE...", help="Logs of rocBLAS, hipBLASLt or TunableOp, or tables of shapes."
         ),
     ],
     output: Annotated[
@@ -31,14 +31,23 @@ def import_workload(
             metavar="XX", help="For rows that give none (as the file's name says, or NN)."
         ),
     ] = None,
+    row_major: Annotated[
+        bool | None,
+        typer.Option(
+            "--row-major/--column-major",
+            help="A table's convention (column-major). x @ w.T is --row-major --transposes NT.",
+            show_default=False,
+        ),
+    ] = None,
     top: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Keep the N problems that weigh most.")
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace CONFIG if it exists.")] = False,
 ) -> None:
     """Make a config from logs of GEMM calls, or from tables of shapes."""
-    from tuner.config.workload.calls import named_precision, named_transposes
+    from tuner.config.workload.calls import named_precision
     from tuner.config.workload.gather import Workload
+    from tuner.config.workload.orientation import named_transposes
     from tuner.config.workload.writer import config_text
     from tuner.search.weights import workload_loads
 
@@ -51,6 +60,7 @@ def import_workload(
     workload = Workload(
         _option("--type", data_type, named_precision),
         _option("--transposes", transposes, named_transposes),
+        row_major,
     )
     for file in files:
         workload.read(file)

@@ -1,5 +1,6 @@
 """One call, as a log line or a table's row gives it, turned into a problem."""
 
+import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,15 +12,24 @@ from typing import Any
 from tuner.config.problem_type import COMBINATIONS, find_precision
 from tuner.config.schema import MAX_SCALAR
 from tuner.config.section import show
+from tuner.config.workload.orientation import (
+    named_layout,
+    named_transposes,
+    opposite,
+    transpose_letter,
+)
 from tuner.gemm.datatypes import DATA_TYPES, SINGLE, XSS, Precision
 from tuner.gemm.problem import MATRICES, Problem, scalar
 from tuner.gemm.problem_type import ACTIVATIONS, BIASES, ProblemType
 
 Fields = Mapping[str, str]  # by the names below. A flag with no value has empty text
 
+SIZES = ("m", "n", "k")
+
 # What makes a call more than a GEMM with a bias and an activation.
 _EXTRAS = {
     **{f"scale{x}": f"scaling of {x.upper()}" for x in (*MATRICES, "e")},
+    "scaleab": "scaling of A and B",
     "scalealphavector": "a vector of alphas",
     "gradient": "a gradient",
     "usee": "an auxiliary output",
@@ -31,7 +41,7 @@ _EXTRAS = {
 # Each field, then what logs and tables also call it.
 _SPELLINGS = (
     *(f"{size} size{size}" for size in "mnk"),
-    "batch batchcount batchsize batches b",
+    "batch batchcount batchsize batchnum batches b",
     "count callcount calls counts numcalls ncalls frequency occurrences",
     *(f"trans{x} transpose{x} {x}transpose {x}trans t{x} {x}t op{x}" for x in "ab"),
     "transposes trans transpose",
@@ -39,39 +49,41 @@ _SPELLINGS = (
     *(f"type{x} {x}type" for x in "abc"),
     "typed destdatatype outdtype outputtype",
     "computetype computedatatype",
-    "function f rocblasfunction",
+    "function f rocblasfunction operationkind",
     "bias biasvector",
+    "biasstride stridebias",
+    "layout",
     "activation activationtype",
     *(f"{prefix}{x}" for prefix in ("ld", "stride") for x in MATRICES),
     *("alpha", "alphai", "beta", "betai", "biassource", "mathmode", *_EXTRAS),
+    "swizzleb bpreshuffle",
 )
 _FIELDS = {other: line.split()[0] for line in _SPELLINGS for other in line.split()}
 
 _OFF = ("0", "false", "none", "no")
-TRANSPOSES = {
-    **dict.fromkeys(("n", "no", "false", "0"), "N"),
-    **dict.fromkeys(("t", "yes", "true", "1"), "T"),
-    "c": "C",
-}
 
 _FUNCTION = re.compile(
     r"matmul|(?:rocblas_)?([hsdcz]?)gemm(?:_strided)?(?:_batched)?(?:_ex)?(?:_64)?"
 )
 _LETTERS = {name: each.letter for name, each in DATA_TYPES.items() if not name.isdigit()}
-_LETTERS |= {"f32_c": "c", "f64_c": "z"}
+_LETTERS |= {"s8": "i8", "s32": "i"}
+_LETTERS |= dict.fromkeys(("f32_c", "cf32", "cfloat", "complex<float>"), "c")
+_LETTERS |= dict.fromkeys(("f64_c", "cf64", "cdouble", "complex<double>"), "z")
 _LABELS = {precision.label: precision for precision in COMBINATIONS.values()}
 
 
 @lru_cache(1024)
 def field_name(word: str) -> str | None:
-    """Case, punctuation and a remark in brackets do not matter."""
+    """Case, punctuation, a remark in brackets and hipblaslt-bench's `[0]:` do not matter."""
     if (word := word.strip().lower()) == "d_type":  # D's type, while dtype is that of all
         return "typed"
-    return _FIELDS.get(re.sub(r"\(.*|\[.*|[^a-z0-9]", "", word))
+    return _FIELDS.get(re.sub(r"^\[\d+\]:|\(.*|\[.*|[^a-z0-9]", "", word))
 
 
 def _letter(name: str) -> str | None:
-    plain = re.sub(r"^(c_|torch\.)|_r$", "", name.lower())
+    plain = re.sub(r"^(c_|\w+\.|\w+::)|_r$", "", name.lower())
+    if cuda := re.fullmatch(r"(?:cuda|hip)_([rc])_(\d+)([a-z]+)", plain):
+        plain = cuda[3] + cuda[2] + "_c" * (cuda[1] == "c")
     return _LETTERS.get(plain)
 
 
@@ -82,19 +94,16 @@ def named_precision(name: str) -> Precision:
     raise ValueError(f"the type {show(name)} is not supported. Use {', '.join(_LABELS)}")
 
 
-def named_transposes(text: str) -> str:
-    if not re.fullmatch("[NTC]{2}", letters := text.upper()):
-        raise ValueError(f"the transposes {show(text)} are not two of N, T and C, such as NT")
-    return letters
-
-
 @dataclass
 class CallReader:
-    """For calls that leave them out, it has a type and transposes, and notes which it has used."""
+    """It has the user's options, for calls that leave those things out."""
 
-    precision: Precision = SINGLE
-    transposes: str = "NN"
-    assumed: set[str] = field(default_factory=set)
+    precision: Precision | None = None
+    transposes: str | None = None
+    is_row_major: bool = False
+    usual_transposes: str = "NN"
+    assumed: set[str] = field(default_factory=set)  # what some call has left out
+    remarks: set[str] = field(default_factory=set)
 
     def read(self, fields: Fields) -> tuple[Problem, int]:
         """With its count. A `ValueError` says why it cannot be tuned."""
@@ -103,31 +112,74 @@ class CallReader:
         for name, extra in _EXTRAS.items():
             if _is_on(fields, name):
                 raise ValueError(f"it asks for {extra}, which is not supported")
-        m, n, k = (_whole(fields, name) for name in "mnk")
+        m, n, k = (_whole(fields, name) for name in SIZES)
         batch, count = (_whole(fields, name, 1) for name in ("batch", "count"))
         if not (m and n and batch and count):
             raise ValueError("a size or the count is 0, so there is nothing to tune")
-        of = self._type({"type": function[1], **fields} if function[1] else fields, batch > 1)
-        problem = Problem.of(of, m, n, k, batch, **_layout(fields, batch), **_scalars(fields))
-        return problem, count
+        if batch > 1 and _is_on(fields, "bias") and _whole(fields, "biasstride", 0):
+            raise ValueError("it asks for a bias for each batch, which is not supported")
+        layout = self._layout(fields)
+        given = {"type": function[1]} if function[1] else {}
+        given |= {**fields, **{f"trans{x}": self._transpose(fields, x, layout) for x in "ab"}}
+        given |= self._input_types(given)
+        if layout == "row":
+            m, n, given = n, m, {opposite(name): text for name, text in given.items()}
+            given["bias"] = opposite(given.get("bias", "none").lower())
+        of = self._type(given, batch > 1)
+        figures = _figures(given, batch) | self._scalars(given, of)
+        try:
+            return Problem.of(of, m, n, k, batch, **figures), count
+        except ValueError as error:
+            swapped = "with A and B swapped to make it column-major, " * (layout == "row")
+            raise ValueError(f"{swapped}{error}") from None
 
     def _type(self, fields: Fields, batched: bool) -> ProblemType:
         precision = self._precision(fields)
-        a, b = (self._transpose(fields, i) for i in range(2))
-        conjugate_a, conjugate_b = (x == "C" and precision.is_complex for x in (a, b))
+        a, b = fields["transa"], fields["transb"]
+        conjugate_a, conjugate_b = (x in "CR" and precision.is_complex for x in (a, b))
         return ProblemType(
-            precision, a != "N", b != "N", batched, True, conjugate_a, conjugate_b, *_fused(fields)
+            precision,
+            a in "TC",
+            b in "TC",
+            batched,
+            True,
+            conjugate_a,
+            conjugate_b,
+            *_fused(fields),
         )
 
-    def _transpose(self, fields: Fields, i: int) -> str:
-        if given := fields.get(f"trans{'ab'[i]}"):
-            if given.lower() not in TRANSPOSES:
-                raise ValueError(f"the transpose of {'AB'[i]} is {show(given)}, not N, T or C")
-            return TRANSPOSES[given.lower()]
-        if both := fields.get("transposes"):
-            return named_transposes(both)[i]
-        self.assumed.add("transposes")
-        return self.transposes[i]
+    def _layout(self, fields: Fields) -> str:
+        """That of the result."""
+        if given := fields.get("layoutd") or fields.get("layoutc") or fields.get("layout"):
+            return named_layout(given)
+        self.assumed.add("layout")
+        return "row" if self.is_row_major else "column"
+
+    def _transpose(self, fields: Fields, x: str, layout: str) -> str:
+        i, own = "ab".index(x), fields.get(f"layout{x}")
+        is_flipped = bool(own and named_layout(own) != layout)
+        if given := fields.get(f"trans{x}"):
+            if not (letter := transpose_letter(given)):
+                raise ValueError(f"the transpose of {x.upper()} is {show(given)}, not N, T or C")
+        elif both := fields.get("transposes"):
+            letter = named_transposes(both)[i]
+        elif own:
+            letter = "N"
+        elif not self.transposes and {f"trans{x}", f"layout{x}", "transposes"} & fields.keys():
+            raise ValueError("its transposes are blank. Fill them in, or give --transposes")
+        else:
+            self.assumed.add("transposes")
+            letter = (self.transposes or self.usual_transposes)[i]
+        return "TNCR"["NTRC".index(letter)] if is_flipped else letter
+
+    def _input_types(self, fields: Fields) -> Fields:
+        """A's and B's, if either is given."""
+        if a := fields.get("typea"):
+            return {"typeb": fields.get("typeb") or a}
+        if b := fields.get("typeb"):
+            both = named_precision(name) if (name := fields.get("type")) else self.precision
+            return {"typea": both.a.name if both else b}
+        return {}
 
     def _precision(self, fields: Fields) -> Precision:
         keys = (*(f"type{x}" for x in MATRICES), "computetype")
@@ -136,10 +188,21 @@ class CallReader:
             base = _mixed(names, "")
         else:
             if not (name := fields.get("type")):
+                if not self.precision and {"type", "typea", "typeb"} & fields.keys():
+                    raise ValueError("its type is blank. Fill it in, or give --type")
                 self.assumed.add("type")
-            base = named_precision(name) if name else self.precision
+            base = named_precision(name) if name else self.precision or SINGLE
             base = _mixed(names, base.input.letter) if names else base
         return XSS if base == SINGLE and fields.get("mathmode") == "1" else base
+
+    def _scalars(self, fields: Fields, of: ProblemType) -> dict[str, Any]:
+        values = {"alpha": _scalar(fields, "alpha", "1"), "beta": _scalar(fields, "beta", "0")}
+        if of.precision.compute.is_integer and fields.get("library") == "rocblas":
+            whole = {name: value - math.modf(value.real)[0] for name, value in values.items()}
+            if whole != values:
+                self.remarks.add("alpha and beta of int8 calls lose their fractions, as in rocBLAS")
+            return whole
+        return values
 
 
 def _mixed(names: Fields, default_input: str) -> Precision:
@@ -149,6 +212,8 @@ def _mixed(names: Fields, default_input: str) -> Precision:
     is_alike = letters.get("typeb", data) == data and letters.get("typec", dest) == dest
     if (data, compute) == ("s", "x"):
         data, compute = "x", "s"
+    if (data, compute) in (("c", "s"), ("z", "d")):  # hipBLASLt names the type of the parts
+        compute = data
     if (
         data
         and is_alike
@@ -164,7 +229,7 @@ def _is_on(fields: Fields, name: str) -> bool:
 
 
 def _fused(fields: Fields) -> tuple[str, str]:
-    """hipBLASLt's bias has a value for each row of D."""
+    """Unless it says otherwise, a bias has a value for each row of D, as a linear layer's does."""
     bias = activation = ""
     if _is_on(fields, "bias"):
         bias = fields["bias"].lower()
@@ -190,7 +255,7 @@ def _whole(fields: Fields, name: str, default: int | None = None) -> int:
     raise ValueError(f"{name.upper()} is {show(text)}, not a whole number from 0 to 2^62")
 
 
-def _layout(fields: Fields, batch: int) -> dict[str, int]:
+def _figures(fields: Fields, batch: int) -> dict[str, int]:
     """D lies as C does unless it is described. Only an input can have a stride of 0."""
     figures = {f"ld{x}": _whole(fields, f"ld{x}", -1) for x in MATRICES}
     if batch > 1:
@@ -203,15 +268,15 @@ def _layout(fields: Fields, batch: int) -> dict[str, int]:
     return {name: n for name, n in figures.items() if n > 0 or (n == 0 and name in shareable)}
 
 
-def _scalars(fields: Fields) -> dict[str, Any]:
-    values = {}
-    for name, default in (("alpha", "1"), ("beta", "0")):
-        texts = fields.get(name) or default, fields.get(f"{name}i") or "0"
-        try:
-            real, imaginary = map(complex, texts)
-        except ValueError:
-            raise ValueError(f"{name} is {show(texts[0])}, not a number") from None
-        values[name] = value = scalar(real + 1j * imaginary)
-        if not abs(value.real) <= MAX_SCALAR >= abs(value.imag):
-            raise ValueError(f"{name} is not within {MAX_SCALAR:g} of 0")
-    return values
+def _scalar(fields: Fields, name: str, default: str) -> complex:
+    """A complex one may be 1+2j or 1+2i, CUTLASS's 1+i2, or rocBLAS's (1: 2)."""
+    text = fields.get(name) or default
+    parts = re.split(r":|\+i(?=[-\d])", re.sub(r"i$", "j", text.strip("()")), maxsplit=1)
+    try:
+        real, imaginary, *_ = map(complex, [*parts, fields.get(f"{name}i") or "0"])
+    except ValueError:
+        raise ValueError(f"{name} is {show(text)}, not a number") from None
+    value = scalar(real + 1j * imaginary)
+    if not abs(value.real) <= MAX_SCALAR >= abs(value.imag):
+        raise ValueError(f"{name} is not within {MAX_SCALAR:g} of 0")
+    return value

@@ -4,17 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-from tuner.config.section import show
 from tuner.config.sizes import MAX_PROBLEMS
-from tuner.config.workload import logs
+from tuner.config.workload import logs, other_forms
 from tuner.config.workload.calls import CallReader, Fields
-from tuner.config.workload.tables import Table
+from tuner.config.workload.tables import Table, row_fields
 from tuner.errors import InputError
-from tuner.gemm.datatypes import SINGLE, Precision
+from tuner.gemm.datatypes import Precision
 from tuner.gemm.problem import Problem
 
 Item = TypeVar("Item")
@@ -22,6 +21,7 @@ Item = TypeVar("Item")
 _REMEMBERED_LINES = 4096
 _REASONS_SHOWN, _LINES_SHOWN = 20, 5
 _OTHER_REASONS = "for other reasons"
+_TOO_MANY = f"past the limit of {MAX_PROBLEMS} distinct problems. Import a part of it."
 
 
 @dataclass
@@ -45,10 +45,11 @@ class _Skipped:
 
 @dataclass
 class Workload:
-    """`precision` and `transposes` are for the rows of a table that give none."""
+    """The first three are the user's options, for what a file does not say."""
 
     precision: Precision | None = None
     transposes: str | None = None
+    is_row_major: bool | None = None
     calls: Counter[Problem] = field(default_factory=Counter)
     skipped: int = 0
     notices: list[str] = field(default_factory=list)
@@ -56,19 +57,22 @@ class Workload:
     def read(self, path: Path) -> None:
         # DeepBench's lists have their transposes only in their names.
         named = re.search(r"(?<![a-z])[nt]{2}(?![a-z])", path.stem.lower())
-        transposes = self.transposes or (named[0].upper() if named else "NN")
-        reader = CallReader(self.precision or SINGLE, transposes)
+        transposes = named[0].upper() if named else "NN"
+        reader = CallReader(self.precision, self.transposes, bool(self.is_row_major), transposes)
         if (form := logs.log_form(path)) is None:
-            table = Table.open(path)
-            rows = ((number, tuple(cells)) for number, cells in table.rows())
-            self._add(path, rows, _remembering(reader, table.fields))
-            if unread := ", ".join(map(show, table.unread)):
-                self.notices.append(f"{path}: these columns are not read: {unread}.")
+            found = self._table(path, reader)
         elif form == "lines":
-            self._add(path, logs.statements(path), _remembering(reader, logs.logged_fields))
+            lines = logs.statements(path)
+            found = self._gather(path, lines, _remembering(reader, logs.logged_fields))
         else:
             entries = logs.profile_entries(path)
-            self._add(path, entries, lambda entry: _attempt(reader, logs.profiled_fields, entry))
+            found = self._gather(path, entries, partial(_attempt, reader, logs.profiled_fields))
+        self.calls.update(found)
+        if len(self.calls) > MAX_PROBLEMS:
+            raise InputError(f"{path}: {_TOO_MANY}")
+        if not found:
+            return
+        self.notices += (f"{path}: {remark}." for remark in reader.remarks)
         if "type" in reader.assumed and not self.precision:
             self.notices.append(f"{path}: no type is given, so it is s. --type sets another.")
         if "transposes" in reader.assumed and not self.transposes:
@@ -76,14 +80,32 @@ class Workload:
                 f"{path}: no transposes are given, so they are {transposes}"
                 f"{', from its name' * bool(named)}. --transposes sets others."
             )
+        if "layout" in reader.assumed and self.is_row_major is None:
+            self.notices.append(
+                f"{path}: the sizes are taken as column-major, as in BLAS. If they are PyTorch's "
+                "or NumPy's, give --row-major: x @ w.T is --row-major --transposes NT."
+            )
+        if "layout" not in reader.assumed and self.is_row_major:
+            self.notices.append(f"{path}: its layout is known, so --row-major does not apply.")
 
-    def _add(
+    def _table(self, path: Path, reader: CallReader) -> Counter[Problem]:
+        table, found = Table(path), Counter[Problem]()
+        try:
+            found = self._gather(path, table.rows(), _remembering(reader, row_fields))
+        finally:
+            if not found:
+                other_forms.refuse(path)
+        self.notices += (f"{path}: {notice}." for notice in table.notices)
+        # A benchmark has a row for each kernel that it tried, and those are not calls.
+        return Counter(found.keys()) if table.is_of_a_benchmark else found
+
+    def _gather(
         self,
         path: Path,
         items: Iterable[tuple[int, Item]],
         read: Callable[[Item], tuple[Problem, int] | str],
-    ) -> None:
-        skipped = _Skipped()
+    ) -> Counter[Problem]:
+        skipped, calls = _Skipped(), Counter[Problem]()
         for number, item in items:
             try:
                 found = read(item)
@@ -92,14 +114,12 @@ class Workload:
             if isinstance(found, str):
                 skipped.add(number, found)
                 continue
-            self.calls[found[0]] += found[1]
-            if len(self.calls) > MAX_PROBLEMS:
-                raise InputError(
-                    f"{path}:{number}: past the limit of {MAX_PROBLEMS} distinct problems. Import "
-                    "a part of it."
-                )
+            calls[found[0]] += found[1]
+            if len(calls) > MAX_PROBLEMS:
+                raise InputError(f"{path}:{number}: {_TOO_MANY}")
         self.skipped += skipped.counts.total()
         self.notices += skipped.notices(path)
+        return calls
 
 
 def _attempt(

@@ -1,7 +1,8 @@
-"""rocBLAS's and hipBLASLt's logs: a bench command for each call, or a YAML profile."""
+"""The calls that rocBLAS, hipBLASLt and PyTorch's TunableOp log."""
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -17,7 +18,14 @@ _FUNCTION = re.compile(
 )
 _ENTRY = re.compile(r"[^{]*(\{[^{}\[\]]*\})[^{]*")
 _FLAG = re.compile(r"(?<!\S)--?([a-z]\w*)(?:(?:=|\s+)(?!--?[a-z])(\S+))?", re.I)
+_FRAMING = re.compile(r'(---|\.\.\.)$|"?Validator"?[,;\t]')
 _TALLY = re.compile(r" *([0-9]+) \S*")  # as `uniq -c` puts before a line
+_TUNABLE_OP = re.compile(r'"?(\w+)TunableOp_([^,;\s]+)_[NT]{2}"?[,;\t]\s*"?(\w*)')
+_SIGNATURE = re.compile(
+    r"(?P<transposes>[ntc]{2})_(?P<m>\d+)_(?P<n>\d+)_(?P<k>\d+)(_B_(?P<batch>\d+))?"
+    r"(_ld_(?P<lda>\d+)_(?P<ldb>\d+)_(?P<ldc>\d+))?",
+    re.I,
+)
 
 # The bench programs' own defaults.
 _DEFAULTS = {
@@ -32,7 +40,9 @@ def log_form(path: Path) -> Literal["lines", "document"] | None:
     """Whether its calls take a line each, or more. None if the file is no log."""
     has_a_call = False
     for _, line in statements(path):
-        if _COMMAND.search(line) or (_FUNCTION.search(line) and _ENTRY.fullmatch(line)):
+        is_command = _COMMAND.search(line) and re.search(r"\s(-|--size)[mnk]\b", line, re.I)
+        is_entry = _FUNCTION.search(line) and _ENTRY.fullmatch(line)
+        if is_command or is_entry or _TUNABLE_OP.match(line):
             return "lines"
         has_a_call |= bool(_FUNCTION.search(line))
     return "document" if has_a_call else None
@@ -46,7 +56,7 @@ def statements(path: Path) -> Iterator[tuple[int, str]]:
         if text.endswith("\\") and len(text) < MAX_LINE:
             text = text[:-1] + " "
             continue
-        if text.lstrip()[:1] not in ("", "#") and text not in ("---", "..."):
+        if text.lstrip()[:1] not in ("", "#") and not _FRAMING.match(text):
             yield start, text
         start, text = 0, ""
     if text.strip():
@@ -62,6 +72,27 @@ def logged_fields(line: str) -> Fields:
         if tally := _TALLY.fullmatch(line[: command.start()]):
             fields["count"] = tally[1]
         return _with_defaults(fields, command[1].lower())
+    if operation := _TUNABLE_OP.match(line):
+        return _tunable_op(*operation.groups(), rest=line[operation.end() :])
+    return _entry(line)
+
+
+def _tunable_op(kind: str, data_type: str, signature: str, *, rest: str) -> Fields:
+    """A line of PyTorch's TunableOp. With its BLAS log on, a profile's entry ends the line."""
+    if kind == "ScaledGemm":
+        return {"scaleab": "true"}
+    if kind not in ("Gemm", "GemmAndBias", "GemmStridedBatched"):
+        return {"function": f"{kind}TunableOp"}
+    if not (sizes := _SIGNATURE.fullmatch(signature)):
+        raise ValueError("its sizes are not in TunableOp's form, such as tn_64_8_32_ld_32_32_64")
+    fields = {name: text for name, text in sizes.groupdict().items() if text}
+    fields |= {"type": data_type, "bias": str(kind == "GemmAndBias")}
+    with suppress(ValueError):  # the entry's types are wrong for complex calls
+        fields = {name: text for name, text in _entry(rest).items() if "type" not in name} | fields
+    return _with_defaults(fields, "hipblaslt")
+
+
+def _entry(line: str) -> Fields:
     if not (_FUNCTION.search(line) and (entry := _ENTRY.fullmatch(line))):
         raise ValueError(_NOT_A_CALL)
     try:
@@ -84,7 +115,7 @@ def profiled_fields(entry: object) -> Fields:
     if "function" not in fields:
         raise ValueError("it names no function")
     if re.match("rocblas_[hsdcz]gemm", function := fields["function"].lower()):
-        return {"transposes": "NN", **fields}
+        return {"transposes": "NN", "layout": "column", **fields}
     return _with_defaults(fields, "hipblaslt" if function == "matmul" else "rocblas")
 
 
@@ -93,8 +124,8 @@ def _fields(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 
 def _with_defaults(fields: Fields, library: str) -> Fields:
-    complete = {**_DEFAULTS[library], **fields}
-    is_half = (complete.get("typea") or complete["type"]).lower() in ("f16_r", "h")
+    complete = {**_DEFAULTS[library], **fields, "library": library, "layout": "column"}
+    is_half = (complete.get("typea") or complete["type"]).lower() in ("f16_r", "h", "half")
     if library == "hipblaslt" and is_half:
         complete.setdefault("computetype", "f32_r")
     return complete

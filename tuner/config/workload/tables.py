@@ -1,172 +1,203 @@
-"""Tables of shapes: CSV with named columns, or DeepBench's bare lists."""
+"""Tables of shapes, saved or printed: finding their headers and their rows."""
 
 import csv
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
-from tuner.config.section import show
-from tuner.config.workload.calls import TRANSPOSES, Fields, field_name
+from tuner.config.workload.alignment import NUMBER, WORD, Alignment, ByOrder, Row, align
+from tuner.config.workload.calls import SIZES, Fields, field_name
+from tuner.config.workload.columns import Columns
 from tuner.config.workload.lines import read_lines
+from tuner.config.workload.orientation import transpose_letter
+from tuner.config.workload.totals import Totals
 from tuner.errors import InputError
 
-MAX_TITLE_LINES = 100
+MAX_TITLE_LINES = 1000
+_SAMPLE = 100  # rows, on which a table's columns are told apart
 
 # Commas come after the separators that may stand between numbers with commas in them.
 _SEPARATORS = ";\t|, x"
-_NUMBER = re.compile(r"[-+]?\d[\d.,'_\s]*([eE][-+]?[0-9]+)?")
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,'\u2019\s])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,]0+)?")
+_MAY_NAME_K = re.compile(r"(?:(?<![a-wyz0-9])|(?<=size))k(?![a-wyz0-9])", re.I)
 _HEADER = "Put a header above it that names the columns, such as M,N,K,Count."
 
+Entry = tuple[Columns, tuple[str, ...]] | str  # a row's cells, or the reason to skip it
 
-@dataclass(frozen=True)
-class Table:
-    path: Path
+
+class _Header(NamedTuple):
+    row: Row
     separator: str
-    start: int  # the number of the line that has the header, or else the first row
-    columns: tuple[str | None, ...]
-    header: tuple[str, ...] = ()
+    is_written: bool = True  # and not made up, for a bare list
 
-    @classmethod
-    def open(cls, path: Path) -> "Table":
-        above: list[tuple[int, str]] = []
-        for number, line in enumerate(read_lines(path), 1):
-            if "\0" in line:
-                raise InputError(f"{path}: not UTF-8 text. Save a table as CSV UTF-8.")
-            if not re.search(r"\w", line):
+
+def row_fields(entry: Entry) -> Fields:
+    if isinstance(entry, str):
+        raise ValueError(entry)
+    return entry[0].fields(entry[1])
+
+
+@dataclass
+class Table:
+    """A file may hold several. Each header counts for the rows below it."""
+
+    path: Path
+    notices: dict[str, None] = field(default_factory=dict)
+    is_of_a_benchmark: bool = False
+
+    def rows(self) -> Iterator[tuple[int, Entry]]:
+        """With their line numbers."""
+        for header, pairs in itertools.groupby(self._records(), key=lambda pair: pair[0]):
+            rows = (row for _, row in pairs)
+            sample = list(itertools.islice(rows, _SAMPLE))
+            if header.is_written:
+                alignment = align(header.row, header.separator, sample)
+            else:
+                alignment = ByOrder(header.row.cells)
+            columns = self._columns(header, alignment, sample)
+            yield from self._entries(itertools.chain(sample, rows), alignment, columns)
+
+    def _columns(self, header: _Header, alignment: Alignment, sample: Sequence[Row]) -> Columns:
+        aligned = []
+        for row in sample:
+            with suppress(ValueError):
+                aligned.append(alignment(row))
+        try:
+            numeric = [cells for cells in aligned if any(map(NUMBER.fullmatch, cells))]
+            columns = Columns.of(alignment.headings, header.separator, numeric)
+        except InputError as error:
+            raise InputError(f"{self.path}:{header.row.number}: {error}") from None
+        self.notices |= dict.fromkeys(columns.notices())
+        self.is_of_a_benchmark |= bool(columns.benchmark and "count" not in columns.names)
+        return columns
+
+    def _entries(
+        self, rows: Iterator[Row], alignment: Alignment, columns: Columns
+    ) -> Iterator[tuple[int, Entry]]:
+        totals, previous, other = Totals(columns), None, 0
+        for row in rows:
+            if previous and not other and _heads_another(row, previous):
+                other = row.number
+            if previous or any(map(NUMBER.fullmatch, row.cells)):
+                previous = row
+            if other:
+                yield row.number, f"the header on line {other} does not name M, N and K"
                 continue
-            for separator in _SEPARATORS:
-                cells = _cells(line, separator)
-                if _is_header(cells):
-                    return cls(path, separator, number, _named(cells, path, number), (*cells,))
-            above.append((number, line))
+            try:
+                cells = alignment(row)
+                is_total = totals.is_one(next(filter(None, row.cells)), cells)
+            except ValueError as error:
+                yield row.number, str(error)
+            except InputError as error:
+                raise InputError(f"{self.path}:{row.number}: {error}") from None
+            else:
+                yield row.number, "it is a total of other rows" if is_total else (columns, cells)
+
+    def _records(self) -> Iterator[tuple[_Header, Row]]:
+        """Without blank rows, comments and headers."""
+        header = self._first_header()
+        lines = itertools.islice(enumerate(read_lines(self.path), 1), header.row.number - 1, None)
+        for number, line in lines:
+            if found := self._header_in(number, line):
+                header = found
+            elif not line.lstrip().startswith("#"):
+                try:
+                    row = _row(number, line, header.separator, (text for _, text in lines))
+                except csv.Error as error:
+                    raise InputError(f"{self.path}:{number}: {error}. Check the quotes.") from None
+                if re.search(r"\w", "".join(row.cells)):
+                    yield header, row
+
+    def _header_in(self, number: int, line: str) -> _Header | None:
+        for separator in _SEPARATORS if _MAY_NAME_K.search(line) else "":
+            row = _lone_row(number, line.rstrip().removesuffix("\\"), separator)
+            if {field_name(cell) for cell in row.cells}.issuperset(SIZES):
+                return _Header(row, separator)
+        return None
+
+    def _first_header(self) -> _Header:
+        above: list[tuple[int, str]] = []
+        for number, line in enumerate(read_lines(self.path), 1):
+            if "\0" in line:
+                raise InputError(f"{self.path}: not UTF-8 text. Save a table as CSV UTF-8.")
+            if header := self._header_in(number, line):
+                return header
+            if re.search(r"\w", line):
+                above.append((number, line))
             if len(above) > MAX_TITLE_LINES:
                 break
         # Only now, because a title may have numbers in it.
-        for i, (_, line) in enumerate(above):
+        for i, each in enumerate(above[: _SAMPLE + 1]):
             for separator in _SEPARATORS:
-                given = [cell for cell in _cells(line, separator) if cell]
-                if len(given) >= 3 and all(map(_NUMBER.fullmatch, given[:3])):
-                    return cls._bare(path, separator, above, i)
+                given = [cell for cell in _lone_row(*each, separator).cells if cell]
+                if len(given) >= 3 and all(map(NUMBER.fullmatch, given[:3])):
+                    return self._bare([_lone_row(*x, separator) for x in above], separator, i)
         raise InputError(
-            f"{path}: holds no rocblas-bench or hipblaslt-bench command, no profile, and no table "
-            "with the columns M, N and K."
+            f"{self.path}: holds no rocblas-bench or hipblaslt-bench command with sizes, no "
+            "profile, no TunableOp entry, and no table with the columns M, N and K."
         )
 
-    @classmethod
-    def _bare(
-        cls, path: Path, separator: str, lines: Sequence[tuple[int, str]], whole: int
-    ) -> "Table":
-        """`whole` is the first of the lines that has all three sizes."""
-        rows = [_cells(text, separator) for _, text in lines]
-        columns = _unnamed(rows[whole:], path, lines[whole][0])
-        first = whole
-        while first and sum(bool(_NUMBER.fullmatch(cell)) for cell in rows[first - 1]) >= 2:
+    def _bare(self, rows: Sequence[Row], separator: str, whole: int) -> _Header:
+        """`whole` is the first of the rows that has all three sizes."""
+        names, first = _unnamed(rows[whole:], self.path), whole
+        while first and sum(bool(NUMBER.fullmatch(cell)) for cell in rows[first - 1].cells) >= 2:
             first -= 1  # a damaged row, and no title
-        if first and separator not in " x" and sum(map(bool, rows[first - 1])) >= 3:
+        title = rows[first - 1]
+        is_prose = separator in " x" and not (
+            re.search(r"\S  +\S", title.text) or any(map(field_name, title.cells))
+        )
+        if first and not is_prose and sum(map(bool, title.cells)) >= 3:
             raise InputError(
-                f"{path}:{lines[first - 1][0]}: this looks like a header, but does not name M, N "
+                f"{self.path}:{title.number}: this looks like a header, but does not name M, N "
                 "and K. Rename those columns, or remove the line."
             )
-        return cls(path, separator, lines[first][0], columns)
-
-    @property
-    def unread(self) -> list[str]:
-        return [h for h, name in zip(self.header, self.columns, strict=False) if h and not name]
-
-    def rows(self) -> Iterator[tuple[int, list[str]]]:
-        """With their line numbers, and without blank rows, comments and headers."""
-        lines = itertools.islice(read_lines(self.path), self.start - 1, None)
-        tidy = (_tidy(line, self.separator) for line in lines)
-        reader = csv.reader(tidy, delimiter=self.separator, skipinitialspace=True, strict=True)
-        number = self.start
-        try:
-            for row in reader:
-                cells = [cell.strip() for cell in row]
-                if not _is_header(cells):
-                    if re.search(r"\w", "".join(cells)):
-                        yield number, cells
-                elif _names(cells) != _names(self.header):
-                    raise InputError(
-                        f"{self.path}:{number}: a second table starts here, with other columns. "
-                        "Give it a file of its own."
-                    )
-                number = self.start + reader.line_num
-        except csv.Error as error:
-            raise InputError(f"{self.path}:{number}: {error}. Check the quotes.") from None
-
-    def fields(self, cells: Sequence[str]) -> Fields:
-        if any(cells[len(self.columns) :]):
-            raise ValueError("it has more cells than there are columns")
-        pairs = zip(self.columns, cells, strict=False)
-        return {name: self._plain(name, cell) for name, cell in pairs if name and cell}
-
-    def _plain(self, name: str, cell: str) -> str:
-        """A number as Python writes it. Where cells part at commas, the decimal mark is a point."""
-        grouped = None if name.startswith(("alpha", "beta")) else _GROUPED.fullmatch(cell)
-        if not grouped or (grouped[1] == "." and self.separator == ","):
-            return cell if self.separator == "," else cell.replace(",", ".")
-        if self.separator != "," and re.fullmatch(r"[0-9]+[.,]000", cell):
-            raise InputError(
-                f"{name.upper()} is {show(cell)}, which may mean {cell[:-4]} or {cell[:-4]}000. "
-                "Write it with digits alone."
-            )
-        return re.sub(r"[.,]0+$", "", cell.replace(grouped[1], ""))
+        return _Header(Row(rows[first].number, "", names), separator, is_written=False)
 
 
-def _tidy(line: str, separator: str) -> str:
-    """With no comment, unless it is the header, and with no space after a quoted cell."""
-    if line.lstrip().startswith("#") and not _is_header(_cells(line, separator)):
-        return "\n"
+def _row(number: int, line: str, separator: str, more: Iterator[str]) -> Row:
+    """A quoted cell may go on in `more` lines."""
     if separator == " ":
-        return " ".join(line.split()) + "\n"
-    return re.sub(r'" +(?=[,;|\t\n])', '"', line)
+        text = re.sub(r"(?<=\d) +#.*", "", line.rstrip().expandtabs())
+        return Row(number, text, tuple(word.strip('"') for word in WORD.findall(text)))
+    tidy = (re.sub(r'" +(?=[,;|\t\n])', '"', each) for each in itertools.chain([line], more))
+    cells = next(csv.reader(tidy, delimiter=separator, skipinitialspace=True, strict=True), [])
+    return Row(number, line, tuple(cell.strip() for cell in cells))
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    text = " ".join(line.split()) if separator == " " else line.rstrip("\n")
+def _lone_row(number: int, line: str, separator: str) -> Row:
     try:
-        (row,) = csv.reader([text], delimiter=separator, skipinitialspace=True)
-    except csv.Error:  # a cell too long for any table
-        return []
-    return [cell.strip() for cell in row]
+        return _row(number, line, separator, iter(()))
+    except csv.Error:
+        return Row(number, line, ())
 
 
-def _names(cells: Sequence[str]) -> list[tuple[int, str]]:
-    return [(i, name) for i, cell in enumerate(cells) if (name := field_name(cell))]
+def _heads_another(row: Row, previous: Row) -> bool:
+    """Whether it starts a table of something else. A remark or a damaged row does not."""
+    words = [cell for cell in row.cells if re.search(r"\w", cell)]
+    if len(set(words)) < max(len(words), 3) or any(map(NUMBER.fullmatch, words)):
+        return False
+    is_set_apart = row.number > previous.number + 1 or sum(map(bool, previous.cells)) == 1
+    is_prose = " ".join(words) == row.text
+    return any(map(field_name, words)) or (is_set_apart and not is_prose)
 
 
-def _is_header(cells: Sequence[str]) -> bool:
-    return {"m", "n", "k"} <= {field_name(cell) for cell in cells if not cell.isdigit()}
-
-
-def _named(cells: Sequence[str], path: Path, number: int) -> tuple[str | None, ...]:
-    columns = tuple(map(field_name, cells))
-    for i, name in _names(cells):
-        if (first := columns.index(name)) < i:
-            raise InputError(
-                f"{path}:{number}: the columns {show(cells[first])} and {show(cells[i])} mean the "
-                "same. Rename or remove one."
-            )
-    return columns
-
-
-def _unnamed(rows: Sequence[Sequence[str]], path: Path, number: int) -> tuple[str | None, ...]:
+def _unnamed(rows: Sequence[Row], path: Path) -> tuple[str, ...]:
     """DeepBench's: M, N, K, with the batch before K or the transposes after it."""
-    places = [i for i, cell in enumerate(rows[0]) if cell]
-    given = [cell for cell in rows[0] if cell]
-    thirds = {row[places[2]] for row in rows if len(row) > places[-1]}
+    places = [i for i, cell in enumerate(rows[0].cells) if cell]
+    given = [cell for cell in rows[0].cells if cell]
+    thirds = {row.cells[places[2]] for row in rows if len(row.cells) > places[-1]}
     if len(given) == 3:
         names = "m n k"
     elif len(given) == 4 and (thirds - {""} == {"1"} or "batched" in path.name.lower()):
         names = "m n batch k"
-    elif len(given) == 5 and all(c.isalpha() and c.lower() in TRANSPOSES for c in given[3:]):
+    elif len(given) == 5 and all(c[0].isalpha() and transpose_letter(c) for c in given[3:]):
         names = "m n k transa transb"
     else:
         raise InputError(
-            f"{path}:{number}: {len(given)} cells could mean several things. {_HEADER}"
+            f"{path}:{rows[0].number}: {len(given)} cells could mean several things. {_HEADER}"
         )
     named = dict(zip(places, names.split(), strict=True))
-    return tuple(map(named.get, range(places[-1] + 1)))
+    return tuple(named.get(i, "") for i in range(places[-1] + 1))

@@ -1,0 +1,159 @@
+"""Which cell of a row stands under which heading. A row that leaves it in doubt is not read."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tuner.config.workload.calls import SIZES, field_name
+
+NUMBER = re.compile(r"[-+]?\d[\d.,'_\s]*([eE][-+]?[0-9]+)?")
+WORD = re.compile(r'"[^"]*"|\S+')
+
+_PHRASE = re.compile(r"\S+( \S+)*")
+_MISALIGNED = "its cells do not line up with the header"
+
+Span = tuple[int, int]
+
+
+class Row(NamedTuple):
+    number: int
+    text: str
+    cells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ByOrder:
+    """The first cell is under the first heading, or else is a row's number and has none."""
+
+    headings: tuple[str, ...]
+    is_numbered: bool = False
+    may_be_short: bool = True
+
+    def __call__(self, row: Row) -> tuple[str, ...]:
+        cells, width = row.cells[self.is_numbered :], len(self.headings)
+        if any(cells[width:]):
+            raise ValueError("it has more cells than there are columns")
+        if len(cells) < width and not (self.may_be_short and self._are_headed(cells)):
+            raise ValueError(_MISALIGNED)
+        return cells[:width] + ("",) * (width - len(cells))
+
+    def _are_headed(self, cells: Sequence[str]) -> bool:
+        """Not where tabs were doubled to line columns up."""
+        return all(h or not cell for h, cell in zip(self.headings[1:], cells[1:], strict=False))
+
+
+@dataclass(frozen=True)
+class ByPosition:
+    """In a printed table, a cell is under the heading that it is printed under."""
+
+    headings: tuple[str, ...]
+    spans: tuple[Span, ...]
+    is_in_order: bool = False  # so a full row may be pushed aside by a long cell
+
+    def __call__(self, row: Row) -> tuple[str, ...]:
+        if self.is_in_order and len(row.cells) == len(self.headings):
+            return row.cells
+        words, phrases = _spans(row.text), _spans(row.text, _PHRASE)
+        is_stray = any(not _overlapping(self.spans, p) for p in phrases if p[1] > self.spans[0][0])
+        if is_stray or any(len(_overlapping(phrases, span)) > 1 for span in self.spans):
+            raise ValueError(_MISALIGNED)
+        under = [_overlapping(words, span) for span in self.spans]
+        for heading, own in zip(self.headings, under, strict=True):
+            if not (name := field_name(heading)):
+                continue
+            is_shared = any(len(_overlapping(self.spans, word)) > 1 for word in own)
+            if is_shared or len(own) > 1 or (name in SIZES and not own):
+                raise ValueError(_MISALIGNED)
+        return tuple(row.text[own[0][0] : own[-1][1]].strip('"') if own else "" for own in under)
+
+
+Alignment = ByOrder | ByPosition
+
+
+def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
+    """Decided on a table's first rows."""
+    rows = [row for row in sample if sum(bool(NUMBER.fullmatch(c)) for c in row.cells) >= 3]
+    is_counted = bool(rows) and all(row.cells[0] == str(i) for i, row in enumerate(rows))
+    if separator != " ":
+        is_wider = all(any(row.cells[len(header.cells) :]) for row in rows)
+        return ByOrder(header.cells, is_counted and is_wider)
+    order = _by_order(header, rows, is_counted)
+    position = _by_position(header.text, rows)
+    placed = {row: cells for row in rows if (cells := _attempt(position, row))}
+    if (
+        "  " not in header.text
+        or len(placed) * 2 <= len(rows)
+        or not any(cells[-1] for cells in placed.values())
+        or (order.is_numbered and all(_sizes(position, placed[r])[0] == r.cells[0] for r in placed))
+    ):
+        return order
+    return replace(position, is_in_order=any(row.cells == placed[row] for row in placed))
+
+
+def _by_order(header: Row, rows: Sequence[Row], is_counted: bool) -> ByOrder:
+    """Counting words shows little where a heading may have several and a row may have a number."""
+    first = [row.cells[0] for row in rows]
+    counts_from_1 = len(rows) > 2 and first == [str(i + 1) for i in range(len(rows))]
+    is_in_doubt = "  " in f" {header.text}" or counts_from_1
+    headings: list[str] = []
+    end = 0
+    for word, span in zip(header.cells, _spans(header.text), strict=True):
+        last = headings[-1] if headings and span[0] == end + 1 else ""
+        are_unknown = re.search(r"\w", last) and not (field_name(last) or field_name(word))
+        goes_on = word[:1] in ("(", "[") or _is_one_name(last, word)
+        if last and (goes_on or (are_unknown and is_in_doubt and word[:1].isalnum())):
+            headings[-1] += f" {word}"
+        else:
+            headings.append(word)
+        end = span[1]
+    width = max((len(row.cells) for row in rows), default=0)
+    if headings[0] in ("#", "//", "%") and width < len(headings):
+        del headings[0]
+    # A heading that is not known may be several words, which hides what stands to its right.
+    names = [field_name(heading) for heading in headings]
+    known = names.index(None) if None in names else len(names)
+    may_be_short = set(names[:3]) == set(SIZES) and not any(names[known:])
+    is_numbered = is_counted and (width > len(header.cells) or 0 < known < len(headings))
+    return ByOrder(tuple(headings), is_numbered, may_be_short)
+
+
+def _is_one_name(first: str, second: str) -> bool:
+    return first.isalpha() and second.isalpha() and bool(field_name(first + second))
+
+
+def _by_position(header: str, rows: Sequence[Row]) -> ByPosition:
+    """One space parts two headings only if it runs down the table with cells on both sides."""
+    inked = bytearray(len(header))  # 1 where some row has a word
+    for start, end in {span for row in rows for span in _spans(row.text[: len(header)])}:
+        inked[start:end] = b"\1" * (end - start)
+    spans = []
+    for start, end in _spans(header, _PHRASE):
+        for gap in (i for i in range(start, end) if header[i] == " "):
+            if not inked[gap] and min(inked.find(1, start, gap), inked.find(1, gap, end)) >= 0:
+                spans.append((start, gap))
+                start = gap + 1
+        spans.append((start, end))
+    return ByPosition(tuple(header[a:b].strip('"') for a, b in spans), tuple(spans))
+
+
+def _attempt(position: ByPosition, row: Row) -> tuple[str, ...] | None:
+    with suppress(ValueError):
+        if len(_sizes(position, cells := position(row))) == len(SIZES):
+            return cells
+    return None
+
+
+def _sizes(position: ByPosition, cells: Sequence[str]) -> list[str]:
+    return [c for h, c in zip(position.headings, cells, strict=True) if field_name(h) in SIZES]
+
+
+def _spans(text: str, of: re.Pattern[str] = WORD) -> list[Span]:
+    return [each.span() for each in of.finditer(text)]
+
+
+def _overlapping(spans: Sequence[Span], other: Span) -> Sequence[Span]:
+    first = bisect_right(spans, other[0], key=lambda span: span[1])
+    return spans[first : bisect_left(spans, other[1], key=lambda span: span[0])]
