@@ -1,5 +1,7 @@
 """Configs as they are written for Tensile."""
 
+import re
+
 import pytest
 
 from tests.support.devices import CPU, GPU, HOPPER
@@ -10,14 +12,16 @@ from tuner.search.enumerator import enumerate_solutions
 
 @pytest.fixture
 def load(write_config):
-    def nested(forks="", of="DataType: s", sizes="Exact: [64, 64, 1, 64]", top="", group=""):
+    def nested(
+        forks="", of="DataType: s", sizes="Exact: [64, 64, 1, 64]", top="", group="", final=""
+    ):
         return load_plan(
             write_config(f"""
                 {top}
                 BenchmarkProblems:
                   - - {{{of}, Batched: True}}
                     - ForkParameters: [{forks}]
-                      BenchmarkFinalParameters: [ProblemSizes: [{sizes}]]
+                      BenchmarkFinalParameters: [ProblemSizes: [{sizes}], {final}]
                       {group}
             """)
         )
@@ -169,6 +173,8 @@ def test_if_nothing_listed_fits_the_default_spaces_are_searched(space, load):
         ({"of": "DataType: s, MirrorDimsA: [0]"}, "MirrorDimsA is not supported"),
         ({"of": "DataType: s, F32XdlMathOp: x"}, "use DataType: x"),
         ({"of": "DataType: s, TransposA: 1"}, "Did you mean TransposeA?"),
+        ({"of": "DataType: s, Activation: True"}, "does not say which"),
+        ({"of": "DataType: s, UseBias: 4"}, "UseBias cannot be 4"),
         ({"forks": "LoopTail: [True, False]"}, "LoopTail: false leaves out the remainder"),
         ({"forks": "DisableKernelPieces: [3]"}, "DisableKernelPieces: 3"),
         ({"forks": "StagerU: [0]"}, "Did you mean StaggerU?"),
@@ -188,6 +194,55 @@ def test_what_would_change_the_problem_is_refused_by_name(load, keys, message):
     with pytest.raises(InputError, match=r"config.yaml:\d+: ") as failure:
         load(**keys)
     assert message in str(failure.value)
+
+
+def test_tensilelites_hints_are_dropped_with_tensiles(load):
+    plan = load(
+        "DepthU: [8], GlobalSplitU: [0], VectorWidthA: [-1, 4], PreloadKernArgs: [0, 1], "
+        "MACInstruction: [MAD], DelayRemainingArguments: [True]",
+        "DataType: s, UseBias: 0, Activation: False, UseE: False, SupportUserArgs: True",
+    )
+    assert plan.groups[0].axes == (({"DepthU": 8},), ({"GlobalSplitU": 1},))
+    assert plan.notices[1].endswith("Arguments, MACInstruction, PreloadKernArgs, VectorWidthA.")
+
+
+@pytest.mark.parametrize(
+    ("of", "final", "types", "notice"),
+    [
+        ("UseBias: True, SetConstStrideBias: [[2, 0]]", "", ["row-bias"], ""),
+        ("UseBias: 2, SetConstStrideBias: [[2, -1]]", "", ["column-bias"], "a bias for each batch"),
+        ("UseBias: 3", "FactorDimArgs: [0, 1]", ["row-bias", "column-bias"], ""),
+        ("UseScaleAlphaVec: 1", "ICacheFlush: [True]", [""], "no vector of alphas"),
+        (
+            "Activation: True, ActivationType: all",
+            "ActivationArgs: [[Enum: none], [Enum: Relu], [Enum: tanh]]",
+            ["", "relu"],
+            "left out: 'tanh'",
+        ),
+    ],
+)
+def test_tensilelites_epilogues_become_types(load, of, final, types, notice):
+    plan = load(of=f"DataType: s, {of}", final=final)
+    assert [str(group.problem_type).removeprefix("s NT").strip() for group in plan.groups] == types
+    assert [notice in each for each in plan.notices] == [True] * bool(notice)
+
+
+def test_all_faults_are_listed_at_once(load):
+    with pytest.raises(InputError) as failure:
+        load(
+            "StagerU: [0], DepthU: [True], Groups: [[{Wibble: 1}]]",
+            "DataType: s, Sparse: 1, Gradient: True, TransposA: 1, UseBeta: maybe",
+            "Exact: [1, 2], {M: -1, N: 1, K: x}, Range: [[8, 0, 9]]",
+            top="GlobalParameters: {NumWarmups: -1}",
+            group="JoinParameters: [MacroTile]",
+        )
+    causes = "NumWarmups JoinParameters Sparse Gradient UseBeta TransposA Exact M K range StagerU"
+    lines = str(failure.value).splitlines()
+    for cause, line in zip([*causes.split(), "DepthU", "Wibble"], lines, strict=True):
+        assert re.search(rf"config.yaml:\d+: .*\b{cause}\b", line)
+    with pytest.raises(InputError, match=r"more\.$") as failure:
+        load(sizes=", ".join(f"Exact: [{i}]" for i in range(99)))
+    assert len(str(failure.value).splitlines()) == 21
 
 
 def test_keys_that_change_nothing_are_accepted(load):

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
-from tuner.config.axes import Axis, names_in
+from tuner.config.axes import Axis, Choice, names_in
 from tuner.config.document import Place, read_document
+from tuner.config.faults import Faults
 from tuner.config.section import show, spelling, whole
 from tuner.errors import InputError, suggest
 from tuner.families import FAMILIES
@@ -71,22 +72,27 @@ class ForkReader:
 
     def read(self, items: object, place: Place) -> None:
         seen: dict[str, int] = {}
-        for name, values, at in entries(items, place):
-            if name.lower() == "groups":
-                self._groups += self._read_groups(values, at)
-                continue
-            if name.lower() in seen:
-                self._repeated(name, seen[name.lower()], at)
-            seen[name.lower()] = at.line
-            if reading := self._reading(name, values, at):
-                listed = values if isinstance(values, list) else [values]
-                if reading.is_list and _is_one_value(listed):
-                    listed = [listed]
-                if not listed:
-                    raise at.error(f"{reading.name} lists no value. Give one, or remove it.")
-                self._table[reading.name] = tuple(
-                    {reading.name: reading.value(value, at[i])} for i, value in enumerate(listed)
-                )
+        with Faults.gathered() as faults:
+            for name, values, at in entries(items, place):
+                with faults.noted():
+                    if name.lower() == "groups":
+                        self._groups += self._read_groups(values, at, faults)
+                        continue
+                    if name.lower() in seen:
+                        self._repeated(name, seen[name.lower()], at)
+                    seen[name.lower()] = at.line
+                    self._read_list(name, values, at)
+
+    def _read_list(self, name: str, values: object, place: Place) -> None:
+        if reading := self._reading(name, values, place):
+            listed = values if isinstance(values, list) else [values]
+            if reading.is_list and _is_one_value(listed):
+                listed = [listed]
+            if not listed:
+                raise place.error(f"{reading.name} lists no value. Give one, or remove it.")
+            self._table[reading.name] = tuple(
+                {reading.name: reading.value(value, place[i])} for i, value in enumerate(listed)
+            )
 
     @cached_property
     def _known(self) -> dict[str, list[Parameter]]:
@@ -125,7 +131,7 @@ class ForkReader:
         advice = suggest(name, close or self._known)
         return place.error(f"{name} is not a parameter of {families}. {advice}")
 
-    def _read_groups(self, groups: object, place: Place) -> Iterator[Axis]:
+    def _read_groups(self, groups: object, place: Place, faults: Faults) -> Iterator[Axis]:
         if not isinstance(groups, list) or not all(
             isinstance(group, list) and group and all(isinstance(c, dict) for c in group)
             for group in groups
@@ -137,14 +143,15 @@ class ForkReader:
         if len(self._groups) + len(groups) > MAX_PARAMETERS:
             raise place.error(f"past the limit of {MAX_PARAMETERS} lists under Groups. Join some.")
         for i, group in enumerate(groups):
-            yield tuple(
-                {
-                    reading.name: reading.value(value, at)
-                    for name, value, at in entries(choice, place[i][j])
-                    if (reading := self._reading(name, value, at))
-                }
-                for j, choice in enumerate(group)
-            )
+            yield tuple(self._choice(each, place[i][j], faults) for j, each in enumerate(group))
+
+    def _choice(self, given: object, place: Place, faults: Faults) -> Choice:
+        choice = {}
+        for name, value, at in entries(given, place):
+            with faults.noted():
+                if reading := self._reading(name, value, at):
+                    choice[reading.name] = reading.value(value, at)
+        return choice
 
 
 def _is_one_value(listed: list[object]) -> bool:

@@ -1,14 +1,16 @@
 """A config, read: the problems to tune, the spaces to search, and how to measure."""
 
 import difflib
-import itertools
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from tuner.config.document import Document, Place, read_document
+from tuner.config.faults import ConfigError, Faults
 from tuner.config.problem_type import read_problem_type
 from tuner.config.schema import (
     ConfigSection,
@@ -18,11 +20,14 @@ from tuner.config.schema import (
     SearchSection,
     SpaceKeys,
 )
+from tuner.config.section import spelling
 from tuner.config.settings import problem_defaults, settings_notices, timing_fills
 from tuner.config.sizes import SizeReader, count_sizes, some_size_has, tensile_order
 from tuner.config.spaces import Listing, SpaceReader
-from tuner.config.tensile.names import GLOBALS
+from tuner.config.tensile.lite import ARGUMENTS, plain_types
+from tuner.config.tensile.names import GLOBALS, TYPE_EXTRAS
 from tuner.device.timing import Cache, TimingMethod
+from tuner.errors import InputError
 from tuner.gemm.fills import Fills
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
@@ -30,6 +35,7 @@ from tuner.gemm.problem_type import ProblemType
 MAX_GROUPS, MAX_TOTAL_PROBLEMS = 1000, 250_000
 
 _TENSILES_MARKS = ("operationtype", "initialsolutionparameters", "joinparameters")
+_SHAPING = ("TransposeA", "TransposeB", "Batched")  # the keys that say how sizes are read
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +87,7 @@ class _Parts:
     space: SpaceKeys
     place: Place
     is_marked: bool = False  # it has something that only a config for Tensile needs
+    final: Sequence[Any] = ()  # what follows the sizes in BenchmarkFinalParameters
 
 
 def load_plan(path: Path, sizes: Path | None = None) -> Plan:
@@ -92,21 +99,28 @@ def load_plan(path: Path, sizes: Path | None = None) -> Plan:
             "the config must be a mapping with keys such as ProblemType and ProblemSizes. "
             "`tune import` makes one from a log or a table of shapes."
         )
-    config = ConfigSection.read(_without_anchor_holders(document), root, "the config")
-    settings = GlobalSection.read(
-        config.GlobalParameters or {}, root["GlobalParameters"], "GlobalParameters"
-    )
-    search = SearchSection.read(config.Search or {}, root["Search"], "Search")
-    notices = list(settings_notices(settings, root["GlobalParameters"]))
-    if sizes:
-        every = [_alternate_form(config, root, read_document(sizes))]
-        data = data | {"ProblemSizes": every[0].sizes}
-    elif config.BenchmarkProblems is None:
-        every = [_short_form(config, root)]
-    else:
-        every = list(_nested_form(config, root, notices))
-    spaces = SpaceReader(config, root, bool(sizes or config.BenchmarkProblems))
-    groups = tuple(_groups(every, config, settings, spaces, notices))
+    with Faults.gathered() as faults:
+        config = ConfigSection.read(_without_anchor_holders(document), root, "the config", faults)
+        settings = GlobalSection.read(
+            config.GlobalParameters or {}, root["GlobalParameters"], "GlobalParameters", faults
+        )
+        search = SearchSection.read(config.Search or {}, root["Search"], "Search", faults)
+        notices = list(settings_notices(settings, root["GlobalParameters"]))
+        with faults.noted():
+            objective = _objective(config, search, settings, root)
+        if faults and not (
+            config.BenchmarkProblems or (config.ProblemType and config.ProblemSizes)
+        ):
+            raise ConfigError()  # a key that is now missing may be one of those at fault
+        if sizes:
+            every = [_alternate_form(config, root, read_document(sizes))]
+            data = data | {"ProblemSizes": every[0].sizes}
+        elif config.BenchmarkProblems is None:
+            every = [_short_form(config, root)]
+        else:
+            every = list(_nested_form(config, root, notices, faults))
+        spaces = SpaceReader(config, root, bool(sizes or config.BenchmarkProblems))
+        groups = tuple(_groups(every, config, settings, spaces, notices, faults))
     groups = _opened(groups) if search.Strategy == "auto" else groups
     notices += (f"{path}: {k}: {', '.join(sorted(v))}." for k, v in spaces.remarks.items())
     return Plan(
@@ -115,7 +129,7 @@ def load_plan(path: Path, sizes: Path | None = None) -> Plan:
         groups,
         settings,
         search,
-        _objective(config, search, settings, root),
+        objective,
         config.Cache,
         tuple(dict.fromkeys((*notices, *spaces.custom.notices))),
         any(some_size_has("count", parts.sizes) for parts in every),
@@ -139,21 +153,29 @@ def _groups(
     settings: GlobalSection,
     spaces: SpaceReader,
     notices: list[str],
+    faults: Faults,
 ) -> Iterator[Group]:
     numbers: Counter[str] = Counter()
-    for total in itertools.accumulate(count_sizes(p.sizes, p.sizes_place) for p in every):
+    total = 0
+    typed = []
+    for parts in every:
+        types = _types(parts, notices, faults)
+        typed += [(parts, of) for of in types]
+        total += count_sizes(parts.sizes, parts.sizes_place) * len(types)
         if total > MAX_TOTAL_PROBLEMS:
             raise spaces.root["BenchmarkProblems"].error(
                 f"past the limit of {MAX_TOTAL_PROBLEMS} problems in all. Split the config."
             )
-    for parts in every:
-        is_batched = some_size_has("batch", parts.sizes)
-        of = read_problem_type(parts.type, parts.type_place, is_batched, notices)
-        defaults = problem_defaults(config, settings, of, spaces.in_tensiles_form, spaces.root)
-        sizes = _default_sizes(of) if parts.sizes is None else parts.sizes
-        problems = SizeReader(of, defaults).read(sizes, parts.sizes_place)
+    for parts, of in typed:
+        with faults.noted():
+            defaults = problem_defaults(config, settings, of, spaces.in_tensiles_form, spaces.root)
+            sizes = _default_sizes(of) if parts.sizes is None else parts.sizes
+            problems = SizeReader(of, defaults).read(sizes, parts.sizes_place)
+        with faults.noted():
+            space = spaces.read(parts.space, parts.place, of.precision, parts.is_marked)
+        if faults:
+            continue
         order = sorted(problems, key=tensile_order) if settings.SortProblems else problems
-        space = spaces.read(parts.space, parts.place, of.precision, parts.is_marked)
         if parts.space.GroupForkParameters:
             at = parts.place["GroupForkParameters"]
             notices.append(f"{at}: as in Tensile, GroupForkParameters has no effect. Use Groups.")
@@ -165,6 +187,25 @@ def _groups(
             place=parts.place["ForkParameters"],
         )
         numbers[of.name] += 1
+
+
+def _types(parts: _Parts, notices: list[str], faults: Faults) -> list[ProblemType]:
+    """For one that is at fault, a stand-in lets the group's sizes and parameters be checked."""
+    is_batched = some_size_has("batch", parts.sizes)
+    read = partial(
+        read_problem_type, place=parts.type_place, batched_by_default=is_batched, notices=notices
+    )
+    given = dict(parts.type) if isinstance(parts.type, dict) else {}
+    for key in [key for key in given if spelling(key, TYPE_EXTRAS) in TYPE_EXTRAS]:
+        with faults.noted():
+            read({"DataType": "s", key: given.pop(key)})
+    with faults.noted():
+        plain = plain_types(given or parts.type, parts.type_place, parts.final, notices)
+        return [read(each) for each in plain]
+    shaping = {k: v for k, v in given.items() if spelling(k, _SHAPING) in _SHAPING}
+    with suppress(InputError):
+        return [read(shaping | {"DataType": "c"})]
+    return []
 
 
 def _opened(groups: tuple[Group, ...]) -> tuple[Group, ...]:
@@ -209,7 +250,9 @@ def _alternate_form(config: ConfigSection, root: Place, listed: Document) -> _Pa
     return _short_form(config, root, listed)
 
 
-def _nested_form(config: ConfigSection, root: Place, notices: list[str]) -> Iterator[_Parts]:
+def _nested_form(
+    config: ConfigSection, root: Place, notices: list[str], faults: Faults
+) -> Iterator[_Parts]:
     for key in ("ProblemType", "ProblemSizes", "ForkParameters", "BenchmarkCommonParameters"):
         if getattr(config, key) is not None:
             raise root[key].error(f"{key} cannot stand beside BenchmarkProblems. Move it inside.")
@@ -224,16 +267,18 @@ def _nested_form(config: ConfigSection, root: Place, notices: list[str]) -> Iter
         entry = root["BenchmarkProblems"][i]
         for j, data in enumerate(groups or [None], start=1):
             place = entry[j] if groups else entry
-            group = GroupSection.read(data or {}, place, "this benchmark group")
+            group = GroupSection.read(data or {}, place, "this benchmark group", faults)
             sizes, at = None, place["BenchmarkFinalParameters"]
-            if final := group.BenchmarkFinalParameters:
-                if any(final[1:]):
+            if final := group.BenchmarkFinalParameters or []:
+                later = (key for item in final[1:] if isinstance(item, dict) for key in item)
+                if any(spelling(key, ARGUMENTS) not in ARGUMENTS for key in later):
                     notices.append(f"{at[1]}: as in Tensile, only a group's first sizes are read.")
-                section = FinalSection.read(final[0], at[0], "BenchmarkFinalParameters")
-                sizes, at = section.ProblemSizes or [], at[0]["ProblemSizes"]
+                with faults.noted():
+                    section = FinalSection.read(final[0], at[0], "BenchmarkFinalParameters")
+                    sizes, at = section.ProblemSizes or [], at[0]["ProblemSizes"]
             keys = [*problem_type, *(data or {})] if isinstance(problem_type, dict) else []
             is_marked = any(str(key).lower() in _TENSILES_MARKS for key in keys)
-            yield _Parts(problem_type, entry[0], sizes, at, group, place, is_marked)
+            yield _Parts(problem_type, entry[0], sizes, at, group, place, is_marked, final[1:])
 
 
 def _default_sizes(problem_type: ProblemType) -> list[dict[str, Any]]:

@@ -181,6 +181,7 @@ class SpaceKeys(Section):
     BenchmarkCommonParameters: Any = None
     Family: FamilyName | None = None
     GroupForkParameters: Any = None  # Tensile does not read it either
+    InternalSupportParams: Any = None  # TensileLite's, for its CustomKernels
     CustomKernels: Annotated[None, BeforeValidator(_no_assembly)] = None
 
 

@@ -3,12 +3,14 @@
 import re
 import reprlib
 from collections.abc import Iterable
+from functools import reduce
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from tuner.config.document import Place
+from tuner.config.faults import MAX_FAULTS, ConfigError, Faults
 from tuner.errors import suggest
 
 
@@ -57,20 +59,29 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     @classmethod
-    def read(cls, data: object, place: Place, title: str) -> Self:
+    def read(cls, data: object, place: Place, title: str, faults: Faults | None = None) -> Self:
+        """With `faults`, those at fault are noted and left out. No key may then be required."""
         if not isinstance(data, dict):
             keys = ", ".join(list(cls.model_fields)[:4])
             raise place.error(f"{title} must be a mapping with keys such as {keys}: {show(data)}.")
+        given = {str(spelling(key, cls.model_fields)): value for key, value in data.items()}
         try:
-            return cls.model_validate(
-                {str(spelling(key, cls.model_fields)): value for key, value in data.items()}
-            )
+            return cls.model_validate(given)
         except ValidationError as failure:
-            # A misspelt key is also a missing one, and the misspelling is the better clue.
-            error = min(failure.errors(), key=lambda e: e["type"] != "extra_forbidden")
-        for key in error["loc"]:
-            place = place[key]
-        raise place.error(cls._explain(error, title))
+            errors = failure.errors()
+        # A misspelt key is also a missing one, and the misspelling is the better clue.
+        if any(error["type"] == "extra_forbidden" for error in errors):
+            errors = [error for error in errors if error["type"] != "missing"]
+        firsts = {error["loc"][0]: error for error in reversed(errors[:MAX_FAULTS])}
+        fault = ConfigError.of(
+            reduce(Place.__getitem__, error["loc"], place).error(cls._explain(error, title))
+            for error in reversed(firsts.values())
+        )
+        if faults is None:
+            raise fault
+        faults.add(fault)
+        wrong = {error["loc"][0] for error in errors}
+        return cls.model_validate({k: value for k, value in given.items() if k not in wrong})
 
     @classmethod
     def home_of(cls, key: str) -> str | None:

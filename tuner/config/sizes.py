@@ -4,13 +4,15 @@ import itertools
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from tuner.config.document import Place
+from tuner.config.faults import Faults
 from tuner.config.schema import NamedSize, StridedSize
 from tuner.config.section import show, spelling, whole
-from tuner.errors import suggest
+from tuner.errors import InputError, suggest
 from tuner.gemm.problem import MATRICES, Problem
 from tuner.gemm.problem_type import ProblemType
 
@@ -46,10 +48,8 @@ def count_sizes(items: object, place: Place) -> int:
         )
         if spelling(key, _KINDS) == "Range" and isinstance(entries, list):
             steps = (_steps(each) for each in whole(entries[:8]) if type(each) is not int)
-            try:
+            with suppress(ValueError):  # which reading it reports
                 total += math.prod(map(len, steps))
-            except ValueError as error:
-                raise place[i].error(f"{error}.") from None
         elif item:
             total += 1
         if total > MAX_PROBLEMS:
@@ -72,12 +72,15 @@ class SizeReader:
             raise place.error("ProblemSizes must be a list, such as [{M: 512, N: 512, K: 512}].")
         ranges: Counter[Problem] = Counter()
         exact: Counter[Problem] = Counter()
-        for i, item in enumerate(items):
-            try:
-                for is_range, problem, count in self._item(item, place[i]):
-                    (ranges if is_range else exact)[problem] += count
-            except ValueError as error:
-                raise place[i].error(f"{error}.") from None
+        with Faults.gathered() as faults:
+            for i, item in enumerate(items):
+                try:
+                    for is_range, problem, count in self._item(item, place[i]):
+                        (ranges if is_range else exact)[problem] += count
+                except ValueError as error:
+                    faults.add(place[i].error(f"{error}."))
+                except InputError as error:
+                    faults.add(error)
         if not (ranges or exact):
             raise place.error("ProblemSizes lists no size. Add one, such as {M: 64, N: 64, K: 64}.")
         return ranges + exact

@@ -7,6 +7,7 @@ from typing import Any
 from tuner.config.axes import Axis, names_in, without
 from tuner.config.custom import CustomReader
 from tuner.config.document import Place
+from tuner.config.faults import Faults
 from tuner.config.forks import ForkReader
 from tuner.config.schema import SpaceKeys
 from tuner.config.tensile.assertions import ASSERTIONS, Restrictions
@@ -50,8 +51,7 @@ class SpaceReader:
         if not is_custom:
             return self._built_in(FAMILIES.get(keys.Family or ""), sections, precision, is_marked)
         forks = ForkReader([])
-        for section in sections:
-            forks.read(*section)
+        _read_each(forks, sections)
         if missing := forks.sometimes_missing:
             raise place["ForkParameters"].error(
                 f"{missing[0]} has no default, so every entry of its group must give it."
@@ -73,8 +73,7 @@ class SpaceReader:
             filters_tiles=has_its_own(names) and not names.isdisjoint({"ThreadTile", INSTRUCTION}),
             remarks=self.remarks,
         )
-        for section in sections:
-            forks.read(*section)
+        _read_each(forks, sections)
         place = sections[-1][1]
         try:
             axes = with_plain_tiles(forks.axes, precision)
@@ -90,3 +89,10 @@ class SpaceReader:
             return Listing(None, ())
         plain = without(axes, ASSERTIONS) if restrictions else axes
         return Listing(family, plain, restrictions, is_tensiles, INSTRUCTION in names)
+
+
+def _read_each(forks: ForkReader, sections: list[tuple[Any, Place]]) -> None:
+    with Faults.gathered() as faults:
+        for section in sections:
+            with faults.noted():
+                forks.read(*section)

@@ -22,7 +22,7 @@ _WIDTHS = {width: gcd(width, 8) for width in (3, 6, 16, 32)}
 _NEAREST = {
     "VectorWidth": _WIDTHS,
     "GlobalReadVectorWidth": _WIDTHS,
-    "GlobalSplitU": dict.fromkeys(range(1025, 4097), 1024),
+    "GlobalSplitU": {0: 1, -1: 1} | dict.fromkeys(range(1025, 4097), 1024),
 }
 
 DROPPED = "these steer only Tensile's own kernels"

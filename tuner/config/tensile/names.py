@@ -14,29 +14,46 @@ SHARED = _names("""
 # Those that steer only its own code generator, and cannot change a result.
 HINTS = _names("""
     1LDSBuffer AggressivePerfMode AssertMinApproxSize AtomicAddC BufferLoad BufferStore
-    CheckDimOverflow CheckTensorDimAsserts ClusterLocalRead DepthULdsDivisor DirectToLds
-    DirectToLdsA DirectToLdsB DirectToVgprA DirectToVgprB DisableAtomicFail DisableVgprOverlapping
-    EdgeType ExpandPointerSwap ExtraLatencyForLR ExtraMiLatencyLeft ForceStoreSC1 FractionalLoad
-    GlobalLoadVectorWidthA GlobalLoadVectorWidthB GlobalRead2A GlobalRead2B GlobalReadCoalesceGroupA
-    GlobalReadCoalesceGroupB GlobalReadCoalesceVectorA GlobalReadCoalesceVectorB GlobalReadPerMfma
-    GlobalSplitUAlgorithm GlobalSplitUAtomicAdd GlobalSplitUSummationAssignmentRoundRobin
-    GlobalSplitUWorkGroupMappingRoundRobin GroupLoadStore ISA InterleaveAlpha KernelLanguage
-    LdcEqualsLdd LdsBlockSizePerPad LdsBlockSizePerPadA LdsBlockSizePerPadB LdsInitCVgprs
-    LocalDotLayout LocalRead2A LocalRead2B LocalReadVectorWidth LocalWrite2A LocalWrite2B
-    LocalWritePerMfma LoopDoWhile MIArchVgpr MagicDivAlg MaxOccupancy MaxVgprNumber MinKForGSU
-    MinVgprNumber NoReject NonTemporalA NonTemporalB NonTemporalC NonTemporalD
-    NumElementsPerBatchStore NumLoadsCoalescedA NumLoadsCoalescedB OptNoLoadLoop OptPreLoopVmcnt
-    PackBatchDims PackFreeDims PackGranularity PackSummationDims PerformanceSyncLocation
-    PerformanceWaitCount PerformanceWaitLocation PersistentKernel PersistentKernelAlongBatch
-    PrefetchAcrossPersistent PrefetchAcrossPersistentMode PreloadKernelArguments ReplacementKernel
-    ScheduleGlobalRead ScheduleIterAlg ScheduleLocalWrite SourceSwap StaggerU StaggerUMapping
-    StaggerUStride StoreCInUnroll StoreCInUnrollExact StoreCInUnrollInterval StoreCInUnrollPostLoop
-    StorePriorityOpt StoreRemapVectorWidth StoreSyncOpt StoreVectorWidth StreamK StreamKAtomic
-    StreamKXCCMapping SuppressNoLoadLoop ThreadSeparateGlobalReadA ThreadSeparateGlobalReadB
-    TransposeLDS UnrollIncIsDepthU UnrollMajorLDSA UnrollMajorLDSB UnrollMemFence Use64bShadowLimit
-    UseInstOffsetForGRO UseSgprForGRO VectorAtomicWidth VectorStore VectorWidthB
-    VgprForLocalReadPacking WaveSeparateGlobalReadA WaveSeparateGlobalReadB WavefrontSize
-    WorkGroupMappingType
+    CheckDimOverflow CheckTensorDimAsserts ClusterLocalRead DelayRemainingArguments DepthULdsDivisor
+    DirectToLds DirectToLdsA DirectToLdsB DirectToVgprA DirectToVgprB DisableAtomicFail
+    DisableVgprOverlapping EdgeType ExpandPointerSwap ExtraLatencyForLR ExtraMiLatencyLeft
+    ForceStoreSC1 FractionalLoad GlobalLoadVectorWidthA GlobalLoadVectorWidthB GlobalRead2A
+    GlobalRead2B GlobalReadCoalesceGroupA GlobalReadCoalesceGroupB GlobalReadCoalesceVectorA
+    GlobalReadCoalesceVectorB GlobalReadPerMfma GlobalSplitUAlgorithm GlobalSplitUAtomicAdd
+    GlobalSplitUSummationAssignmentRoundRobin GlobalSplitUWorkGroupMappingRoundRobin GroupLoadStore
+    ISA InterleaveAlpha KernelLanguage LdcEqualsLdd LdsBlockSizePerPad LdsBlockSizePerPadA
+    LdsBlockSizePerPadB LdsInitCVgprs LocalDotLayout LocalRead2A LocalRead2B LocalReadVectorWidth
+    LocalWrite2A LocalWrite2B LocalWritePerMfma LoopDoWhile MACInstruction MIArchVgpr MagicDivAlg
+    MaxOccupancy MaxVgprNumber MinKForGSU MinVgprNumber NoReject NonTemporalA NonTemporalB
+    NonTemporalC NonTemporalD NumElementsPerBatchStore NumLoadsCoalescedA NumLoadsCoalescedB
+    OptNoLoadLoop OptPreLoopVmcnt PackBatchDims PackFreeDims PackGranularity PackSummationDims
+    PerformanceSyncLocation PerformanceWaitCount PerformanceWaitLocation PersistentKernel
+    PersistentKernelAlongBatch PrefetchAcrossPersistent PrefetchAcrossPersistentMode
+    PreloadKernelArguments ReplacementKernel ScheduleGlobalRead ScheduleIterAlg ScheduleLocalWrite
+    SourceSwap StaggerU StaggerUMapping StaggerUStride StoreCInUnroll StoreCInUnrollExact
+    StoreCInUnrollInterval StoreCInUnrollPostLoop StorePriorityOpt StoreRemapVectorWidth
+    StoreSyncOpt StoreVectorWidth StreamK StreamKAtomic StreamKXCCMapping SuppressNoLoadLoop
+    ThreadSeparateGlobalReadA ThreadSeparateGlobalReadB TransposeLDS UnrollIncIsDepthU
+    UnrollMajorLDSA UnrollMajorLDSB UnrollMemFence Use64bShadowLimit UseInstOffsetForGRO
+    UseSgprForGRO VectorAtomicWidth VectorStore VectorWidthB VgprForLocalReadPacking
+    WaveSeparateGlobalReadA WaveSeparateGlobalReadB WavefrontSize WorkGroupMappingType
+""")
+# TensileLite's own.
+HINTS |= _names("""
+    ActivationAlt ActivationFuncCall ActivationFused AdaptiveGemm AdaptiveGemmGSUA
+    AssertAIGreaterThanEqual AssertAILessThanEqual ClusterBarrier ClusterDim ConvertAfterDS
+    DirectToLdsMetadata DirectToVgprMXSA DirectToVgprMXSB DirectToVgprSparseMetadata DtlPlusLdsBuf
+    ForceDisableShadowInit GlobalReadVectorWidthA GlobalReadVectorWidthB GlobalSplitUCoalesced
+    HalfPLR InitCIterWmma LDSTrInst LdsBlockSizePerPadMXSA LdsBlockSizePerPadMXSB
+    LdsBlockSizePerPadMetadata LdsPadMXSA LdsPadMXSB LdsPadMetadata LocalReadVectorWidthA
+    LocalReadVectorWidthB MXLoadInst MXScaleFormat MaxLDS MbskPrefetchMethod MbskPrefetchOpt
+    MemoryModifierFormat MinGRIncPerMfma NonTemporal NonTemporalE NonTemporalMXSA NonTemporalMXSB
+    NonTemporalMetadata NonTemporalWS PreloadKernArgs SFCWGM ScheduleGROverBarrier SpaceFillingAlgo
+    StreamKFixupTreeReduction SwInstructionPrefetch SwapGlobalReadOrder TDMInst TDMIterateMode
+    TDMSplit TailloopInNll TotalVgprNumber TransposeLDSMetadata UnrollLoopSwapGlobalReadOrder
+    Use64bShadowLimitMX UseCustomMainLoopSchedule UsePLRPack UseSubtileImpl VectorWidthA
+    WaveSeparateGlobalReadMetadata WaveSplitK WorkGroupMappingXCC WorkGroupMappingXCCGroup
+    WorkGroupReduction
 """)
 
 # Those that change the result unless they are switched as here, each with what it then does.
@@ -44,6 +61,8 @@ HARMLESS_IF = {
     "LoopTail": (True, "leaves out the remainder of K"),
     "DisableKernelPieces": (False, "leaves out part of the product"),
     "DebugStreamK": (False, "leaves out part of the product"),
+    "DebugPersistentKernelLoopForever": (False, "never ends"),
+    "Sparse": (False, "leaves out half of an input"),
     "Fp16AltImpl": (False, "rounds half-precision inputs another way"),
     "Fp16AltImplRound": (False, "rounds half-precision inputs another way"),
     "CustomKernelName": (False, "names a kernel in AMD assembly"),
@@ -62,6 +81,12 @@ TYPE_EXTRAS = {
         "Fp16AltImpl Fp16AltImplRound": "rounds half-precision inputs another way",
         "StochasticRounding": "rounds at random",
         "TileAwareSelection": "replaces the sizes",
+        "Sparse SparseA MirrorDimsMetadata": "describes a sparse input",
+        "UseE OutputAmaxD": "adds a second output",
+        "Gradient": "computes a gradient",
+        "GroupedGemm B2BGemm": "runs several GEMMs in one kernel",
+        "UseScaleCD": "scales C and D",
+        "SwizzleTensorA SwizzleTensorB": "reads an input in a shuffled order",
     }.items()
     for name in names.split()
 }
@@ -75,6 +100,13 @@ TYPE_DERIVED = _names("""
     TotalIndices
 """)
 
+# TensileLite's keys of a problem type that only qualify another key, or steer its kernels.
+LITE_TYPE_HINTS = _names("""
+    ActivationComputeDataType ActivationFused ActivationGuard ActivationHPA ActivationNoGuard
+    ActivationType BetaOnlyUseBias BiasDataTypeList BiasSrc BiasTypeList DataTypeAmaxD DataTypeE
+    SupportUserArgs
+""")
+
 # Data types that have no kernels here, by each spelling.
 OTHER_TYPES = {
     spelling: name
@@ -86,12 +118,15 @@ OTHER_TYPES = {
 }
 
 GLOBALS = _names("""
-    BoundsCheck CEqualD CMakeBuildType CodeFromFiles CodeObjectVersion CpuThreads DataInitTypeD
-    Device DictLibraryLogic ExitOnFails ExpandRanges FlushCount FlushMemorySize
-    ForceRedoBenchmarkProblems ForceRedoLibraryClient ForceRedoLibraryLogic KernelTime
-    LibraryPrintDebug MaxDepthU MaxFileName MaxLDS MaxWorkspaceSize MergeFiles
+    BoundsCheck CEqualD CMakeBuildType CodeFromFiles CodeObjectVersion CpuThreads DataInitTypeBias
+    DataInitTypeD DataInitTypeE DataInitTypeScaleA DataInitTypeScaleAlphaVec DataInitTypeScaleB
+    DataInitTypeScaleC DataInitTypeScaleD DataInitValueActivationArgs Device DictLibraryLogic
+    ExitOnFails ExpandRanges FlushCount FlushMemorySize ForceRedoBenchmarkProblems
+    ForceRedoLibraryClient ForceRedoLibraryLogic KeepBuildTmp KernelTime LibraryPrintDebug MaxDepthU
+    MaxEnqueuesPerSync MaxFileName MaxLDS MaxWorkspaceSize MergeFiles MinFlopsPerSync MinKForGSU
     MinimumRequiredVersion NewClient NumElementsToValidate PinClocks Platform PreciseKernelTime
     PrintLevel PrintSolutionRejectionReason PrintTensorA PrintTensorB PrintTensorC PrintTensorD
-    PrintWinnersOnly PristineOnGPU ShortNames SleepPercent SolutionSelectionAlg
-    ValidationMaxToPrint ValidationPrintValids
+    PrintWinnersOnly PristineOnGPU PruneSparseMode RotatingBufferSize RotatingMode ShortNames
+    SkipSlowSolutionRatio SleepPercent SolutionSelectionAlg UseUserArgs ValidationMaxToPrint
+    ValidationPrintValids
 """)

@@ -86,6 +86,12 @@ class Columns:
             if name and name != field_name(heading):
                 yield f"the column {show(heading)} is read as {_in_words(name)}"
 
+    def wanted(self, cells: tuple[str, ...]) -> tuple[str, ...]:
+        """With the others blank, so that rows which differ only in their timings are read once."""
+        if self.benchmark == "cutlass":
+            return cells
+        return tuple(cell if name else "" for name, cell in zip(self.names, cells, strict=True))
+
     def fields(self, cells: Sequence[str]) -> Fields:
         fields, sources = dict[str, str](), dict[str, str]()
         for heading, column, cell in zip(self.headings, self.names, cells, strict=True):

@@ -87,7 +87,7 @@ class Table:
                 yield row.number, f"the header on line {other} does not name M, N and K"
                 continue
             try:
-                cells = alignment(row)
+                cells = columns.wanted(alignment(row))
                 is_total = totals.is_one(next(filter(None, row.cells)), cells)
             except ValueError as error:
                 yield row.number, str(error)
