@@ -1,4 +1,4 @@
-"""The kernel templates and search spaces that ship with the package."""
+"""The kernel templates, search spaces and configs that ship with the package."""
 
 import hashlib
 from functools import cache
@@ -9,9 +9,13 @@ import jinja2
 
 
 def data_folder(name: str) -> Path:
-    """A wheel holds `kernels` and `solutions` inside the package; a checkout, beside it."""
+    """A wheel holds `kernels`, `solutions` and `configs` inside the package; a checkout beside."""
     package = Path(__file__).parent
     return package / name if (package / name).is_dir() else package.parent / name
+
+
+def shipped_configs() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(data_folder("configs").glob("*.yaml"))}
 
 
 @cache

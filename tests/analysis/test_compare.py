@@ -22,12 +22,15 @@ from tuner.analysis.fixture import Fixture, Variant
 from tuner.analysis.peer_benchmark import Measurement, PeerBenchmark, interleave
 from tuner.analysis.peers import host
 from tuner.analysis.peers.cublas import CublasPeer
+from tuner.device.discovery import select_device
 from tuner.device.timing import Timing
 from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import COMPLEX, DOUBLE, HHS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.selection import Selector
+from tuner.library.shipped import shipped_for
 
 needs_clblast = pytest.mark.skipif(not ctypes.util.find_library("clblast"), reason="no CLBlast")
 SLICED = {"lda": 50, "ldb": 51, "ldc": 52, "ldd": 53, "offset_a": 1, "offset_d": 3}
@@ -55,6 +58,17 @@ def test_it_prints_and_saves_each_ratio_their_mean_and_the_weighted_total(comman
     assert figures["geometric_mean"] == pytest.approx(statistics.geometric_mean(table.ratio))
     assert (figures["total_ratio"], summary["complete"]) == (pytest.approx(total), True)
     assert all(f"{ratio:.2f}" in ended.out for ratio in (*table.ratio, total))
+
+
+def test_the_untuned_peer_is_what_the_shipped_library_selects(command, folder):
+    ended = command("compare", folder, "--peer", "untuned", "--rounds", 1)
+    table = pd.read_csv(folder / "compare.csv")
+    assert (ended.status, set(table.peer)) == (0, {"untuned"})
+    library = Selector(shipped_for(device := select_device("cpu")), device, is_shipped=True)
+    problems = map(Problem.from_record, table.to_dict("records"))
+    assert list(table.peer_setting) == [next(library.candidates(p)).solution.name for p in problems]
+    before_us = float(ended.out.split(" us untuned")[0].split()[-1].replace(",", ""))
+    assert before_us == pytest.approx(table.peer_time_us @ table["count"], abs=0.1, rel=1e-7)
 
 
 def test_a_problem_with_no_winner_is_listed_and_fails_the_command(command, folder):

@@ -5,13 +5,15 @@ import csv
 import json
 import shutil
 from html.parser import HTMLParser
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
 
 from tuner.analysis.report import charts, search
-from tuner.gemm.datatypes import SINGLE
+from tuner.analysis.report.findings import Winner
+from tuner.gemm.datatypes import DOUBLE, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.reporting.trial import Trial
@@ -234,3 +236,14 @@ def test_an_impossible_time_is_named(command, folder, cell):
 def test_it_makes_the_folder_that_it_is_given(command, folder):
     assert command("report", folder, "-o", folder / "new").status == 0
     assert (folder / "new/report.html").is_file()
+
+
+def test_a_type_keeps_its_colour_in_a_chart_that_lacks_another_type():
+    figures = {"time_us": 1.0, "energy_mj": 1.0}
+    single, double = (
+        Winner(Problem.of(ProblemType(each), 8, 8, 8), SimpleNamespace(solution=""), figures)
+        for each in (SINGLE, DOUBLE)
+    )
+    colours = charts.type_colours([single, double])
+    svg = base64.b64decode(charts.energy([double], [], colours).split(",")[1]).decode()
+    assert (colours["s"] in svg, colours["d"] in svg) == (False, True)

@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from tests.support import planted as plant
+from tuner.engine import validation
 from tuner.library.file import libraries_text, read_library
 from tuner.reporting.journal import Journal
 
@@ -111,6 +112,20 @@ def test_validate_gives_a_verdict_per_winner_and_notes_a_new_driver(results, com
     assert "The device has changed" not in ended.err
 
 
+def test_validate_as_a_gate(results, command, monkeypatch):
+    entry = read_library(results / "library.yaml")[0].entries[0]
+    finding = validation.Finding.timed(entry, 1.6 * entry.time_us, 0)
+    monkeypatch.setattr(validation, "validate", lambda *_: [finding])
+    for limit, status in (("50%", 1), ("61", 0)):
+        ended = command("validate", results, "--json", "--fail-slower", limit)
+        report = json.loads(ended.out)
+        (winner,) = report["winners"]
+        assert (ended.status, report["passed"], winner["passed"]) == (status, *[not status] * 2)
+        assert (winner["m"], winner["verdict"]) == (5, "slower")
+        assert (winner["tuned_time_us"], winner["slower_percent"]) == (entry.time_us, 60)
+        assert ("past the limit of 50%" in ended.err) == bool(status)
+
+
 def test_validate_takes_the_winners_of_this_chip_and_notes_a_namesake(results, command):
     edit_library(results, lambda section: section["device"].update(compute_units=9999))
     theirs = yaml.safe_load((results / "library.yaml").read_text())["devices"]
@@ -170,9 +185,31 @@ def test_a_narrow_terminal_cuts_no_number(results, command, monkeypatch):
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     monkeypatch.setenv("COLUMNS", "70")
     shown = command("show", results).out
-    assert shown.count("blocked_") == 3
+    assert shown.count("blocked ") == 3
+    assert command("show", results, "--full-names").out.count("blocked_") == 3
     for winner in pd.read_csv(results / "winners.csv").itertuples():
         assert f" {winner.time_us:,.1f} " in shown
+
+
+def test_at_80_columns_a_winner_takes_one_line(repository, command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    folder = repository / "tests/fixtures/version_3"
+    lines = command("show", folder).out.splitlines()
+    assert max(map(len, lines)) <= 80
+    assert [line.split()[2] for line in lines[3:6]] == [
+        f"{w.m}x{w.n}x{w.k}" for w in pd.read_csv(folder / "winners.csv").itertuples()
+    ]
+    assert " tiled 128x64x16" in lines[3]
+
+
+def test_a_shipped_config_runs_by_name_unless_a_file_has_it(command, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "custom").mkdir()
+    assert command("plan", "custom", "--device", "cpu").status == 0
+    assert "No device matches" in command("sgemm", "--device", "77").err
+    assert "Did you mean sgemm?" in command("sgem").err
+    (tmp_path / "sgemm").write_text("ProblemType: {DataType: s}")
+    assert "sgemm:1: the config has no ProblemSizes" in command("sgemm").err
 
 
 @pytest.mark.parametrize("text", ["1234567890123456e789", "01234567890123456789"])
@@ -205,6 +242,7 @@ def test_bad_usage_exits_2_before_anything_is_written(command, write_config, tmp
         ((good, "-o", out, "--budget", "soon"), "such as 90s"),
         ((hopeless, "-o", out, "--device", "cpu"), "no valid solution"),
         (("plan", hopeless, "--device", "cpu"), "registers"),
+        (("validate", out, "--fail-slower", "nan"), "Give a percentage"),
         (("show", out), "Name a folder"),
         (("validate", out), "Name a folder"),
     ]:

@@ -2,7 +2,13 @@ import sys
 
 import pytest
 
-from tuner.cli.output import print_table
+from tuner.cli.output import kernel_label, print_table
+
+
+def test_a_kernels_label_has_its_family_its_tile_and_any_splits():
+    names = "T_mma_MT64x32x16_GSU1_WG8", "T_mma_MT64x32x16_GSU12_WG8", "T_custom_mine_" + "X1" * 9
+    labels = ["mma 64x32x16", "mma 64x32x16/12", "custom_mine_X1X..."]
+    assert [kernel_label(name, "T") for name in names] == labels
 
 
 @pytest.mark.parametrize("width", [20, 50, 80, 200])

@@ -8,6 +8,7 @@ from pathlib import Path
 from tuner.analysis.comparison import FILES, Comparison, Row
 from tuner.analysis.peer_benchmark import PEERS, Measurement, PeerBenchmark, rounds_for
 from tuner.analysis.peers.clblast_settings import read_settings
+from tuner.analysis.peers.untuned import UNTUNED, UntunedLibrary
 from tuner.analysis.saving import saving
 from tuner.config.section import spelling
 from tuner.device.timing import Cache
@@ -21,7 +22,7 @@ from tuner.reporting.winners import read_counts
 
 @dataclass(frozen=True)
 class Options:
-    peers: Sequence[str] = ()  # if none is named, all that are installed
+    peers: Sequence[str] = ()  # if none is named, all other libraries that are installed
     clblast: Sequence[Path] = ()
     device: str | None = None
     cache: Cache | None = None  # by default, as it was tuned
@@ -42,10 +43,13 @@ def compare(folder: Path, options: Options, observer: Observer) -> Comparison:
         benchmark = PeerBenchmark(names, settings, cache, seed, rounds)
         versions, absent = winners.start(benchmark.versions)
         _report_absent(absent, options, observer)
+        untuned = UntunedLibrary(winners.device, winners.pool) if UNTUNED in names else None
 
         def measure(entry: Entry) -> tuple[Measurement, dict[str, Measurement]]:
             try:
-                return winners.run(benchmark.measure, entry)
+                return winners.run(
+                    benchmark.measure, entry, untuned and untuned.kernel(entry.problem)
+                )
             except Unable as reason:
                 return Measurement(reason=str(reason)), {}
 
@@ -72,7 +76,8 @@ def _peer_names(options: Options) -> list[str]:
     for name in given:
         if name not in PEERS:
             raise InputError(f"--peer: {name!r} is not a peer. {suggest(name, PEERS)}")
-    return [n for n in PEERS if n in given or not given or (n == "CLBlast" and options.clblast)]
+    given = given or [name for name in PEERS if name != UNTUNED]
+    return [n for n in PEERS if n in given or (n == "CLBlast" and options.clblast)]
 
 
 def _report_absent(absent: dict[str, str], options: Options, observer: Observer) -> None:

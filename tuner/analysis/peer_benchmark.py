@@ -14,6 +14,7 @@ from tuner.analysis.peers.clblast import ClblastPeer
 from tuner.analysis.peers.clblast_settings import Setting
 from tuner.analysis.peers.cublas import CublasPeer
 from tuner.analysis.peers.host import NumpyPeer
+from tuner.analysis.peers.untuned import UNTUNED, UntunedKernel, UntunedPeer
 from tuner.device.program import Call
 from tuner.device.runtime import Binary
 from tuner.device.timing import Cache, Timing
@@ -21,7 +22,7 @@ from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.gemm.problem import Problem
 from tuner.targets.device import DeviceInfo
 
-PEERS = ("cuBLAS", "CLBlast", "NumPy")
+PEERS = ("cuBLAS", "CLBlast", "NumPy", UNTUNED)
 
 _ROUNDS, _ROUNDS_ON_A_CPU = 5, 15
 
@@ -56,6 +57,7 @@ class Peers:
             "cuBLAS": partial(CublasPeer, host.runtime.info),
             "CLBlast": partial(ClblastPeer, host.runtime, clblast),
             "NumPy": NumpyPeer,
+            UNTUNED: UntunedPeer,
         }
         self.present: dict[str, Peer] = {}
         self.absent: dict[str, str] = {}  # with the reasons
@@ -80,10 +82,17 @@ class PeerBenchmark:
         return {name: peer.version for name, peer in peers.present.items()}, peers.absent
 
     def measure(
-        self, host: Benchmarker, problem: Problem, binary: Binary, call: Call
+        self,
+        host: Benchmarker,
+        problem: Problem,
+        binary: Binary,
+        call: Call,
+        untuned: UntunedKernel | None = None,
     ) -> tuple[Measurement, dict[str, Measurement]]:
         """The winner, and each peer with the best of its settings."""
         peers = host.tool(Peers, self.names, self.clblast).present
+        if untuned:
+            peers = peers | {UNTUNED: UntunedPeer(untuned)}
         fixture = Fixture(host, problem, self.seed, self.cache)
         try:
             ours = BurstTimer(host.runtime).winner(fixture, host.runtime.load(binary), call)

@@ -71,6 +71,14 @@ def _tune(
     """
 
 
+def _require_a_config(word: str) -> None:
+    from tuner.resources import shipped_configs
+
+    if word.isalnum() and not Path(word).exists() and word not in (shipped := shipped_configs()):
+        hint = suggest(word, [*_COMMANDS, *shipped])
+        raise InputError(f"{word} is neither a command nor a config file. {hint}")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in sys.stdout, sys.stderr:
@@ -78,9 +86,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         if words and words[0] not in (*_COMMANDS, "-h", "--help", "--version"):
-            if words[0].isalpha() and not Path(words[0]).exists():
-                hint = suggest(words[0], _COMMANDS)
-                raise InputError(f"{words[0]} is neither a command nor a config file. {hint}")
+            _require_a_config(words[0])
             words.insert(0, "run")
         app(words, prog_name="tune")
     except TunerError as error:

@@ -23,7 +23,10 @@ def compare(
     folder: options.Folder,
     peer: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="cuBLAS, CLBlast or NumPy. Default: all installed."),
+        typer.Option(
+            metavar="NAME",
+            help="cuBLAS, CLBlast or NumPy (all installed), or untuned: the library as shipped.",
+        ),
     ] = None,
     clblast: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="CLBlast's tuned parameters.")
@@ -84,6 +87,7 @@ def _print_rows(comparison: "Comparison") -> None:
 
 def _print_summary(comparison: "Comparison") -> None:
     from tuner.analysis.comparison import Summary
+    from tuner.analysis.peers.untuned import UNTUNED
     from tuner.cli.output import number, print_table
 
     rows = []
@@ -96,3 +100,6 @@ def _print_summary(comparison: "Comparison") -> None:
     titles += "geometric mean", "total by count", "lowest", "highest"
     if rows:
         print_table("Ratios", ("peer", *(f">{title}" for title in titles)), rows)
+    if (each := Summary.of(comparison.rows, UNTUNED)) and each.total_ratio:
+        before, after = number(each.peer_total_us, 1), number(each.total_us, 1)
+        print(f"All calls, by count: {before} us untuned, {after} us tuned.")

@@ -18,7 +18,12 @@ def _duration(text: str) -> float:
         raise typer.BadParameter(f"{text!r}. {error}.") from None
 
 
-Config = Annotated[Path, typer.Argument(metavar="CONFIG", help="A YAML config.")]
+Config = Annotated[
+    Path,
+    typer.Argument(
+        metavar="CONFIG", help="A YAML config, or the name of a shipped one, such as sgemm."
+    ),
+]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A results folder.")]
 Device = Annotated[
     str | None,
@@ -46,6 +51,9 @@ Rounds = Annotated[
 ]
 TrialId = Annotated[
     int | None, typer.Option("--trial", metavar="ID", help="A row of trials.csv, counted from 0.")
+]
+FullNames = Annotated[
+    bool, typer.Option("--full-names", help="On a terminal too, print each solution's full name.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]
 NoCustomKernels = Annotated[

@@ -1,5 +1,7 @@
 """Tables on standard output."""
 
+import os
+import re
 import sys
 from collections.abc import Iterable, Sequence
 
@@ -30,13 +32,27 @@ def _span(columns: Sequence[_Column]) -> int:
     return sum(each.width + _GAP for each in columns) - _GAP
 
 
-def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """A column whose name starts with > is aligned right. No cell is cut, or read as markup."""
-    console = Console(width=None if sys.stdout.isatty() else 1000, highlight=False)
+def has_a_width() -> bool:
+    return sys.stdout.isatty() or os.environ.get("COLUMNS", "").isdecimal()
+
+
+def print_table(
+    title: str, columns: Sequence[str], rows: Iterable[Sequence[str]], spare: Sequence[str] = ()
+) -> None:
+    """A column whose name starts with > is aligned right. No cell is cut, or read as markup.
+
+    Before any row takes a second line, the `spare` columns are left out, in that order.
+    """
+    console = Console(width=None if has_a_width() else 1000, highlight=False)
     rows = list(rows)
     shown = [_Column(name, [row[i] for row in rows]) for i, name in enumerate(columns)]
     if _span(shown) > console.width:
         shown = [each for each in shown if any(each.cells)]
+    left_out = []
+    for column in (each for name in spare for each in list(shown) if each.header == name):
+        if _span(shown) > console.width:
+            shown.remove(column)
+            left_out.append(column.header)
     while _span(shown) > console.width and (slack := max(shown, key=lambda c: c.slack)).slack:
         slack.width -= 1
     console.width = max(console.width, _span(shown))
@@ -50,6 +66,8 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[str]
     with console.capture() as captured:
         console.print(table)
     print(*(line.rstrip() for line in captured.get().splitlines()), sep="\n")
+    if left_out:
+        print(f"A wider terminal also shows: {', '.join(left_out)}.")
     console.print()
 
 
@@ -60,3 +78,12 @@ def number(value: float | None, decimals: int = 0) -> str:
 def short_name(solution: str, problem_type: str) -> str:
     """Without the problem type, which the row already gives."""
     return solution.removeprefix(f"{problem_type}_")
+
+
+def kernel_label(solution: str, problem_type: str) -> str:
+    """Its family, its macro tile and any splits of K, as in `tiled 64x64x16/4`."""
+    name = short_name(solution, problem_type)
+    if not (parts := re.match(r"([a-z]+)_MT(\d+x\d+x\d+)", name)):
+        return name if len(name) <= _WHOLE_WORD else f"{name[: _WHOLE_WORD - 3]}..."
+    splits = re.search(r"_GSU(?!1(?!\d))(\d+)", name)
+    return f"{parts[1]} {parts[2]}" + (f"/{splits[1]}" if splits else "")

@@ -33,6 +33,12 @@ def run(
     timeout: options.Timeout = None,
     seed: options.Seed = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Replace the results in DIR.")] = False,
+    retune: Annotated[
+        bool,
+        typer.Option(
+            "--retune", help="After an update, keep the winners that hold and search for the rest."
+        ),
+    ] = False,
     no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
     """Tune a config, or resume it. The default device is the best GPU."""
@@ -53,6 +59,7 @@ def run(
                 timeout_s=timeout,
                 seed=seed,
                 fresh=fresh,
+                retune=retune,
                 observer=observer,
                 spent_s=time.monotonic() - start,
                 custom_kernels=not no_custom_kernels,

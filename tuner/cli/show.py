@@ -1,6 +1,7 @@
 """`tune show`."""
 
 import itertools
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,6 +24,7 @@ _FIGURES = (
     ("temperature_c", ">deg C", 0),
     ("energy_mj", ">mJ", 2),
 )
+_SPARE = ("mJ", "GB/s", "deg C", "MHz", "W")
 
 
 def show(
@@ -34,10 +36,11 @@ def show(
     source: Annotated[
         bool, typer.Option("--source", help="With --trial, print only its source.")
     ] = False,
+    full_names: options.FullNames = False,
 ) -> None:
     """Print a run's winners, or one trial's parameters, source, build log and reason."""
     if trial is None and not (failures or source):
-        return show_winners(folder)
+        return show_winners(folder, full_names)
     if failures == (trial is not None) or (failures and source):
         raise InputError("Give --failures alone, or --trial ID, perhaps with --source.")
     from tuner.cli import trials
@@ -47,43 +50,64 @@ def show(
     )
 
 
-def show_winners(folder: Path) -> None:
-    from tuner.cli.output import print_table
+def show_winners(folder: Path, full_names: bool = False) -> None:
     from tuner.reporting.folder import RUN, WINNERS, read_run
     from tuner.reporting.winners import read_winners
 
-    columns = ("problem", *(title for _, title, _ in _FIGURES), "solution")
     if (folder / WINNERS).is_file() and not (folder / RUN).exists():  # as `tune merge` leaves it
         for title, group in itertools.groupby(read_winners(folder), _TITLE.format):
-            print_table(title, columns, map(_cells, group))
+            _print(title, list(group), full_names)
         return
     record, rows = read_run(folder), read_winners(folder)
     partial = "" if record.complete else " (partial: the run has not finished)"
     if record.untried:
         partial = f" (the budget left {counted(record.untried, 'trial')} untried)"
-    print_table(
-        f"Winners{' by energy' * (record.objective == 'energy')} on {record.device.name}, "
-        f"{record.method.cache} cache{partial}",
-        columns,
-        map(_cells, rows),
-    )
+    by_energy = record.objective == "energy"
+    title = f"Winners{' by energy' * by_energy} on {record.device.name}"
+    _print(f"{title}, {record.method.cache} cache{partial}", rows, full_names, by_energy)
 
 
-def _cells(row: "WinnerRow") -> tuple[str, ...]:
-    from tuner.cli.output import number, short_name
+def _print(
+    title: str, rows: Sequence["WinnerRow"], full_names: bool, by_energy: bool = False
+) -> None:
+    from tuner.cli.output import has_a_width, kernel_label, number, print_table, short_name
 
-    return (
-        str(row.problem),
-        *(number(getattr(row, key), decimals) for key, _, decimals in _FIGURES),
-        short_name(row.solution, row.problem.type.name) + _remarks(row)
-        or f"{row.validation}: {row.reason}",
-    )
+    def cells(row: "WinnerRow", solution: str) -> tuple[str, ...]:
+        figures = (number(getattr(row, key), decimals) for key, _, decimals in _FIGURES)
+        return str(row.problem), *figures, solution
+
+    def in_full(row: "WinnerRow") -> str:
+        name = short_name(row.solution, row.problem.type.name)
+        return name + _remarks(row) or f"{row.validation}: {row.reason}"
+
+    def in_brief(row: "WinnerRow") -> str:
+        marks = "=" * bool(row.ties) + "!" * _is_throttled(row)
+        label = kernel_label(row.solution, row.problem.type.name)
+        return f"{label} {marks}".rstrip() or row.validation
+
+    columns = ("problem", *(heading for _, heading, _ in _FIGURES), "solution")
+    if full_names or not has_a_width():
+        print_table(title, columns, (cells(row, in_full(row)) for row in rows))
+        return
+    spare = [name for name in _SPARE if not (by_energy and name == "mJ")]
+    print_table(title, columns, (cells(row, in_brief(row)) for row in rows), spare)
+    if any(row.ties for row in rows):
+        print("= tied with other solutions")
+    if causes := {cause for row in rows if _is_throttled(row) for cause in row.throttle.split()}:
+        print(f"! throttled: {', '.join(sorted(causes))}")
+    for row in (row for row in rows if not row.solution):
+        print(f"{row.problem}: {in_full(row)}")
+    print("`tune show DIR --full-names` prints each solution's full name.")
+
+
+def _is_throttled(row: "WinnerRow") -> bool:
+    return row.throttle not in ("", "none")
 
 
 def _remarks(row: "WinnerRow") -> str:
     remarks = []
     if ties := row.ties.split():
         remarks.append(f"tied with {len(ties)}")
-    if row.throttle not in ("", "none"):
+    if _is_throttled(row):
         remarks.append(f"throttled: {row.throttle}")
     return f" ({'; '.join(remarks)})" if remarks else ""

@@ -1,9 +1,27 @@
 """`tune validate`."""
 
+import json
+import math
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated, Any
+
 import typer
 
 from tuner.cli import options
 from tuner.errors import TunerError
+
+if TYPE_CHECKING:
+    from tuner.engine.validation import Finding
+
+_FORMAT_VERSION = 1
+
+
+def _percent(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= (percent := float(text.removesuffix("%"))) < math.inf:
+            return percent
+    raise typer.BadParameter(f"{text!r}. Give a percentage from 0, such as 10.")
 
 
 def validate(
@@ -12,17 +30,64 @@ def validate(
     timeout: options.Timeout = None,
     seed: options.Seed = None,
     trial: options.TrialId = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the verdicts as JSON.")] = False,
+    fail_slower: Annotated[
+        float | None,
+        typer.Option(
+            parser=_percent, metavar="PERCENT", help="Exit with 1 if a winner is slower by more."
+        ),
+    ] = None,
+    full_names: options.FullNames = False,
 ) -> None:
     """Rebuild the winners, check them on fresh data and on edge cases, and time them again."""
-    from tuner.cli.output import number, print_table, short_name
     from tuner.cli.progress import Lines
     from tuner.engine import validation
 
     findings = validation.validate(folder, Lines(), device, timeout, seed, trial)
     if not findings:
         raise TunerError(f"{folder} holds no winner to validate. See `tune show {folder}`.")
+    faults = [_fault(finding, fail_slower) for finding in findings]
+    if as_json:
+        winners = [_record(*pair) for pair in zip(findings, faults, strict=True)]
+        about = {"format_version": _FORMAT_VERSION, "passed": not any(faults)}
+        print(json.dumps(about | {"winners": winners}))
+    else:
+        title = f"Winners in {folder}" if trial is None else f"Trial {trial} in {folder}"
+        _print(title, findings, full_names)
+    for finding, fault in zip(findings, faults, strict=True):
+        if fault:
+            print(f"{finding.entry.problem}: {fault}", file=sys.stderr if as_json else sys.stdout)
+    if any(faults):
+        raise typer.Exit(1)
+
+
+def _fault(finding: "Finding", limit_percent: float | None) -> str:
+    if finding.failed:
+        return f"{finding.verdict}: {finding.reason}"
+    if limit_percent is not None and 100 * (finding.loss or 0) > limit_percent:
+        return f"slower by {finding.loss:.1%}, past the limit of {limit_percent:g}%"
+    return ""
+
+
+def _record(finding: "Finding", fault: str) -> dict[str, Any]:
+    entry, loss = finding.entry, finding.loss
+    return entry.problem.to_record() | {
+        "solution": entry.solution.name,
+        "verdict": finding.status,
+        "passed": not fault,
+        "tuned_time_us": entry.time_us or None,
+        "time_us": finding.time_us,
+        "slower_percent": None if loss is None else round(100 * loss, 2),
+        "reason": finding.reason or fault,
+    }
+
+
+def _print(title: str, findings: list["Finding"], full_names: bool) -> None:
+    from tuner.cli.output import has_a_width, kernel_label, number, print_table, short_name
+
+    label = kernel_label if has_a_width() and not full_names else short_name
     print_table(
-        f"Winners in {folder}" if trial is None else f"Trial {trial} in {folder}",
+        title,
         ("problem", ">tuned us", ">now us", "verdict", "solution"),
         [
             (
@@ -30,12 +95,8 @@ def validate(
                 number(finding.entry.time_us or None, 1),
                 number(finding.time_us, 1),
                 finding.verdict,
-                short_name(finding.entry.solution.name, finding.entry.problem.type.name),
+                label(finding.entry.solution.name, finding.entry.problem.type.name),
             )
             for finding in findings
         ],
     )
-    if failures := [finding for finding in findings if finding.failed]:
-        for finding in failures:
-            print(f"{finding.entry.problem}: {finding.verdict}: {finding.reason}")
-        raise typer.Exit(1)

@@ -31,6 +31,7 @@ from tuner.errors import InputError
 from tuner.gemm.fills import Fills
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.resources import shipped_configs
 
 MAX_GROUPS, MAX_TOTAL_PROBLEMS = 1000, 250_000
 
@@ -91,7 +92,9 @@ class _Parts:
 
 
 def load_plan(path: Path, sizes: Path | None = None) -> Plan:
-    """`sizes` is the second file of Tensile's alternate format."""
+    """`path` may be a shipped config's name. `sizes` is the second file of the alternate format."""
+    if not path.is_file():
+        path = shipped_configs().get(str(path), path)
     document = read_document(path, repeatable=GLOBALS)
     root, data = document.root, document.data
     if not isinstance(data, dict):

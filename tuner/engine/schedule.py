@@ -75,6 +75,7 @@ class Schedule:
         self.expected: Mapping[Task, int] = {}  # trials, of each search in this pass
         self.solved: set[Task] = set()  # they have had a winner in this run
         self.exhausted: set[Task] = set()  # their strategies have no more to propose
+        self.rechecked: dict[Task, bool] = {}  # in a retuning, whether each old winner holds
         self.is_refining = False  # in this pass
         self.finalisations_s: list[float] = []
         self._hints = hints
@@ -117,6 +118,7 @@ class Schedule:
     def _refine(self, executor: Executor) -> None:
         """What the shortlists leave of a budget goes to the rest of their families' spaces."""
         due = [t for t in self.tasks if t.space.is_open and self.winner(t) and not self.waiting(t)]
+        due = [task for task in due if not self._is_kept(task)]
         self.is_refining = True
         self.exhausted -= set(due)
         while tasks := self.budget.affordable(
@@ -214,7 +216,7 @@ class Schedule:
 
     def waiting(self, task: Task) -> int:
         """How many solutions are left to try: at least 1, if the space was only sampled."""
-        if self.is_void(task) or task in self.exhausted:
+        if self.is_void(task) or task in self.exhausted or self._is_kept(task):
             return 0
         candidates = self.candidates(task)
         settled = self.standings.count_settled(task.problem, candidates, task.repeat)
@@ -229,11 +231,16 @@ class Schedule:
             return min(self.waiting(task), 2 * PATIENCE)
         return self.waiting(task)
 
+    def _is_kept(self, task: Task) -> bool:
+        return bool(self.rechecked.get(task) and self.winner(task))
+
     def _lost(self) -> list[Task]:
         return [task for task in self.tasks if task in self.solved and not self.winner(task)]
 
     def _is_new(self, task: Task) -> bool:
         """It has no winner of this config's, and not because all that was tried has failed."""
+        if task in self.rechecked:
+            return True
         if not self.standings.searches(task.problem, self.candidates(task), task.repeat):
             return task.space.is_open or not self.winner(task)
         has_hope = self.standings.ranked(*task.scope) or not self.standings.searches(*task.scope)

@@ -24,6 +24,7 @@ from tuner.engine.notices import closing_notices, opening_notices
 from tuner.engine.observer import Observer
 from tuner.engine.results_writer import ResultsWriter
 from tuner.engine.resuming import require_journal
+from tuner.engine.retuning import Retuning
 from tuner.engine.runner import RunSettings, TrialRunner, child_processes
 from tuner.engine.schedule import Schedule
 from tuner.engine.worker import DEFAULT_TIMEOUT_S
@@ -40,6 +41,9 @@ from tuner.targets.device import DeviceInfo
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_AFTER_AN_UPDATE = " After an update of the driver or of gemm-tuner, --retune keeps what holds."
+_ONE_DEVICE = "--retune runs on one device of this machine. Name it with --device."
 
 
 @dataclass(frozen=True)
@@ -73,6 +77,7 @@ def tune(
     timeout_s: float | None = None,
     seed: int | None = None,
     fresh: bool = False,
+    retune: bool = False,
     observer: Observer | None = None,
     spent_s: float = 0.0,
     custom_kernels: bool = True,
@@ -86,18 +91,23 @@ def tune(
     budget_s, timeout_s = _duration("budget_s", budget_s), _duration("timeout_s", timeout_s)
     if seed is not None and not (isinstance(seed, Integral) and seed >= 0):
         raise InputError(f"seed is {seed!r}, but must be a whole number from 0.")
+    if fresh and retune:
+        raise InputError("--fresh discards the winners that --retune would keep. Give one of them.")
     plan = load_plan(Path(config), None if sizes is None else Path(sizes))
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     own = [group.family.label for group in plan.groups if isinstance(group.family, Custom)]
     if not custom_kernels:
         trust.refuse(plan.path, own)
     require_usable(folder, fresh)
-    if not fresh:
+    if not (fresh or retune):
         require_journal(folder, {problem for group in plan.groups for problem in group.problems})
     for notice in plan.notices:
         observer.notice(notice)
     began, timeout_s, phases = time.monotonic(), timeout_s or DEFAULT_TIMEOUT_S, Phases()
     listed = [device] if isinstance(device, str | int) else device or ()
+
+    if retune and scheduler:
+        raise InputError(_ONE_DEVICE)
 
     with ExitStack() as resources:
         where = resources.enter_context(
@@ -106,6 +116,8 @@ def tune(
         if scheduler is None:  # a batch system may take hours to start the first worker
             spent_s += time.monotonic() - began
         is_shared = isinstance(where, DeviceRegistry)
+        if retune and is_shared:
+            raise InputError(_ONE_DEVICE)
         slot, devices = (
             (where, 1) if isinstance(where, DeviceSlot) else (where.first, where.devices)
         )
@@ -125,8 +137,14 @@ def tune(
             trust.refuse(folder, stored)
         if seed is None:
             seed = earlier.seed if earlier else 0
+        retuning = None
         try:
-            settings = RunSettings(Conditions.of(plan, slot.device, earlier), seed, timeout_s)
+            if retune and earlier:
+                retuning = Retuning.begin(folder, earlier, plan, slot.device)
+                conditions, earlier, stored = retuning.conditions, retuning.resumed, []
+            else:
+                conditions = Conditions.of(plan, slot.device, earlier)
+            settings = RunSettings(conditions, seed, timeout_s)
             limit_s = min(timeout_s, budget.least_limit_s)
             record = dict(earlier) if earlier else None
             writer = ResultsWriter(
@@ -136,6 +154,8 @@ def tune(
             raise InputError(
                 f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "
                 "another folder with -o, or replace the results with --fresh."
+                + _AFTER_AN_UPDATE
+                * (not retune)
             ) from None
         resources.callback(writer.write)
         for notice in (*trust.notices(folder, stored), *opening_notices(writer, plan)):
@@ -148,7 +168,10 @@ def tune(
             children = child_processes(slot, settings, environment, budget, phases)
             runner = TrialRunner(slot, settings, *resources.enter_context(children), schedule)
             resources.callback(lambda: writer.note_cached_builds(runner.pool.cached))
-            writer.finish(schedule.run(LocalExecutor(runner, schedule.tasks, phases)))
+            executor = LocalExecutor(runner, schedule.tasks, phases)
+            if retuning:
+                retuning.recheck(runner)
+            writer.finish(schedule.run(executor))
 
     for notice in closing_notices(writer, plan, slot.device, budget):
         observer.notice(notice)

@@ -15,13 +15,37 @@ from tuner.library.file import Entry
 _NOISE = 0.05
 _MAX_SPREAD = 0.05
 
+HOLDS, SLOWER = "holds", "slower"
+
+
+def holds(loss: float, spread: float, spread_now: float | None) -> bool:
+    return loss <= _NOISE + min((spread + (spread_now or 0)) / 2, _MAX_SPREAD)
+
 
 @dataclass(frozen=True)
 class Finding:
     entry: Entry
-    verdict: str  # holds, slower by x%, wrong, cannot run, or for a trial that failed, passes now
+    status: str  # holds, slower, wrong, cannot run, or for a trial that failed, passes now
     reason: str = ""
     time_us: float | None = None
+
+    @classmethod
+    def timed(cls, entry: Entry, time_us: float, spread: float | None) -> "Finding":
+        found = cls(entry, "passes now", time_us=time_us)
+        if found.loss is None:
+            return found
+        return replace(found, status=HOLDS if holds(found.loss, entry.spread, spread) else SLOWER)
+
+    @property
+    def loss(self) -> float | None:
+        """How much slower it is now, as a share of its tuned time."""
+        return (
+            self.time_us / self.entry.time_us - 1 if self.time_us and self.entry.time_us else None
+        )
+
+    @property
+    def verdict(self) -> str:
+        return f"slower by {self.loss:.0%}" if self.status == SLOWER else self.status
 
     @property
     def failed(self) -> bool:
@@ -77,8 +101,4 @@ def _judge(entry: Entry, outcome: Outcome) -> Finding:
         return Finding(
             entry, "wrong" if outcome.status == "wrong" else "cannot run", outcome.reason
         )
-    if not entry.time_us:
-        return Finding(entry, "passes now", time_us=timing.time_us)
-    loss = timing.time_us / entry.time_us - 1
-    holds = loss <= _NOISE + min((entry.spread + timing.spread) / 2, _MAX_SPREAD)
-    return Finding(entry, "holds" if holds else f"slower by {loss:.0%}", time_us=timing.time_us)
+    return Finding.timed(entry, timing.time_us, timing.spread)

@@ -20,6 +20,7 @@ TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"
 COMPARISON, COMPARISON_SUMMARY = "compare.csv", "compare.json"
 OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK = "offload.csv", "offload.json", "offload_ck.json"
 ADVICE, REPORT = "advice.json", "report.html"
+PREVIOUS = "previous"  # it has a numbered folder of results from before each retuning
 
 _OURS = (
     TRIALS,
@@ -71,6 +72,24 @@ def claim(folder: Path, fresh: bool) -> Iterator[RunRecord | None]:
             for path in _results_in(folder):
                 path.unlink()
         yield _earlier_run(folder)
+
+
+def set_aside(folder: Path) -> Path:
+    """Move a claimed folder's results into a new folder inside it."""
+    latest = latest_set_aside(folder)
+    place = folder / PREVIOUS / str(int(latest.name) + 1 if latest else 1)
+    place.mkdir(parents=True)
+    for path in _results_in(folder):
+        (moved := place / path.relative_to(folder)).parent.mkdir(exist_ok=True)
+        path.rename(moved)
+    return place
+
+
+def latest_set_aside(folder: Path) -> Path | None:
+    if (parent := folder / PREVIOUS).is_symlink() or parent.is_file():
+        raise InputError(f"{parent}: is not a plain folder, and earlier results go there. Move it.")
+    numbered = (path for path in parent.glob("*") if path.name.isdecimal())
+    return max(numbered, key=lambda path: int(path.name), default=None)
 
 
 def _locked(folder: Path) -> AbstractContextManager[object]:

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 from matplotlib import ticker
@@ -27,15 +27,25 @@ _MOST_BARS = 20
 _MOST_CURVES = 60
 _MOST_EFFECTS = 10
 _LONGEST_LABEL = 48
-_PEER_MARKERS = "x+1"
+_PEER_MARKERS = "x+12"
+
+Colours = Mapping[str, str]  # by a data type's label
 
 
-def _by_type(winners: Sequence[Winner]) -> Iterator[tuple[str, str, list[Winner]]]:
+def type_colours(winners: Sequence[Winner]) -> Colours:
+    """For all of a report's charts, whichever winners each one shows."""
+    labels = dict.fromkeys(winner.problem.type.precision.label for winner in winners)
+    return dict(zip(labels, itertools.cycle(COLOURS)))
+
+
+def _by_type(
+    winners: Sequence[Winner], colours: Colours
+) -> Iterator[tuple[str, str, list[Winner]]]:
     """Each data type's label, its colour and its winners."""
     grouped = defaultdict(list)
     for winner in winners:
         grouped[winner.problem.type.precision.label].append(winner)
-    return zip(grouped, itertools.cycle(COLOURS), grouped.values())
+    return ((label, colour, grouped[label]) for label, colour in colours.items() if grouped[label])
 
 
 def _dot_size(count: int) -> int:
@@ -53,7 +63,7 @@ def _gflops(winner: Winner, peer: str | None = None) -> float:
     return winner.problem.flops / (winner.peers_us[peer] if peer else own_us) / 1000
 
 
-def speed(winners: Sequence[Winner], peers: Sequence[str]) -> str | None:
+def speed(winners: Sequence[Winner], peers: Sequence[str], colours: Colours) -> str | None:
     ordered = sorted((w for w in winners if w.problem.flops), key=lambda w: w.problem.flops)
 
     def bars(axes: Axes) -> None:
@@ -76,7 +86,7 @@ def speed(winners: Sequence[Winner], peers: Sequence[str]) -> str | None:
             timed = [w for w in ordered if peer in w.peers_us]
             flops, speeds = [w.problem.flops for w in timed], [_gflops(w, peer) for w in timed]
             axes.scatter(flops, speeds, size, GREY, marker=marker, lw=1, label=peer)
-        for label, colour, group in _by_type(ordered):
+        for label, colour, group in _by_type(ordered, colours):
             flops, speeds = [w.problem.flops for w in group], list(map(_gflops, group))
             axes.scatter(flops, speeds, size, colour, alpha=0.8, lw=0, label=f"gemm-tuner, {label}")
         axes.set(xlabel="FLOP in a call", ylabel="GFLOP/s")
@@ -102,12 +112,12 @@ def ratios(winners: Sequence[Winner], peers: Sequence[str]) -> str | None:
     return picture(draw, WIDE, 3.2) if peers and len(winners) > _MOST_BARS else None
 
 
-def roofline(winners: Sequence[Winner], is_wide: bool) -> str | None:
+def roofline(winners: Sequence[Winner], colours: Colours, is_wide: bool) -> str | None:
     def intensity(winner: Winner) -> float:
         return winner.problem.flops / winner.problem.bytes_moved
 
     def draw(axes: Axes) -> None:
-        for label, colour, group in _by_type(shown):
+        for label, colour, group in _by_type(shown, colours):
             measured = [w.ceilings for w in group if w.ceilings]
             peak = max([c.gflops for c in measured] or [w.figures["gflops"] for w in group])
             rates = [c.memory_gbytes_per_s for c in measured]
@@ -165,12 +175,12 @@ def effects(found: Sequence[Effect]) -> str | None:
     return picture(draw, HALF) if top else None
 
 
-def energy(winners: Sequence[Winner], trials: Sequence[Trial]) -> str | None:
+def energy(winners: Sequence[Winner], trials: Sequence[Trial], colours: Colours) -> str | None:
     def draw(axes: Axes) -> None:
         if others:
             xs, ys = np.array(others).T
             axes.scatter(xs, ys, 10, GREY, alpha=0.6, lw=0, label="other solutions")
-        for label, colour, group in _by_type(shown):
+        for label, colour, group in _by_type(shown, colours):
             times, energies = ([w.figures[key] for w in group] for key in ("time_us", "energy_mj"))
             axes.scatter(times, energies, _dot_size(len(shown)), colour, lw=0, label=label)
         axes.set(xlabel="µs a call", ylabel="mJ a call")

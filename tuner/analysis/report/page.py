@@ -23,11 +23,12 @@ def page(folder: Path) -> str:
     solved, searches = found.solved, by_problem(found.trials).values()
     effects = search.effects(searches)
     failures = search.failures(found.trials)
-    energy = charts.energy(solved, found.trials)
+    colours = charts.type_colours(solved)
+    energy = charts.energy(solved, found.trials, colours)
     pictures = {
-        "speed": charts.speed(solved, found.peers),
+        "speed": charts.speed(solved, found.peers, colours),
         "ratios": charts.ratios(solved, found.peers),
-        "roofline": charts.roofline(solved, is_wide=not energy),
+        "roofline": charts.roofline(solved, colours, is_wide=not energy),
         "progress": charts.progress(list(filter(None, map(search.progress, searches)))),
         "effects": charts.effects(effects),
         "energy": energy,
