@@ -24,7 +24,7 @@ _FIGURES = (
     ("temperature_c", ">deg C", 0),
     ("energy_mj", ">mJ", 2),
 )
-_SPARE = ("mJ", "GB/s", "deg C", "MHz", "W")
+_SPARE = ("mJ", "GB/s", "deg C", "MHz", "W", "GFLOP/s")
 
 
 def show(
