@@ -201,7 +201,9 @@ class Library:
         tuned = {each.device.name for each in self._sections if self._source}
         named = [device for device in present if device.name in tuned and not self._device]
         runtime = Runtime(choose(named or present, self._device))
-        return cl.CommandQueue(runtime.context)
+        queue = cl.CommandQueue(runtime.context)
+        self._state(queue)  # which holds the context: on some drivers, a queue does not
+        return queue
 
     def _state(self, queue: Any) -> QueueState:
         """It is kept on the queue, so that its scratch memory goes when the queue does."""
