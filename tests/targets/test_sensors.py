@@ -6,6 +6,7 @@ import pynvml
 import pytest
 
 from tests.support.devices import CPU, GPU, HOPPER
+from tests.support.sysfs import plant
 from tuner.device.sustained import sustain
 from tuner.targets import sysfs
 from tuner.targets.drivers import find_sensor
@@ -36,6 +37,8 @@ def two_cards(monkeypatch):
         "nvmlDeviceGetCurrentClocksEventReasons": lambda card: 0x25 if card == 200 else 0x01,
         "nvmlDeviceGetClockInfo": lambda card, _: card * 10,
         "nvmlDeviceGetTemperature": lambda card, _: card // 4,
+        "nvmlDeviceGetMigMode": lambda card: [card == 200, 1],  # now, and after a reset
+        "nvmlDeviceGetEnforcedPowerLimit": lambda card: 700_000,
     }
     for name, fake in fakes.items():
         monkeypatch.setattr(pynvml, name, fake)
@@ -68,10 +71,10 @@ def test_a_card_with_no_power_sensor_still_gives_the_rest(two_cards, monkeypatch
     assert not find_sensor(replace(HOPPER, uuid="a")).has_power
 
 
-def plant(root, files):
-    for name, content in files.items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(f"{content}\n")
+def test_a_mig_instance_is_said_to_read_the_whole_card(two_cards):
+    whole, divided = (find_sensor(replace(HOPPER, uuid=each)) for each in "ab")
+    assert (str(whole), whole.power_limit_w()) == ("NVML (instant power)", 700)
+    assert "all the card's MIG instances" in str(divided)
 
 
 def test_amd_card(tmp_path):
@@ -93,13 +96,80 @@ def clock(monkeypatch):
     return now
 
 
-def test_intel_card_power_comes_from_its_energy_counter(tmp_path, clock):
-    card = tmp_path / "bus/pci/devices/0000:03:00.0"
-    plant(card, {"drm/card1/gt_act_freq_mhz": 2400, "hwmon/hwmon2/energy1_input": 5_000_000})
-    sensor = SysfsSensor.find(replace(GPU, pci_address=card.name), tmp_path)
-    clock.s = 0.5
-    plant(card, {"hwmon/hwmon2/energy1_input": 65_000_000})
-    assert sensor.read() == Reading(2400, 120, None)
+@pytest.fixture
+def card(tmp_path, clock):
+    """Writes files of one card, a second after the last, and finds its sensor."""
+    folder = tmp_path / "bus/pci/devices/0000:03:00.0"
+
+    def write(files, **traits):
+        clock.s += 1
+        plant(folder, files)
+        return SysfsSensor.find(replace(GPU, pci_address=folder.name, **traits), tmp_path)
+
+    return write
+
+
+def counters(*joules, name="hwmon/hwmon{}/energy1_input", first=0):
+    return {name.format(i): each * 10**6 for i, each in enumerate(joules, first)}
+
+
+@pytest.mark.parametrize(("tiles", "caveat"), [([275], ""), ([140, 135], "all the card's tiles")])
+def test_i915s_tiles_are_parts_of_its_card(card, tiles, caveat):
+    """As in the kernel's sysfs-driver-intel-i915-hwmon."""
+    files = {f"hwmon/hwmon{i}/name": f"i915_gt{i - 1}" for i in range(1, len(tiles) + 1)}
+    files |= {"hwmon/hwmon0/name": "i915", "hwmon/hwmon0/power1_max": 450 * 10**6}
+    sensor = card(files | {"drm/card1/gt_act_freq_mhz": 1600} | counters(0, *[0] * len(tiles)))
+    card(counters(300, *tiles))
+    assert (sensor.read(), sensor.power_limit_w()) == (Reading(1600, 300), 450)
+    assert sensor.caveat.removeprefix("its power is that of ") == caveat
+
+
+@pytest.mark.parametrize(("joules", "watts"), [([190], 190), ([220, 170], 220)], ids=["A", "B"])
+def test_xe_gives_the_card_if_it_can_and_else_the_package(card, joules, watts):
+    """As in the kernel's xe_hwmon.c, where channel 1 is the card and 2 the package."""
+    channels = {"name": "hwmon/hwmon3/energy{}_input", "first": 3 - len(joules)}
+    files = {"tile0/gt0/freq0/act_freq": 2400, "hwmon/hwmon3/power2_max": 190 * 10**6}
+    for number, label, degrees in (2, "pkg", 66), (3, "vram", 80):
+        files[f"hwmon/hwmon3/temp{number}_label"] = label
+        files[f"hwmon/hwmon3/temp{number}_input"] = degrees * 1000
+    sensor = card(files | counters(*[0] * len(joules), **channels))
+    card(counters(*joules, **channels))
+    assert (sensor.read(), sensor.power_limit_w()) == (Reading(2400, watts, 66), 190)
+
+
+@pytest.mark.parametrize("failed", ["", 0])
+def test_a_failed_read_of_a_counter_spoils_no_other(card, failed):
+    sensor, read = card(counters(44_000)), []
+    for files in counters(44_100), dict.fromkeys(counters(0), failed), counters(44_300):
+        card(files)
+        read.append(sensor.read().power_w)
+    assert read == [100, None, 100]
+
+
+@pytest.mark.parametrize(
+    ("microwatts", "watts", "words"),
+    [(480 * 10**6, 480, "both dies"), (0, None, "other die"), ("", None, "other die")],
+)
+def test_only_the_first_die_of_an_mi250_reads_power_and_for_both(card, microwatts, watts, words):
+    """As in the kernel's aldebaran_ppt.c. An empty file stands for one that cannot be read."""
+    files = {"hwmon/hwmon1/power1_average": microwatts, "hwmon/hwmon1/freq1_input": 17 * 10**8}
+    sensor = card(files | {"device": "0x740c"})
+    assert (sensor.read(), sensor.has_power) == (Reading(1700, watts), bool(watts))
+    assert words in str(sensor)
+
+
+@pytest.mark.parametrize(
+    ("files", "traits", "caveat"),
+    [
+        ({"device": "0x740f", "current_compute_partition": "SPX"}, {}, ""),
+        ({"current_compute_partition": "CPX"}, {}, "is that of all the card's partitions"),
+        ({"hwmon/hwmon1/in1_label": "vddnb"}, {}, "includes the CPU's"),
+        ({}, {"shares_host_memory": True}, "includes the CPU's"),
+    ],
+)
+def test_power_that_is_more_than_the_devices_is_flagged(card, files, traits, caveat):
+    sensor = card(files | {"hwmon/hwmon1/power1_input": 10**8}, **traits)
+    assert sensor.caveat.removeprefix("its power ") == caveat
 
 
 def test_cpu_packages_are_summed_and_a_wrapped_counter_is_no_reading(tmp_path, clock):

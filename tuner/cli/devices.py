@@ -5,13 +5,13 @@ def devices() -> None:
     """List the OpenCL devices, and the sensors matched to each."""
     from tuner.cli.output import number, print_table
     from tuner.device.discovery import choose, list_devices
-    from tuner.targets.drivers import find_sensor
+    from tuner.targets.drivers import find_sensor, why_no_sensor
 
     found = list_devices()
     default = choose(found, None)
     rows = []
     for device in found:
-        sensor = find_sensor(device)
+        sensor = find_sensor(device) or f"none, since {why_no_sensor(device)}"
         rows.append(
             (
                 f"{'*' * (device == default)}{device.index}",
@@ -20,7 +20,7 @@ def devices() -> None:
                 str(device.compute_units),
                 number(device.global_memory_bytes / 2**30, 1),
                 device.driver,
-                f"{device.platform}; sensors: {sensor.source if sensor else 'none'}",
+                f"{device.platform}; sensors: {sensor}",
             )
         )
     columns = (">index", "name", "kind", ">units", ">GiB", "driver", "platform and sensors")

@@ -23,3 +23,9 @@ def driver_of(device: DeviceInfo) -> Driver:
 def find_sensor(device: DeviceInfo) -> Sensor | None:
     """The sensors of this very device, never those of another."""
     return driver_of(device).find_sensor(device)
+
+
+def why_no_sensor(device: DeviceInfo) -> str:
+    if device.kind == "cpu" or device.pci_address:
+        return "the system shows none for it"
+    return "its driver gives no PCI address that is certainly its own"

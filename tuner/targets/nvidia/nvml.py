@@ -7,7 +7,7 @@ from typing import Any
 import pynvml
 
 from tuner.targets.device import DeviceInfo
-from tuner.targets.sensor import Reading
+from tuner.targets.sensor import Reading, Sensor
 
 _POWER_INSTANT_FIELD = 186
 
@@ -29,7 +29,7 @@ def _optional(query: Callable[..., float], *arguments: Any) -> float | None:
         return None
 
 
-class NvmlSensor:
+class NvmlSensor(Sensor):
     def __init__(self, handle: Any) -> None:
         self._handle = handle
         # The instant reading is refreshed every 100 ms. The ordinary one averages a whole second.
@@ -38,6 +38,10 @@ class NvmlSensor:
         self.source = "NVML (instant power)" if instant else "NVML (1 s average power)"
         self.lag_s = 0.3 if instant else 1.2
         self.has_power = _optional(self._milliwatts, handle) is not None
+        if not self.has_power:
+            self.caveat = "it reads no power"
+        elif _optional(lambda: pynvml.nvmlDeviceGetMigMode(handle)[0]):
+            self.caveat = "its power is that of all the card's MIG instances"
 
     @classmethod
     def find(cls, device: DeviceInfo) -> "NvmlSensor | None":
@@ -59,6 +63,10 @@ class NvmlSensor:
         if field.nvmlReturn != pynvml.NVML_SUCCESS:
             raise pynvml.NVMLError(field.nvmlReturn)
         return float(field.value.uiVal)
+
+    def power_limit_w(self) -> float | None:
+        milliwatts = _optional(pynvml.nvmlDeviceGetEnforcedPowerLimit, self._handle)
+        return milliwatts / 1000 if milliwatts else None
 
     def read(self) -> Reading:
         milliwatts = _optional(self._milliwatts, self._handle)
