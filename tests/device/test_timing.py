@@ -1,7 +1,12 @@
 import itertools
+import random
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from tests.support.devices import GPU
+from tuner.device.blocking_kernel import tick_ns
 from tuner.device.checker import Checker
 from tuner.device.problem_buffers import ProblemBuffers
 from tuner.device.timing import TimerError, TimingMethod, measure, run_calls
@@ -49,6 +54,31 @@ def test_a_loser_is_dropped_but_not_for_one_slow_first_call():
 def test_an_impossible_reading_is_no_timing(reading):
     with pytest.raises(TimerError):
         timed([10, reading] * 50, TimingMethod(0, 2, 5))
+
+
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("tick", [1, 125 / 3])
+def test_ticks_are_told_from_nanoseconds_however_late_the_host_is(tick, seed):
+    rng = random.Random(seed)
+
+    def spin(spins):
+        late_ns = rng.choice([2e5, 2e5, 2e5, rng.uniform(1e8, 1e9)])
+        return 4 * spins / tick, 4 * spins + late_ns
+
+    assert tick_ns(spin) == (1 if tick == 1 else pytest.approx(tick, rel=0.01))
+
+
+def test_a_sound_timer_costs_one_short_launch():
+    launches = []
+    assert tick_ns(lambda spins: launches.append(spins) or (150_000, 170_000)) == 1
+    assert launches == [2**16]
+
+
+def test_a_time_is_in_microseconds_whatever_a_tick_is():
+    event = SimpleNamespace(profile=SimpleNamespace(start=600, end=3000))
+    runtime = Mock(info=GPU, blocking_kernel=Mock(tick_ns=125 / 3))
+    bound = Mock(runtime=runtime, launches=[None], enqueue=lambda *_: [event])
+    assert run_calls(bound, 2) == pytest.approx([100, 100])
 
 
 def test_a_time_covers_all_of_a_solutions_launches(cpu, monkeypatch):

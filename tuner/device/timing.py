@@ -87,7 +87,8 @@ def run_calls(bound: BoundCall, count: int) -> list[float]:
                 gate.set_status(cl.command_execution_status.COMPLETE)
         runtime.queue.flush()
     runtime.queue.finish()
-    return [(events[-1].profile.end - events[0].profile.start) / 1000 for events in calls]
+    tick_ns = 1 if runtime.info.kind == "cpu" else runtime.blocking_kernel.tick_ns
+    return [(each[-1].profile.end - each[0].profile.start) * tick_ns / 1000 for each in calls]
 
 
 def keep_busy(bound: BoundCall, count: int) -> None:
