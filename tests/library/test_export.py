@@ -275,6 +275,29 @@ def test_the_default_comes_first_on_another_kind_of_device(header, winners, larg
     assert {header.choose(HOPPER, problem, large_buffer)[0] for problem in winners} == {"default"}
 
 
+def test_the_default_comes_first_on_another_makers_gpu(for_gpu, large_buffer):
+    (library,) = read_library(for_gpu.folder.parent / "library.yaml")
+    problem = next(each.problem for each in library.entries if each.problem.type == USERS)
+    for vendor, kind in ("NVIDIA Corporation", "exact"), ("Intel(R) Corporation", "default"):
+        assert for_gpu.choose(replace(HOPPER, vendor=vendor), problem, large_buffer)[0] == kind
+
+
+@pytest.mark.parametrize(
+    ("of_device", "of_kernel", "is_used"), [(8, 0, True), (0, 8, True), (8, 8, False)]
+)
+def test_a_work_group_may_pass_the_devices_limit_or_the_kernels_but_not_both(
+    header, winners, cpu, of_device, of_kernel, is_used
+):
+    problem = Problem.of(NN, 130, 300, 200)
+    header.release()
+    header.work_group_limits[:] = of_device, of_kernel
+    try:
+        assert (header.assert_exact(cpu, problem)[1] == winners[problem].name) == is_used
+    finally:
+        header.work_group_limits[:] = 0, 0
+        header.release()
+
+
 def test_the_header_passes_over_a_thin_winner_that_is_outgrown(header, cpu, large_buffer):
     for sizes, tuned in [((64, 3), (64, 16)), ((3, 64), (16, 64)), ((99, 1), (64, 1))]:
         chosen = header.choose(cpu.info, Problem.of(THIN, *sizes, 64), large_buffer)

@@ -6,7 +6,9 @@ from tuner.targets import nvidia
 from tuner.targets.device import GENERIC_GPU
 
 GPU = GENERIC_GPU
-AMPERE = replace(GPU, platform="NVIDIA CUDA", **nvidia.architecture(80))
+AMPERE = replace(
+    GPU, vendor="NVIDIA Corporation", platform="NVIDIA CUDA", **nvidia.architecture(80)
+)
 HOPPER = replace(AMPERE, name="Hopper", local_memory_bytes=226 * 1024, **nvidia.architecture(90))
 CPU = replace(
     GPU, name="CPU", kind="cpu", vector_bytes=32, subgroup_sizes=(1,), shares_host_memory=True

@@ -43,7 +43,7 @@ def compile_headers(*exports):
     """
     require_opencl_headers()
     first, shim = exports[0][0], Path(__file__).with_name("header_shim.cpp")
-    lines = ['#include "example.cpp"']
+    lines = [f'#include "{shim.with_name("understated.cpp")}"', '#include "example.cpp"']
     for i, (folder, namespace) in enumerate(exports):
         lines += f'#include "{folder}/gemm_tuner.hpp"', f"#define EXPORTED {namespace}"
         lines += f"#define NAMED(name) name##_{i}", f'#include "{shim}"'
@@ -62,6 +62,7 @@ class Header:
     def __init__(self, folder, loaded, number):
         self.folder, self.manifest = folder, json.loads((folder / "manifest.json").read_text())
         self.release = loaded[f"release_{number}"]
+        self.work_group_limits = (ctypes.c_size_t * 2).in_dll(loaded, "work_group_limits")
         self._c = {name: loaded[f"{name}_{number}"] for name in ("multiply", "choose", "launches")}
         for function in self._c.values():
             function.restype = ctypes.c_char_p
@@ -79,7 +80,9 @@ class Header:
         """As `multiply` on that device, with one buffer for every operand. It builds nothing."""
         limits = getattr(cl.device_type, device.kind.upper()), device.max_buffer_bytes
         arguments = self._arguments(problem, dict.fromkeys(problem.type.operands, buffer))
-        answer = self._c["choose"](*map(ctypes.c_uint64, limits), *arguments)
+        answer = self._c["choose"](
+            *map(ctypes.c_uint64, limits), device.vendor.encode(), *arguments
+        )
         return tuple(answer.decode().split(" ", 1))
 
     def _arguments(self, problem, buffers, **changed):

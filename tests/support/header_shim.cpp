@@ -40,11 +40,12 @@ extern "C" const char *NAMED(multiply)(cl_command_queue queue, int type, const I
 extern "C" void NAMED(release)() { release(); }
 
 // What a device would choose if every kernel built there.
-extern "C" const char *NAMED(choose)(cl_device_type device, cl_ulong max_buffer_bytes, int type, const Int *f, const double *s,
-                                     const cl_mem *buffers) {
+extern "C" const char *NAMED(choose)(cl_device_type device, cl_ulong max_buffer_bytes, const char *vendor, int type, const Int *f,
+                                     const double *s, const cl_mem *buffers) {
   const detail::Request asked = request(type, f, s, buffers);
-  for (const auto &[solution, kind] : detail::candidates(detail::library().tables, asked, device)) {
-    if (detail::accepted(*solution, asked.problem, max_buffer_bytes, SIZE_MAX).launches.empty()) continue;
+  const detail::Tables &tables = detail::library().tables;
+  for (const auto &[solution, kind] : detail::candidates(tables, asked, detail::is_built_alike(tables, device, vendor))) {
+    if (detail::accepted(*solution, asked.problem, max_buffer_bytes).launches.empty()) continue;
     return (answer = std::string(kind) + ' ' + solution->name).c_str();
   }
   return "error none accepts it";
@@ -57,7 +58,7 @@ extern "C" const char *NAMED(launches)(int number, const Int *f, const double *s
                                 f[12], f[13], f[14], f[15], real(s[0], s[1]), real(s[2], s[3]), {s[0], s[1]}, {s[2], s[3]}};
   const detail::Tables &tables = detail::library().tables;
   const detail::Solution &solution = tables.solutions[number];
-  const detail::Call call = detail::accepted(solution, problem, UINT64_MAX, SIZE_MAX);
+  const detail::Call call = detail::accepted(solution, problem, UINT64_MAX);
   if (call.launches.empty()) return "None";
   const auto name = [&](std::size_t slot) {
     const auto &operands = tables.types[int(solution.type)].operands;

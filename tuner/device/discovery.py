@@ -13,9 +13,10 @@ import pyopencl as cl
 from tuner.device.cache_folders import provide_driver_caches
 from tuner.device.fork import note_driver_loaded
 from tuner.device.loader import loader
+from tuner.device.local_memory import usable_local_bytes
 from tuner.errors import InputError, NoDeviceError
 from tuner.targets.device import DeviceInfo
-from tuner.targets.drivers import DRIVERS, INSTALLING
+from tuner.targets.drivers import DRIVERS, INSTALLING, driver_of
 from tuner.targets.target import DeviceKind
 
 ALL = "all"
@@ -150,6 +151,8 @@ def describe(index: int, device: cl.Device) -> DeviceInfo:
     )
     for driver in DRIVERS:
         info = replace(info, **driver.describe(device))
+    if sizes := driver_of(info).local_memory_trials(info):
+        info = replace(info, local_memory_bytes=usable_local_bytes(device, sizes))
     has_address = kind != "cpu" and "cl_khr_pci_bus_info" in extensions
     if has_address and (raw := _query(device, _PCI_BUS_INFO_KHR, 16)):
         address = "{:04x}:{:02x}:{:02x}.{:x}".format(*memoryview(raw).cast("I"))

@@ -45,7 +45,7 @@ class Choice(NamedTuple):
 
 
 def is_built_alike(one: DeviceInfo, other: DeviceInfo) -> bool:
-    return len({(x.kind, x.architecture, x.vector_bytes) for x in (one, other)}) == 1
+    return len({(x.kind, x.maker, x.architecture, x.vector_bytes) for x in (one, other)}) == 1
 
 
 def suited(libraries: Iterable[DeviceLibrary], device: DeviceInfo) -> list[DeviceLibrary]:

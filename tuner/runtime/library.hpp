@@ -47,14 +47,15 @@ class Session {
     return place->second.get();
   }
 
-  // The first candidate that accepts the problem and builds.
+  // The first candidate that accepts the problem, builds, and has work-groups that the device allows.
   Choice choose(const Request &request) {
     const auto device_type = ask<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
     const auto max_buffer_bytes = ask<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
-    const auto max_items = ask<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE);
-    for (const auto &[solution, kind] : candidates(tables, request, device_type)) {
-      Call call = accepted(*solution, request.problem, max_buffer_bytes, max_items);
-      if (cl_program ready = call.launches.empty() ? nullptr : program(tables.programs[solution->program])) {
+    for (const auto &[solution, kind] : candidates(tables, request, is_built_alike(tables, device_type, vendor()))) {
+      Call call = accepted(*solution, request.problem, max_buffer_bytes);
+      const cl_program ready = call.launches.empty() ? nullptr : program(tables.programs[solution->program]);
+      const auto is_allowed = [&](const Launch &launch) { return allows(ready, launch); };
+      if (ready && std::all_of(call.launches.begin(), call.launches.end(), is_allowed)) {
         return {{kind, solution->name}, ready, std::move(call)};
       }
     }
@@ -71,6 +72,25 @@ class Session {
   const cl_device_id device;
 
  private:
+  std::string vendor() const {
+    std::size_t length = 0;
+    check(clGetDeviceInfo(device, CL_DEVICE_VENDOR, 0, nullptr, &length), "clGetDeviceInfo");
+    std::string name(length, '\0');
+    check(clGetDeviceInfo(device, CL_DEVICE_VENDOR, length, name.data(), nullptr), "clGetDeviceInfo");
+    return name;
+  }
+
+  // Some drivers understate the device's limit, and others the kernel's.
+  bool allows(cl_program ready, const Launch &launch) const {
+    std::size_t items = 1, limit = 0;
+    for (const std::size_t size : launch.local_size) items *= size;
+    if (items <= ask<std::size_t>(clGetDeviceInfo, device, CL_DEVICE_MAX_WORK_GROUP_SIZE)) return true;
+    const auto kernel = create("clCreateKernel", clCreateKernel, clReleaseKernel, ready, launch.kernel);
+    check(clGetKernelWorkGroupInfo(kernel.get(), device, CL_KERNEL_WORK_GROUP_SIZE, sizeof limit, &limit, nullptr),
+          "clGetKernelWorkGroupInfo");
+    return items <= limit;
+  }
+
   Owned<cl_program> compile(Program each) const {
     auto made = finish(each, create("clCreateProgramWithSource", clCreateProgramWithSource, clReleaseProgram,
                                     context, 1u, &each.source, &each.length));

@@ -58,6 +58,7 @@ struct Correction {
 
 struct Tables {
   cl_device_type device_type;      // that was tuned
+  std::vector<std::string> maker;  // the ways in which its vendor's name may begin, in lower case
   std::vector<ProblemType> types;  // in the order of Type
   std::vector<Program> programs;
   std::vector<Solution> solutions;
@@ -200,8 +201,15 @@ inline double log_time(const Tables &tables, int solution, const std::vector<Nei
   return std::log(tables.solutions[solution].cycles(problem)) + correction / total;
 }
 
+// Whether a device is of the kind and the maker that were tuned.
+inline bool is_built_alike(const Tables &tables, cl_device_type device_type, std::string vendor) {
+  for (char &each : vendor) each = each >= 'A' && each <= 'Z' ? char(each - 'A' + 'a') : each;
+  const auto begins = [&](const std::string &start) { return vendor.rfind(start, 0) == 0; };
+  return device_type & tables.device_type && std::any_of(tables.maker.begin(), tables.maker.end(), begins);
+}
+
 // The solutions of a request's type, the most fitting first, each with its kind of selection. One may come again.
-inline auto candidates(const Tables &tables, const Request &request, cl_device_type device_type) {
+inline auto candidates(const Tables &tables, const Request &request, bool is_alike) {
   std::vector<std::pair<const Solution *, const char *>> ranked;
   const std::vector<Neighbour> all = neighbours(tables, request);
   std::vector<Neighbour> near;  // that have a cost model
@@ -217,20 +225,15 @@ inline auto candidates(const Tables &tables, const Request &request, cl_device_t
   for (const Neighbour &each : all) ranked.push_back({&tables.solutions[each.solution], "nearest"});
   for (const Solution &each : tables.solutions) {
     if (!each.is_default || each.type != request.type) continue;
-    ranked.insert(device_type & tables.device_type ? ranked.end() : ranked.begin(), {&each, "default"});  // first on another kind
+    ranked.insert(is_alike ? ranked.end() : ranked.begin(), {&each, "default"});
   }
   return ranked;
 }
 
-// It has no launches if the solution does not accept the problem, or if it is past a device's limits.
-inline Call accepted(const Solution &solution, const Problem &problem, cl_ulong max_bytes, std::size_t max_items) {
+// It has no launches if the solution does not accept the problem, or if its workspace is too large.
+inline Call accepted(const Solution &solution, const Problem &problem, cl_ulong max_bytes) {
   try {
     Call call = solution.call(problem);
-    for (const Launch &launch : call.launches) {
-      std::size_t items = 1;
-      for (const std::size_t size : launch.local_size) items *= size;
-      if (items > max_items) return {};
-    }
     return cl_ulong(call.workspace_bytes) <= max_bytes ? call : Call{};
   } catch (const NoValue &) {
     return {};

@@ -1,5 +1,6 @@
 """One device of one machine. Plain data, so it crosses processes."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,6 +9,9 @@ from tuner.wording import counted
 
 # A name is not enough: virtual machines give one to CPUs of several generations.
 CHIP_FIELDS = "name", "compute_units", "vector_bytes"
+
+# One maker, as its own driver and Mesa name it.
+_AMD = "advanced", "amd"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +29,15 @@ class DeviceInfo(Target):
     def identity(self) -> str:
         """Tells it from the host's other devices."""
         return self.uuid or self.pci_address or str(self.index)
+
+    @property
+    def maker(self) -> tuple[str, ...]:
+        """The ways in which a vendor's name, in lower case, may begin on a device built alike.
+
+        CPUs of all makers are built alike.
+        """
+        word = "" if self.kind == "cpu" else re.split("[^a-z]", self.vendor.lower())[0]
+        return _AMD if word in _AMD else (word,)
 
     @property
     def chip(self) -> tuple[object, ...]:

@@ -44,6 +44,10 @@ class Driver:
         """The fields of a `DeviceInfo` that its own queries give. None for another's device."""
         return {}
 
+    def local_memory_trials(self, device: DeviceInfo) -> tuple[int, ...]:
+        """Rising sizes in bytes, past what it reports, that a kernel may yet be allowed."""
+        return ()
+
     def prepare(self, device: cl.Device) -> None:
         """Before anything is built for the device."""
 

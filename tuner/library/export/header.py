@@ -8,7 +8,7 @@ from typing import Any
 import jinja2
 
 from tuner.library.export import cpp
-from tuner.targets.target import Target
+from tuner.targets.device import DeviceInfo
 
 _PACKAGE = Path(__file__).parents[2]
 _RUNTIME = "interface", "formulas", "selection", "library", "gemm"  # each includes the one before
@@ -18,7 +18,7 @@ _GUARD_OR_OWN_INCLUDE = re.compile(r'^#(.* GEMM_TUNER_\w+_HPP|include ".*)\n', r
 
 
 def header_and_example(
-    manifest: Mapping[str, Any], target: Target, namespace: str, **values: object
+    manifest: Mapping[str, Any], target: DeviceInfo, namespace: str, **values: object
 ) -> list[bytes]:
     files = [_PACKAGE / f"runtime/{name}.hpp" for name in _RUNTIME]
     # A vendor's part is named as the target's macros are. Only retargeted programs need it.
@@ -27,6 +27,7 @@ def header_and_example(
     runtime = "\n".join(_GUARD_OR_OWN_INCLUDE.sub("", file.read_text()) for file in files)
     runtime = runtime.replace("namespace gemm_tuner", f"namespace {namespace}")
     values |= {**manifest, "namespace": namespace, "runtime": runtime, "has_driver": has_driver}
+    values["maker"] = map(cpp.literal, target.maker)
     loader = jinja2.FileSystemLoader(Path(__file__).with_name("templates"))
     jinja = jinja2.Environment(loader=loader, undefined=jinja2.StrictUndefined, trim_blocks=True)
     names = "header.hpp.j2", "example.cpp.j2"

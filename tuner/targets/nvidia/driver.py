@@ -15,6 +15,9 @@ from tuner.targets.sensor import Sensor
 # The driver reports 48 KiB on every card, yet on these it builds larger static arrays.
 _LOCAL_MEMORY_BYTES = {90: 226 * 1024}
 
+# On other cards that is tried. Each is 1 KiB less than what CUDA gives a block of some generation.
+_TRIED_KIB = 63, 95, 98, 162, 226
+
 # kernels/arch/sm90a.cl.j2 puts it before each instruction that must pass for a comment.
 MARK = b"//SM90A "
 
@@ -34,6 +37,11 @@ class NvidiaDriver(Driver):
         sm = 10 * device.compute_capability_major_nv + device.compute_capability_minor_nv
         local_bytes = _LOCAL_MEMORY_BYTES.get(sm, device.local_mem_size)
         return nvidia.architecture(sm) | {"local_memory_bytes": local_bytes}
+
+    def local_memory_trials(self, device: DeviceInfo) -> tuple[int, ...]:
+        sm = int(device.architecture.removeprefix("sm_") or 0)
+        is_unknown = sm >= 70 and sm not in _LOCAL_MEMORY_BYTES
+        return tuple(kib * 1024 for kib in _TRIED_KIB) if is_unknown else ()
 
     def retarget(self, binary: bytes) -> bytes:
         """The compiler targets sm_90, where `wgmma` and `setmaxnreg` do not assemble.
