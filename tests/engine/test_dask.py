@@ -31,9 +31,9 @@ def cluster(tmp_path_factory):
 class Coordinator:
     """`tune` in a process of its own."""
 
-    def __init__(self, config, address):
+    def __init__(self, config, address, *more):
         self.folder, self._log = config.parent / "out", config.parent / "coordinator.log"
-        words = config, "-o", self.folder, "--scheduler", address, "--device", "cpu"
+        words = config, "-o", self.folder, "--scheduler", address, "--device", "cpu", *more
         with self._log.open("w") as log:
             self.process = subprocess.Popen([sys.executable, "-m", "tuner", *words], stderr=log)
 
@@ -57,8 +57,9 @@ class Coordinator:
 
 @pytest.fixture
 def start(planted, write_config, cluster):
-    config, started = write_config(plant.config(["sound"], *SIZES, copies=3)), []
-    yield lambda: started.append(Coordinator(config, cluster.address)) or started[-1]
+    brief = "Sensors: {Window: 0.1s, Lag: 0.1s}"
+    config, started = write_config(plant.config(["sound"], *SIZES, copies=3, extra=brief)), []
+    yield lambda *more: started.append(Coordinator(config, cluster.address, *more)) or started[-1]
     for each in started:
         kill(each.process)
 
@@ -105,7 +106,8 @@ def test_a_worker_that_comes_back_at_its_address_repeats_nothing(cluster, start)
 
 
 def test_a_runner_is_started_again_and_a_worker_can_retire(cluster, start):
-    worker, run = cluster.add_worker(OPENBLAS_NUM_THREADS="1"), start()
+    worker = cluster.add_worker(OPENBLAS_NUM_THREADS="1", WATTS="11")
+    run = start("--meter", "while echo $WATTS; do sleep 0.02; done")  # as each worker has it
     wait_until(lambda: run.rows >= 1)
     (runner,) = runners(worker)
     assert "OPENBLAS_NUM_THREADS" not in runner.environ()
@@ -113,10 +115,12 @@ def test_a_runner_is_started_again_and_a_worker_can_retire(cluster, start):
     wait_until(lambda: "starts again" in run.said)
     with Client(cluster.address) as client:
         first = list(client.nthreads())
-        cluster.add_worker()
+        cluster.add_worker(WATTS="22")
         client.wait_for_workers(2)
         client.retire_workers(first)
-    run.require_a_sound_ending()
+    confirmed = run.require_a_sound_ending().query("stage == 'confirm'")
+    assert set(confirmed.power_w) <= {11, 22}
+    assert set(pd.read_csv(run.folder / "sensor_samples.csv").trial) == set(confirmed.index)
 
 
 def test_a_coordinator_dies_and_goes_on_but_a_lost_scheduler_ends_it(cluster, start):

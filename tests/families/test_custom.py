@@ -1,5 +1,6 @@
 """A user's own kernel."""
 
+import re
 import shutil
 
 import numpy as np
@@ -72,12 +73,12 @@ def test_a_need_that_is_not_declared_fails_on_an_edge_case(config, tmp_path):
     [
         ({"Name": "other"}, "the source has no kernel other, only: plain"),
         ({"Arguments": ["M", "C"]}, "plain takes 8 arguments, not 2"),
-        ({"source": SOURCE.replace("sum = 0", "sum = nothing")}, ":5:15: use of undeclared"),
+        ({"source": SOURCE.replace("sum = 0", "sum = nothing")}, ":5:15: (error: )?use of undecl"),
     ],
 )
 def test_a_kernel_that_does_not_match_its_description(config, tmp_path, changes, reason):
     result = tuner.tune(config(forks={"STEP": 4}, **changes), tmp_path / "out", device="cpu")
-    assert reason in result.trials.reason.item()
+    assert re.search(reason, result.trials.reason.item())
 
 
 def test_a_launch_that_suits_no_problem_is_refused(config, tmp_path):

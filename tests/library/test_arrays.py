@@ -296,7 +296,8 @@ def test_a_precision_may_be_named_by_its_inputs(name, given, out, label):
 
 
 def test_device_arrays_must_agree(library, cpu):
-    x, other = to_device(cpu.queue, A), cl.CommandQueue(cl.Context([cpu.device]))
+    context = cl.Context([cpu.device])  # a queue need not keep it alive
+    x, other = to_device(cpu.queue, A), cl.CommandQueue(context)
     library.matmul(x, x)
     for b, words in [(to_device(other, A), "another context"), (x.astype("f8"), "b is float64")]:
         with pytest.raises(tuner.InputError, match=words):

@@ -45,7 +45,8 @@ def main(folder):
     in_a_child(before_any_use=multiply)
 
     devices = [each for platform in cl.get_platforms() for each in platform.get_devices()]
-    queue = cl.CommandQueue(cl.Context([next(d for d in devices if d.type & cl.device_type.CPU)]))
+    context = cl.Context([next(d for d in devices if d.type & cl.device_type.CPU)])
+    queue = cl.CommandQueue(context)
     fork._ANSWER_S = 0.1
     in_a_child(after_pyopencl_alone=multiply)
 

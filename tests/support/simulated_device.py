@@ -11,12 +11,12 @@ import yaml
 import tuner
 from tests.support.devices import GPU
 from tuner.device.runtime import Binary
-from tuner.device.sustained import Sustained
+from tuner.device.sustained import Sample, Sustained
 from tuner.device.timing import measure
 from tuner.engine import builds, device_slot, devices, runner
 from tuner.engine.cluster import runner_handle
 from tuner.engine.worker import Outcome
-from tuner.targets.sensor import Reading
+from tuner.targets.sensor import Reading, Sensor
 
 
 class SimulatedDevice:
@@ -26,6 +26,7 @@ class SimulatedDevice:
         self.folder = folder
         self.time_us = lambda parameters: 1000.0
         self.watts = None
+        self.energy_error = 0.0  # of one sustained run, as a share
         self.is_right = lambda parameters: True  # as its confirmation finds
         self.throttle = frozenset()
         self.trial_s = 0.0  # the wall time of a check
@@ -33,7 +34,7 @@ class SimulatedDevice:
         self.others = []  # further devices, each as its differences from the first
         monkeypatch.setattr(devices, "list_devices", self._devices)
         monkeypatch.setattr(runner_handle, "Child", _InProcess)
-        monkeypatch.setattr(device_slot, "find_sensor", lambda device: self._sensor())
+        monkeypatch.setattr(device_slot, "find_sensor", lambda *_: self.watts and _Sensor())
         monkeypatch.setattr(runner, "Worker", lambda *arguments: _Worker(self, *arguments))
         monkeypatch.setattr(builds, "builder_count", lambda *_: 4)
         monkeypatch.setattr(
@@ -43,9 +44,6 @@ class SimulatedDevice:
     def _devices(self):
         others = (replace(self.info, index=i, **each) for i, each in enumerate(self.others, 1))
         return [self.info, *others]
-
-    def _sensor(self):
-        return self.watts and SimpleNamespace(has_power=True, lag_s=0.0)
 
     def tune(self, forks, sizes=((64, 64, 64),), keys=None, **options):
         (self.folder / "kernel.cl").write_text(" ".join(forks))
@@ -58,6 +56,13 @@ class SimulatedDevice:
         path = self.folder / "simulated.yaml"
         path.write_text(yaml.dump(config | (keys or {}), sort_keys=False))
         return tuner.tune(path, self.folder / "out", **options)
+
+
+class _Sensor(Sensor):
+    """The worker makes up the readings."""
+
+    source, has_power, lag_s = "fake", True, 0.0
+    read = None
 
 
 class _InProcess:
@@ -89,10 +94,12 @@ class _Worker:
         time_us = self._device.time_us(self._parameters(job))
         return Outcome("ok", timing=measure(lambda calls: [time_us] * calls, method, cutoff_us))
 
-    def sustain(self, job, call_us):
+    def sustain(self, job, call_us, sensing):
         watts = self._device.watts(self._parameters(job))
         reading = Reading(1500, watts, 60, self._device.throttle)
-        return Outcome("ok", sustained=Sustained(reading, watts * call_us / 1e3, "fake", 1.0, 40))
+        energy_mj, series = watts * call_us / 1e3, (Sample("window", 0.5, reading),)
+        figures = "fake", sensing.window_s, 40, energy_mj * self._device.energy_error, 700, 50
+        return Outcome("ok", sustained=Sustained(reading, energy_mj, *figures, series))
 
     def confirm(self, job):
         return Outcome("ok" if self._device.is_right(self._parameters(job)) else "wrong")

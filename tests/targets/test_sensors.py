@@ -1,16 +1,21 @@
+import random
+import statistics
 import time
+from contextlib import contextmanager
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pynvml
 import pytest
 
 from tests.support.devices import CPU, GPU, HOPPER
 from tests.support.sysfs import plant
-from tuner.device.sustained import sustain
+from tuner.device import sustained
+from tuner.device.sustained import Sensing, sustain
 from tuner.targets import sysfs
 from tuner.targets.drivers import find_sensor
-from tuner.targets.sensor import Reading
+from tuner.targets.sensor import Reading, Sensor
 from tuner.targets.sysfs import SysfsSensor
 
 
@@ -194,7 +199,7 @@ def test_cpu_packages_are_summed_and_a_wrapped_counter_is_no_reading(tmp_path, c
 
 
 def test_power_belongs_to_the_kernel_despite_a_moving_average():
-    class Averaging:
+    class Averaging(Sensor):
         """100 W until now and 300 W from now on, averaged over the last second."""
 
         source, lag_s, start = "fake", 1.0, time.monotonic()
@@ -209,9 +214,29 @@ def test_power_belongs_to_the_kernel_despite_a_moving_average():
         calls.append(count)
 
     sensor = Averaging()
-    result = sustain(run, 2000, sensor)
+    result = sustain(run, 2000, sensor, Sensing())
     call_ms = (time.monotonic() - sensor.start) * 1000 / sum(calls)
     assert result.reading == Reading(None, 300, None)
     assert result.energy_mj == pytest.approx(300 * call_ms, rel=0.05)
     assert result.window_s >= 0.5
     assert result.samples >= 3
+    assert {each.phase for each in result.series if each.reading.power_w < 300} == {"lag"}
+
+
+def test_the_error_is_honest_though_readings_repeat(monkeypatch):
+    """A new value comes every 100 ms, and is read four times."""
+    rng, now = random.Random(0), [0.0]
+
+    @contextmanager
+    def polling(sensor):
+        watts = [rng.gauss(300, 15) for _ in range(10)]
+        yield [(now[0] + 0.25 + i / 40, Reading(power_w=watts[i // 4])) for i in range(40)]
+
+    def run(calls):
+        now[0] += 1 / 16
+
+    monkeypatch.setattr(sustained, "_polling", polling)
+    monkeypatch.setattr(sustained, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    runs = [sustain(run, 50_000, Mock(lag_s=0.25), Sensing()) for _ in range(200)]
+    claimed = statistics.fmean(each.energy_error_mj**2 for each in runs) ** 0.5
+    assert claimed == pytest.approx(statistics.stdev(each.energy_mj for each in runs), rel=0.15)

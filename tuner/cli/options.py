@@ -48,6 +48,9 @@ TrialId = Annotated[
     int | None, typer.Option("--trial", metavar="ID", help="A row of trials.csv, counted from 0.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]
+Meter = Annotated[
+    str | None, typer.Option(metavar="COMMAND", help="A command that prints watts, one on a line.")
+]
 NoCustomKernels = Annotated[
     bool, typer.Option("--no-custom-kernels", help="Refuse any CustomKernel, which is a program.")
 ]

@@ -32,10 +32,14 @@ def run(
     budget: options.Budget = None,
     timeout: options.Timeout = None,
     seed: options.Seed = None,
+    meter: options.Meter = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Replace the results in DIR.")] = False,
     no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
-    """Tune a config, or resume it. The default device is the best GPU."""
+    """Tune a config, or resume it. A results folder as CONFIG repeats its run.
+
+    The default device is the best GPU.
+    """
     start = time.monotonic()  # the imports can take seconds
     from tuner.cli.progress import display
     from tuner.cli.show import show_winners
@@ -52,6 +56,7 @@ def run(
                 budget_s=budget,
                 timeout_s=timeout,
                 seed=seed,
+                meter=meter,
                 fresh=fresh,
                 observer=observer,
                 spent_s=time.monotonic() - start,

@@ -17,6 +17,7 @@ class CustomReader:
     """Results know a kernel by a label: its name, numbered if the config has several of it."""
 
     notices: list[str] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)  # the label of a kernel in each
     _labels: dict[CustomKernel, str] = field(default_factory=dict)
 
     def read(self, data: object, place: Place, parameters: Sequence[str]) -> Custom:
@@ -34,6 +35,7 @@ class CustomReader:
         if kernel not in self._labels:
             namesakes = sum(other.name == kernel.name for other in self._labels)
             self._labels[kernel] = kernel.name + f".{namesakes + 1}" * bool(namesakes)
+        self.files[given.Source] = self._labels[kernel]
         try:
             family = Custom(self._labels[kernel], kernel, parameters)
         except KernelError as error:

@@ -16,12 +16,15 @@ from tuner.config.schema import (
     GlobalSection,
     GroupSection,
     SearchSection,
+    SensorsSection,
     SpaceKeys,
 )
+from tuner.config.sensors import read_sensors, sensing
 from tuner.config.settings import problem_defaults, settings_notices, timing_fills
 from tuner.config.sizes import SizeReader, count_sizes, some_size_has, tensile_order
 from tuner.config.spaces import Listing, SpaceReader
 from tuner.config.tensile.names import GLOBALS
+from tuner.device.sustained import Sensing
 from tuner.device.timing import Cache, TimingMethod
 from tuner.gemm.fills import Fills
 from tuner.gemm.problem import Problem
@@ -53,7 +56,15 @@ class Plan:
     objective: str
     cache: Cache | None
     notices: tuple[str, ...]
-    is_workload: bool = False  # it says how often its problems are called
+    is_workload: bool  # it says how often its problems are called
+    sensors: SensorsSection
+    kernel_files: Mapping[str, str]  # the label of a kernel in each `Source`
+    has_sizes_file: bool
+    meter: str = ""  # a command, so it comes from the user and never from a file
+
+    @property
+    def sensing(self) -> Sensing:
+        return sensing(self.sensors, self.settings, self.objective, self.meter)
 
     @property
     def fills(self) -> Fills:
@@ -65,9 +76,9 @@ class Plan:
 
     @property
     def prunes(self) -> bool:
-        """A config that asks for a number of samples gets that many of every candidate."""
-        given = self.search.Prune
-        return self.settings.SyncsPerBenchmark is None if given is None else given
+        """A config that asks for samples or readings of every candidate gets them."""
+        wants_all = self.settings.SyncsPerBenchmark is not None or self.sensors.Trials == "all"
+        return not wants_all if self.search.Prune is None else self.search.Prune
 
 
 @dataclass(frozen=True)
@@ -115,10 +126,13 @@ def load_plan(path: Path, sizes: Path | None = None) -> Plan:
         groups,
         settings,
         search,
-        _objective(config, search, settings, root),
+        objective := _objective(config, search, settings, root),
         config.Cache,
         tuple(dict.fromkeys((*notices, *spaces.custom.notices))),
         any(some_size_has("count", parts.sizes) for parts in every),
+        read_sensors(config.Sensors, settings, objective, root["Sensors"]),
+        spaces.custom.files,
+        bool(sizes),
     )
 
 

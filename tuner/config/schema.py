@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field, PlainValidator
 
 from tuner.config.section import Section, Whole, one_of
 from tuner.config.tensile.names import OTHER_TYPES
+from tuner.device.sustained import Sensing
 from tuner.families import FAMILIES
 from tuner.families.custom_kernel import IDENTIFIER
 from tuner.gemm.datatypes import DATA_TYPES
@@ -24,6 +25,7 @@ CacheState = Annotated[Literal["warm", "cold"], one_of("warm", "cold")]
 
 _MAX_EXPRESSIONS = 100
 MAX_SCALAR = 1e20
+SENSING_S = 0.1, 3600  # the limits of a window and of a lag
 
 # Tensile's fill codes for alpha and beta. A random one (3, 16) takes the same path as 2.
 SCALAR_CODES = {0: 0.0, 1: 1.0, 2: 2.0, 3: 2.0, 16: 2.0, 17: -1.0}
@@ -105,6 +107,9 @@ Texts = Annotated[tuple[str, ...], BeforeValidator(_texts)]
 TypeLetter = Annotated[str, BeforeValidator(_data_type)]
 Transpose = Annotated[bool, BeforeValidator(_transpose)]
 ScalarCode = Annotated[int, BeforeValidator(_scalar_code)]
+SensingTime = Annotated[
+    float, BeforeValidator(parse_duration), Field(ge=SENSING_S[0], le=SENSING_S[1])
+]
 Removed = Annotated[None, BeforeValidator(_removed_step)]
 
 
@@ -164,6 +169,12 @@ class SearchSection(Section):
     Budget: Annotated[float, BeforeValidator(parse_duration)] | None = None
 
 
+class SensorsSection(Section):
+    Trials: Annotated[Literal["winners", "all"], one_of("winners", "all")] | None = None
+    Window: SensingTime = Sensing.window_s
+    Lag: SensingTime | None = None
+
+
 class CustomKernelSection(Section):
     Source: str
     Name: Annotated[str, BeforeValidator(_identifier)]
@@ -202,6 +213,7 @@ class ConfigSection(SpaceKeys):
     BenchmarkProblems: list[list[Any]] | None = None
     GlobalParameters: Any = None
     Search: Any = None
+    Sensors: Any = None
     Objective: Goal | None = None
     Cache: CacheState | None = None
     Alpha: Scalar | None = None
@@ -216,6 +228,7 @@ class ConfigSection(SpaceKeys):
         homes: dict[str, type[Section]] = {
             "GlobalParameters": GlobalSection,
             "Search": SearchSection,
+            "Sensors": SensorsSection,
             "ProblemType": ProblemTypeSection,
             "CustomKernel": CustomKernelSection,
         }

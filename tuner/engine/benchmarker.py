@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
 import pyopencl as cl
@@ -15,7 +15,7 @@ from tuner.device.program import Call
 from tuner.device.repetition import repeat
 from tuner.device.rotation import Rotation
 from tuner.device.runtime import Binary, Runtime
-from tuner.device.sustained import Sustained, sustain
+from tuner.device.sustained import Sample, Sensing, Sustained, idle, sustain
 from tuner.device.timing import Cache, Timing, TimingMethod, keep_busy, measure, run_calls
 from tuner.gemm.bounds import DataKind
 from tuner.gemm.datatypes import SINGLE
@@ -24,7 +24,6 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.tolerance import Verdict
 from tuner.targets.device import DeviceInfo
 from tuner.targets.drivers import find_sensor
-from tuner.targets.sensor import Sensor
 
 Tool = TypeVar("Tool")
 
@@ -54,6 +53,8 @@ class Benchmarker:
         self._truncates = False
         self._bound: BoundCall | None = None
         self._tools: dict[object, Any] = {}
+        self._sensor = cache(partial(find_sensor, device))
+        self._idle_w: float | None = None
 
     def tool(self, make: Callable[..., Tool], *arguments: object) -> Tool:
         """`make(self, ...)`, once in this process. It is for the functions of `Worker.run`."""
@@ -61,10 +62,6 @@ class Benchmarker:
             self._tools[make] = make(self, *arguments)
         made: Tool = self._tools[make]
         return made
-
-    @cached_property
-    def _sensor(self) -> Sensor | None:
-        return find_sensor(self.runtime.info)
 
     def is_sound(self) -> bool:
         return self.factory.checker(SINGLE).is_sound()
@@ -115,12 +112,19 @@ class Benchmarker:
         run = partial(run_calls, self._rotating(flushes=True))
         return measure(run, method, cutoff_us), self._aftermath()
 
-    def sustain(self, call_us: float) -> tuple[Sustained | None, Verdict]:
+    def sustain(self, call_us: float, sensing: Sensing) -> tuple[Sustained, Verdict]:
         """Read the sensors under the bound call. Flushes would add their own energy to it."""
-        assert self._buffers and self._sensor
+        assert self._buffers
+        sensor = self._sensor(sensing.meter)
+        assert sensor
+        before: tuple[Sample, ...] = ()
+        if sensing.is_of_all and sensor.has_power and not self._idle_w:
+            self._idle_w, before = idle(sensor, sensing)
         self._buffers.poison(_HALF_WRONG)
         run = partial(keep_busy, self._rotating(flushes=False))
-        return sustain(run, call_us, self._sensor), self._aftermath()
+        found = sustain(run, call_us, sensor, sensing)
+        found = replace(found, idle_power_w=self._idle_w, series=before + found.series)
+        return found, self._aftermath()
 
     def _aftermath(self) -> Verdict:
         """What filled inputs give cannot be judged, so one more call runs on the random ones."""

@@ -98,11 +98,12 @@ class BuildPool:
         timeout_s: float,
         phases: Phases,
         sharers: int = 1,
+        is_host_metered: bool = False,
     ) -> None:
-        """`sharers` pools divide the host's cores among them."""
+        """`sharers` pools divide the host's cores. Builds would add to a metered host's power."""
         self._timeout_s = timeout_s
         self.size = builder_count(device, sharers)
-        self.shares_cores = device.kind == "cpu"
+        self.shares_cores = device.kind == "cpu" or is_host_metered
         self.cached = 0  # how many builds an earlier run had made
         self._phases = phases
         self._cache = BuildCache(environment, device)

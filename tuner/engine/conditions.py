@@ -6,6 +6,7 @@ from typing import Any
 
 from tuner.config.plan import Plan
 from tuner.device.program import without_comments
+from tuner.device.sustained import Sensing
 from tuner.device.timing import TimingMethod
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
@@ -27,6 +28,7 @@ class Conditions:
     objective: str
     kernels: Mapping[str, CustomKernel]  # users' own, by label
     fills: Fills | None  # None goes on with a run that was timed on random data, whatever it asked
+    sensing: Sensing
 
     @classmethod
     def of(cls, plan: Plan, device: DeviceInfo, earlier: RunRecord | None) -> "Conditions":
@@ -34,7 +36,9 @@ class Conditions:
         kernels = {f.label: f.kernel for g in plan.groups if isinstance(f := g.family, Custom)}
         if not earlier:
             cache = plan.cache or ("warm" if device.kind == "cpu" else "cold")
-            return cls(device, plan.timing(cache), plan.objective, kernels, plan.fills)
+            return cls(
+                device, plan.timing(cache), plan.objective, kernels, plan.fills, plan.sensing
+            )
         old_timing, old_kernels = earlier.method.timing, earlier.custom_kernels
         for key in (*CHIP_FIELDS, "driver"):
             if (old := getattr(earlier.device, key)) != (new := getattr(device, key)):
@@ -44,8 +48,12 @@ class Conditions:
             if (old := getattr(old_timing, key)) != new:
                 was, now = ("automatic" if value is None else value for value in (old, new))
                 raise Changed(f"the timing method has changed ({key} was {was} and is now {now})")
-        if (old := earlier.objective) != plan.objective:
+        # Trials that have both a time and an energy serve either objective.
+        if (old := earlier.objective) != plan.objective and not earlier.senses_all:
             raise Changed(f"the objective was {old} and is now {plan.objective}")
+        if (old := earlier.method.sensing.meter) != plan.sensing.meter:
+            was, now = (f"`{each}`" if each else "not given" for each in (old, plan.sensing.meter))
+            raise Changed(f"--meter was {was} and is now {now}")
         for label in kernels.keys() & old_kernels.keys():
             for key, new in asdict(kernels[label]).items():
                 old = getattr(old_kernels[label], key)
@@ -55,7 +63,7 @@ class Conditions:
                     raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
         if (fills := earlier.method.fills) not in (None, plan.fills):
             raise Changed("the DataInitType fills have changed")
-        return cls(device, timing, plan.objective, old_kernels | kernels, fills)
+        return cls(device, timing, plan.objective, old_kernels | kernels, fills, plan.sensing)
 
     def to_record(self) -> dict[str, Any]:
         """Their part of run.json."""
@@ -69,6 +77,7 @@ class Conditions:
                 "data": "uniform in [-1, 1), or over all of int8",
                 "cache": self.timing.cache,
                 "fills": self.fills,
+                "sensing": asdict(self.sensing),
             },
             "objective": self.objective,
             "custom_kernels": KERNELS.dump_python(dict(self.kernels), mode="json"),

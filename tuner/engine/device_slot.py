@@ -3,9 +3,9 @@
 import socket
 from dataclasses import dataclass
 
-from tuner.device.sustained import WINDOW_S
+from tuner.device.sustained import Sensing
 from tuner.targets.device import DeviceInfo
-from tuner.targets.drivers import find_sensor
+from tuner.targets.drivers import find_sensor, why_no_sensor
 
 
 @dataclass(frozen=True)
@@ -15,13 +15,19 @@ class DeviceSlot:
     sensing_s: float  # how long a sustained run takes, or 0 if there are to be none
     reads_power: bool
     sharers: int = 1  # how many devices share the host's cores for building
+    caveat: str = ""  # why no power is read, or how it is not just the device's
+    fault: str = ""  # of the user's meter
 
     @classmethod
-    def here(cls, device: DeviceInfo, is_monitored: bool, sharers: int = 1) -> "DeviceSlot":
-        sensor = find_sensor(device) if is_monitored else None
-        sensing_s = sensor.lag_s + WINDOW_S if sensor else 0.0
-        reads_power = bool(sensor and sensor.has_power)
-        return cls(socket.gethostname(), device, sensing_s, reads_power, sharers)
+    def here(cls, device: DeviceInfo, sensing: Sensing, sharers: int = 1) -> "DeviceSlot":
+        host = socket.gethostname()
+        if sensing.trials == "none":
+            return cls(host, device, 0.0, False, sharers)
+        if not (sensor := find_sensor(device, sensing.meter)):
+            return cls(host, device, 0.0, False, sharers, why_no_sensor(device))
+        sensing_s = sensing.lag_of(sensor) + sensing.window_s
+        caveat = str(sensor) if sensor.caveat else ""
+        return cls(host, device, sensing_s, sensor.has_power, sharers, caveat, sensor.fault())
 
     @property
     def hardware(self) -> str:
@@ -32,7 +38,7 @@ class DeviceSlot:
         """Why it cannot serve an objective, if it cannot."""
         if objective == "energy" and not self.reads_power:
             return (
-                f"Objective: energy needs a power sensor, and none reads {self.device.name}. "
-                "`tune devices` shows the sensors; a CPU's are usually for root only."
+                f"Objective: energy needs a power sensor, and none reads {self.device.name} "
+                f"({self.caveat}). --meter takes one of your own."
             )
-        return None
+        return self.fault or None

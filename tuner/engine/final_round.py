@@ -1,17 +1,21 @@
 """A final round: the best few of a task are measured in turn, and the first is confirmed."""
 
+import math
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from tuner.config.plan import Plan
+from tuner.device.sustained import Sustained
 from tuner.device.timing import Timing
 from tuner.engine.confirmation import unchecked_notice
 from tuner.engine.finalists import finalists, most_finalists
 from tuner.engine.runner import TrialRunner
 from tuner.engine.schedule import Task
 from tuner.engine.worker import Job, Outcome
-from tuner.reporting.trial import Stage, Trial
+from tuner.reporting.trial import ENERGY_DETAILS, Stage, Trial
 from tuner.search.ranking import LEAST_SAMPLES, Ranking, rank
 
 # Past this, a round stops at its least number of samples.
@@ -23,13 +27,15 @@ _QUICK_ROUND_S = 3.0
 _FIGURES = "time_us", "spread", "samples", "ties"
 _READINGS = (
     *("clock_mhz", "power_w", "temperature_c", "energy_mj", "throttle"),
-    *("sensor", "sensor_window_s", "sensor_samples"),
+    *("sensor", "sensor_window_s", "sensor_samples", *ENERGY_DETAILS),
 )
 
 
-def sensing_runs(objective: str) -> int:
+def sensing_runs(plan: Plan) -> int:
     """How many sustained runs a round takes, at the least."""
-    return LEAST_SAMPLES * most_finalists(by_energy=True) if objective == "energy" else 1
+    if plan.objective == "energy":
+        return LEAST_SAMPLES * most_finalists(by_energy=True)
+    return most_finalists(by_energy=False) if plan.sensing.is_of_all else 1
 
 
 class FinalRound:
@@ -77,8 +83,10 @@ class FinalRound:
         for ranking, trial, samples in placed:
             ties = [o.name for o, _, _ in placed if o is not ranking and ranking.ties_with(o)]
             outcome = self._summary(ranking, trial, samples)
+            if self._runner.sensing.is_of_all and not outcome.sustained:
+                outcome = self._attempt(trial, partial(self._runner.sensed, timed=outcome))
             finals.append(self._record(trial, "final", outcome, ties=" ".join(ties)))
-        return finals
+        return [each for each in finals if each.passed]
 
     def _rank(self, entrants: list[Trial]) -> list[tuple[Ranking, Trial, list[Outcome]]]:
         runner, trials = self._runner, {trial.solution: trial for trial in entrants}
@@ -88,8 +96,7 @@ class FinalRound:
         def sample(name: str) -> float | None:
             # The first checks it again: it may come from an earlier run, on other data.
             trial = trials[name]
-            again = partial(runner.measure_again, trial, not samples[name])
-            outcome = runner.attempt(self._task, runner.solution(trial), again, trial.time_us)
+            outcome = self._attempt(trial, partial(runner.measure_again, trial, not samples[name]))
             if outcome.status != "ok":
                 self._record(trial, "final", outcome)
                 return None
@@ -114,29 +121,43 @@ class FinalRound:
         timing = Timing.of([each.time_us for each in timings])
         timing = replace(timing, samples=sum(each.samples for each in timings))
         if middle.sustained:
-            sustained = replace(middle.sustained, energy_mj=ranking.cost)
+            runs = [each.sustained for each in samples if each.sustained]
+            sustained = _pooled(middle.sustained, runs, ranking)
             return replace(middle, timing=timing, sustained=sustained)
         units = trial.compute_units if self._standings.per_compute_unit else 1
         return replace(middle, timing=replace(timing, time_us=round(ranking.cost / units, 4)))
 
     def _confirm(self, final: Trial) -> bool:
-        runner, by_energy = self._runner, self._standings.by_energy
+        runner, is_sensed = self._runner, bool(final.sensor)
 
         def action(job: Job) -> Outcome:
             """The sensors come first, because confirming replaces the data on the device."""
-            if by_energy or not runner.slot.sensing_s:
+            if is_sensed or not runner.slot.sensing_s:
                 return runner.worker.confirm(job)
-            if (sensed := runner.worker.sustain(job, final.time_us or 1)).status != "ok":
+            sensed = runner.worker.sustain(job, final.time_us or 1, runner.sensing)
+            if sensed.status != "ok":
                 return sensed
             return replace(runner.worker.confirm(job), sustained=sensed.sustained)
 
-        outcome = runner.attempt(self._task, runner.solution(final), action, final.time_us)
-        kept = (*_FIGURES, *_READINGS * by_energy) if outcome.status == "ok" else ()
+        outcome = self._attempt(final, action)
+        kept = (*_FIGURES, *_READINGS * is_sensed) if outcome.status == "ok" else ()
         columns = {k: getattr(final, k) for k in kept} | {"unchecked": " ".join(outcome.unchecked)}
         if outcome.unchecked:
             runner.schedule.observer.notice(unchecked_notice(final.solution, outcome.unchecked))
         return self._record(final, "confirm", outcome, **columns).passed
 
+    def _attempt(self, trial: Trial, action: Callable[[Job], Outcome]) -> Outcome:
+        return self._runner.attempt(self._task, self._runner.solution(trial), action, trial.time_us)
+
     def _record(self, entrant: Trial, stage: Stage, outcome: Outcome, **columns: Any) -> Trial:
         solution, number = self._runner.solution(entrant), self._number
         return self._runner.record(self._task, solution, stage, outcome, round=number, **columns)
+
+
+def _pooled(middle: Sustained, runs: list[Sustained], ranking: Ranking) -> Sustained:
+    """The error is that between the runs, or that within them if it is larger."""
+    within = middle.energy_error_mj and middle.energy_error_mj / math.sqrt(len(runs))
+    errors = [each for each in (within, ranking.error) if each is not None]
+    series = tuple(each._replace(run=i) for i, run in enumerate(runs) for each in run.series)
+    error_mj = max(errors, default=None)
+    return replace(middle, energy_mj=ranking.cost, energy_error_mj=error_mj, series=series)

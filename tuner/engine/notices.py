@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tuner.config.plan import Plan
+from tuner.engine.device_slot import DeviceSlot
 from tuner.engine.results_writer import ResultsWriter
 from tuner.reporting.folder import TRIALS, WINNERS
 from tuner.search.budget import Budget
-from tuner.targets.device import DeviceInfo
 from tuner.wording import counted
 
 _READINGS = {"clock": "clock_mhz", "power": "power_w", "temperature": "temperature_c"}
@@ -28,7 +28,7 @@ def opening_notices(writer: ResultsWriter, plan: Plan) -> Iterator[str]:
 
 
 def closing_notices(
-    writer: ResultsWriter, plan: Plan, device: DeviceInfo, budget: Budget
+    writer: ResultsWriter, plan: Plan, slot: DeviceSlot, budget: Budget
 ) -> Iterator[str]:
     if budget.spent_s > max(_OVERRUN * budget.seconds, budget.seconds + _LEAST_OVERRUN_S):
         yield (
@@ -38,8 +38,13 @@ def closing_notices(
     winners = [result.winner for result in writer.results() if result.winner]
     missing = [name for name, key in _READINGS.items() if not any(getattr(w, key) for w in winners)]
     if missing and winners and plan.settings.HardwareMonitor:
-        unread = ", ".join(missing)
-        yield f"No sensor reads the {unread} of {device.name}, so those cells stay empty."
+        unread, why = (
+            ", ".join(missing),
+            f" ({slot.caveat})" * bool(slot.caveat and "power" in missing),
+        )
+        yield f"No sensor reads the {unread} of {slot.device.name}{why}, so those cells stay empty."
+    if slot.caveat and "power" not in missing:
+        yield f"Power and energy are not the device's alone. {slot.caveat}."
     if untried := writer.record["untried"]:
         yield f"The budget left {counted(untried, 'trial')} untried. Run again to go on."
     if outsiders := writer.outsiders():

@@ -102,7 +102,7 @@ class ProblemSearch:
     def _cutoff_us(self, job: Job) -> float:
         if not (self._schedule.plan.prunes and self._leader and self._leader.time_us):
             return math.inf
-        if self._standings.by_energy:
+        if self._runner.sensing.is_of_all:
             return PRUNED_BY_ENERGY * self._leader.time_us
         cutoff_us = PRUNED_BY_TIME * self._standings.cost(self._leader)
         if self._standings.per_compute_unit:

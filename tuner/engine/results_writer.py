@@ -21,6 +21,9 @@ from tuner.reporting.failures import without_stale_timeouts
 from tuner.reporting.files import replace_file, write_json
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
+from tuner.reporting.record import Options
+from tuner.reporting.sensor_samples import SensorSamples
+from tuner.reporting.software import software_versions
 from tuner.reporting.stack import CsvStack
 from tuner.reporting.standings import Standings
 from tuner.reporting.tradeoffs import tradeoffs_text
@@ -45,6 +48,7 @@ class ResultsWriter(TrialSink):
         timeout_s: float,
         phases: Phases,
         is_shared: bool,
+        options: Options,
     ) -> None:
         """It `is_shared` by several devices. Raises `Changed`, with nothing changed on disk."""
         spaces, conditions = list(strategies), settings.conditions
@@ -60,6 +64,7 @@ class ResultsWriter(TrialSink):
         metric = plan.settings.PerformanceMetric
         self._record: dict[str, Any] = {
             "tuner_version": __version__,
+            "software": software_versions(),
             "complete": False,
             "started": datetime.now(UTC).isoformat(timespec="seconds"),
             "seed": settings.seed,
@@ -67,6 +72,8 @@ class ResultsWriter(TrialSink):
             **conditions.to_record(),
             "config_file": plan.path.name,
             "config": plan.config,
+            "kernel_files": plan.kernel_files,
+            "options": options.model_dump(),
             "cached_builds": 0,
             "strategies": {space.group.name: name for space, name in strategies.items()},
         }
@@ -74,7 +81,7 @@ class ResultsWriter(TrialSink):
             self._record["started"] = earlier.get("started")
         self._journal = Journal(folder / names.TRIALS)
         trials = self._journal.read()
-        self.resumed = len(trials)
+        self.resumed = self._rows = len(trials)
         trials = without_stale_timeouts(trials, timeout_s)
         self.failures: Counter[str] = Counter()  # by status
         self.latest_failures: dict[str, Trial] = {}  # by status
@@ -86,6 +93,7 @@ class ResultsWriter(TrialSink):
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
         self._write_record()  # its version must never be behind the journal's
         self._journal.rewrite()
+        self._samples = SensorSamples(folder / names.SENSOR_SAMPLES, self._rows)
         self._passed = {trial.solution for trial in trials if trial.passed}
         self._has_disqualified = False  # rows that the journal still shows as passed
         self.write()
@@ -117,7 +125,9 @@ class ResultsWriter(TrialSink):
         invalidations = self.standings.invalidations
         with self._phases.step("report"):
             self._journal.append(self.standings.failures.corrected(trial))
-            self.standings.add(trial)
+            self._samples.append(self._rows, trial)
+            self._rows += 1
+            self.standings.add(replace(trial, series=()) if trial.series else trial)
             self._count(trial)
         if trial.passed:
             self._passed.add(trial.solution)
@@ -187,8 +197,10 @@ class ResultsWriter(TrialSink):
             replace_file(self.folder / names.WINNERS, winners_text(results, self.conditions.device))
             winners = [result.winner for result in results if result.winner]
             replace_file(self.folder / names.LIBRARY, libraries_text([self._library(winners)]))
-            if self.standings.by_energy:
-                replace_file(self.folder / names.TRADEOFFS, tradeoffs_text(self.standings))
+            if (
+                path := self.folder / names.TRADEOFFS
+            ).exists() or self.conditions.sensing.is_of_all:
+                replace_file(path, tradeoffs_text(self.standings))
         self._write_record()
 
     def _write_record(self) -> None:

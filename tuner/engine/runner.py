@@ -17,7 +17,7 @@ from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
 from tuner.reporting.folder import failed_build
 from tuner.reporting.phases import Phases
-from tuner.reporting.trial import Stage, Trial, rounded
+from tuner.reporting.trial import ENERGY_DETAILS, Stage, Trial, reading_cells, rounded
 from tuner.search.budget import Budget
 
 _MAX_REASON_LENGTH = 400
@@ -50,7 +50,8 @@ def child_processes(
     # A CPU's timing waits for every build. A GPU's search goes on past one that hangs.
     building_s = min(timeout_s, budget.build_limit_s) if device.kind == "cpu" else timeout_s
     worker = Worker(device, environment, settings.seed, at.timing.cache, phases, at.fills)
-    pool = BuildPool(device, environment, building_s, phases, slot.sharers)
+    is_metered = bool(at.sensing.meter) or (at.sensing.is_of_all and device.shares_host_memory)
+    pool = BuildPool(device, environment, building_s, phases, slot.sharers, is_metered)
     with closing(pool), closing(worker):
         yield pool, worker
 
@@ -67,6 +68,7 @@ class TrialRunner:
         self.slot, self.settings, self.schedule = slot, settings, schedule
         self.pool, self.worker = pool, worker
         self.device, self.method = slot.device, settings.conditions.timing
+        self.sensing = settings.conditions.sensing
         self._solutions: dict[str, Solution] = {}
         self._can_run = lru_cache(_ANSWERS_KEPT)(partial(can_run, device=self.device))
 
@@ -141,17 +143,23 @@ class TrialRunner:
         if method.samples is None and call_us >= _LONG_CALL_US:
             method = replace(method, warmups=method.warmups or 0, samples=1)
         timed = worker.measure(job, method) if checks else worker.sample(job, method, call_us)
-        return self.sensed(job, timed)
+        return self.sensed(job, timed) if self.schedule.standings.by_energy else timed
 
     def sensed(self, job: Job, timed: Outcome) -> Outcome:
-        """A timed outcome, with the readings of a sustained run if energy is the objective."""
-        if not (self.schedule.standings.by_energy and timed.timing) or timed.timing.pruned:
+        """A timed outcome, with the readings of a sustained run if all trials get one."""
+        is_wanted = self.sensing.is_of_all and self.slot.sensing_s
+        if not (is_wanted and timed.timing) or timed.timing.pruned:
             return timed
-        sensed = self.worker.sustain(job, timed.timing.time_us)
+        sensed = self.worker.sustain(job, timed.timing.time_us, self.sensing)
         if sensed.status != "ok":
             return sensed
-        if not (sensed.sustained and sensed.sustained.energy_mj):
-            raise DeviceError(f"The power sensor of {self.device.name} has stopped answering.")
+        if self.schedule.standings.by_energy and not (
+            sensed.sustained and sensed.sustained.energy_mj
+        ):
+            raise DeviceError(
+                f"The power sensor of {self.device.name} gave no reading in a window of "
+                f"{self.sensing.window_s:g} s. If it is only slow, lengthen Window under Sensors."
+            )
         return replace(timed, sustained=sensed.sustained)
 
 
@@ -168,14 +176,9 @@ def _measurements(outcome: Outcome) -> dict[str, Any]:
         if timing.pruned:
             values |= {"status": "pruned", "reason": "too far behind the leader to time further"}
     if sustained := outcome.sustained:
-        reading = sustained.reading
-        throttle = reading.throttle
         values |= {
-            "clock_mhz": reading.clock_mhz,
-            "power_w": reading.power_w,
-            "temperature_c": reading.temperature_c,
-            "throttle": "" if throttle is None else " ".join(sorted(throttle)) or "none",
-            "energy_mj": sustained.energy_mj,
+            **reading_cells(sustained.reading),
+            **{name: getattr(sustained, name) for name in ("energy_mj", *ENERGY_DETAILS, "series")},
             "sensor": sustained.source,
             "sensor_window_s": round(sustained.window_s, 3),
             "sensor_samples": sustained.samples,

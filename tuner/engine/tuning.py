@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral, Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,7 @@ from tuner.engine.executor import LocalExecutor
 from tuner.engine.final_round import sensing_runs
 from tuner.engine.notices import closing_notices, opening_notices
 from tuner.engine.observer import Observer
+from tuner.engine.repeating import differences, recorded_folder, recorded_plan
 from tuner.engine.results_writer import ResultsWriter
 from tuner.engine.resuming import require_journal
 from tuner.engine.runner import RunSettings, TrialRunner, child_processes
@@ -32,6 +33,7 @@ from tuner.families.custom import Custom
 from tuner.library import trust
 from tuner.reporting.folder import TRIALS, WINNERS, claim, require_usable
 from tuner.reporting.phases import Phases
+from tuner.reporting.record import Options, RunRecord
 from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration, enumerate_solutions
 from tuner.search.strategy import choose_strategy
@@ -76,8 +78,9 @@ def tune(
     observer: Observer | None = None,
     spent_s: float = 0.0,
     custom_kernels: bool = True,
+    meter: str | None = None,
 ) -> Run:
-    """Tune a config, or resume it. The arguments are those of the `tune` command.
+    """Tune a config, resume it, or repeat a folder's run, as the `tune` command does.
 
     `spent_s` of the budget has already gone. If `custom_kernels` is false, one in the config or
     the folder is refused.
@@ -86,7 +89,11 @@ def tune(
     budget_s, timeout_s = _duration("budget_s", budget_s), _duration("timeout_s", timeout_s)
     if seed is not None and not (isinstance(seed, Integral) and seed >= 0):
         raise InputError(f"seed is {seed!r}, but must be a whole number from 0.")
-    plan = load_plan(Path(config), None if sizes is None else Path(sizes))
+    plan, recorded = _plan(Path(config), None if sizes is None else Path(sizes), meter)
+    if recorded:
+        seed = recorded.seed if seed is None else seed
+        if given := recorded.options:
+            budget_s, timeout_s = budget_s or given.budget_s, timeout_s or given.timeout_s
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     own = [group.family.label for group in plan.groups if isinstance(group.family, Custom)]
     if not custom_kernels:
@@ -94,14 +101,20 @@ def tune(
     require_usable(folder, fresh)
     if not fresh:
         require_journal(folder, {problem for group in plan.groups for problem in group.problems})
-    for notice in plan.notices:
+    for notice in (*trust.notices(Path(config), own if recorded else ()), *plan.notices):
         observer.notice(notice)
     began, timeout_s, phases = time.monotonic(), timeout_s or DEFAULT_TIMEOUT_S, Phases()
     listed = [device] if isinstance(device, str | int) else device or ()
 
     with ExitStack() as resources:
         where = resources.enter_context(
-            select_devices(plan, [*map(str, listed)], scheduler, observer)
+            select_devices(
+                plan,
+                [*map(str, listed)],
+                scheduler,
+                observer,
+                recorded.device if recorded else None,
+            )
         )
         if scheduler is None:  # a batch system may take hours to start the first worker
             spent_s += time.monotonic() - began
@@ -109,12 +122,14 @@ def tune(
         slot, devices = (
             (where, 1) if isinstance(where, DeviceSlot) else (where.first, where.devices)
         )
+        for notice in differences(recorded, plan, slot.device) if recorded else ():
+            observer.notice(notice)
         budget = Budget(
             budget_s or plan.search.Budget,
             spent_s,
             slot.device,
             workload_weights(group.problems for group in plan.groups) if plan.is_workload else None,
-            slot.sensing_s * sensing_runs(plan.objective),
+            slot.sensing_s * sensing_runs(plan),
             0 if is_shared else teardown_s(slot.device),
         )
         strategies = _strategies(plan, slot.device, devices, budget.seconds, phases, observer)
@@ -129,8 +144,11 @@ def tune(
             settings = RunSettings(Conditions.of(plan, slot.device, earlier), seed, timeout_s)
             limit_s = min(timeout_s, budget.least_limit_s)
             record = dict(earlier) if earlier else None
+            options = Options(
+                budget_s=budget_s, timeout_s=timeout_s, has_sizes_file=plan.has_sizes_file
+            )
             writer = ResultsWriter(
-                folder, record, plan, strategies, settings, limit_s, phases, is_shared
+                folder, record, plan, strategies, settings, limit_s, phases, is_shared, options
             )
         except Changed as change:
             raise InputError(
@@ -150,10 +168,27 @@ def tune(
             resources.callback(lambda: writer.note_cached_builds(runner.pool.cached))
             writer.finish(schedule.run(LocalExecutor(runner, schedule.tasks, phases)))
 
-    for notice in closing_notices(writer, plan, slot.device, budget):
+    for notice in closing_notices(writer, plan, slot, budget):
         observer.notice(notice)
     unsolved = sum(r.validation in ("failed", "skipped") for r in writer.results())
     return Run(folder, writer.record, unsolved)
+
+
+def _plan(config: Path, sizes: Path | None, meter: object) -> tuple[Plan, RunRecord | None]:
+    """With the record that it comes from, if `config` is a results folder."""
+    if not (folder := recorded_folder(config)):
+        plan, record = load_plan(config, sizes), None
+    elif sizes:
+        raise InputError(f"{config}: the record gives the sizes, so leave out {sizes}.")
+    else:
+        plan, record = recorded_plan(folder)
+    if meter is None:
+        return plan, record
+    if not (isinstance(meter, str) and meter.strip()):
+        raise InputError(f"The meter is {meter!r}, but must be a command that prints watts.")
+    if not plan.settings.HardwareMonitor:
+        raise InputError(f"{config}: a meter is not read with HardwareMonitor: false. Remove that.")
+    return replace(plan, meter=meter), record
 
 
 def _duration(name: str, given: object) -> float | None:

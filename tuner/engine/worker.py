@@ -11,7 +11,7 @@ from tuner.device.cache_folders import require_room
 from tuner.device.problem_buffers import memory_shortfall
 from tuner.device.repetition import MOST_CALLS
 from tuner.device.runtime import Binary, BuildError
-from tuner.device.sustained import Sustained
+from tuner.device.sustained import Sensing, Sustained
 from tuner.device.timing import Cache, TimerError, Timing, TimingMethod
 from tuner.engine.benchmarker import Benchmarker, Unable
 from tuner.engine.child import Child, ChildCrashed, ChildTimedOut
@@ -27,6 +27,7 @@ from tuner.reporting.trial import Status
 from tuner.targets.device import DeviceInfo
 from tuner.targets.driver import DriverError
 from tuner.targets.drivers import driver_of
+from tuner.targets.meter import STARTING_S
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
@@ -163,12 +164,15 @@ class Worker:
         return self._time(job, method, call_us, math.inf)
 
     @_recovering
-    def sustain(self, job: Job, call_us: float) -> Outcome:
+    def sustain(self, job: Job, call_us: float, sensing: Sensing) -> Outcome:
         """Read the sensors under a solution that has been measured."""
         self._bind(job)
-        limit_s = job.timeout_s + _SUSTAIN_ALLOWANCE_S + 3 * call_us / 1e6
+        # The device may be read while it is idle too, and a meter has to start each time.
+        reading_s = sensing.window_s + (sensing.lag_s or 0) + STARTING_S * bool(sensing.meter)
+        limit_s = job.timeout_s + _SUSTAIN_ALLOWANCE_S + 2 * reading_s + 3 * call_us / 1e6
         with self._step("time", "the sustained run"):
-            sustained, verdict = self._child.call(limit_s, Benchmarker.sustain, max(call_us, 1))
+            given = max(call_us, 1), sensing
+            sustained, verdict = self._child.call(limit_s, Benchmarker.sustain, *given)
         return replace(self._require(verdict, "after a sustained run"), sustained=sustained)
 
     @_recovering

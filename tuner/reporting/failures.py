@@ -38,9 +38,8 @@ class Failures:
                 f"it passed in {trial.time_us:g} us, but its {failure.stage} trial at "
                 f"{failure.problem} ended as {failure.status}"
             )
-            return replace(
-                trial, status="disqualified", reason=reason, time_us=None, energy_mj=None, ties=""
-            )
+            trial = replace(trial, time_us=None, energy_mj=None, energy_error_mj=None)
+            return replace(trial, status="disqualified", reason=reason, ties="")
         ties = " ".join(
             each for each in trial.ties.split() if not self.against(trial.problem, each)
         )

@@ -16,7 +16,7 @@ from tuner.reporting.schema import refusing
 FORMAT_VERSION = 4
 
 RUN, TRIALS, WINNERS, LIBRARY = "run.json", "trials.csv", "winners.csv", "library.yaml"
-TRADEOFFS, FAILED_BUILDS = "tradeoffs.csv", "failed_builds"
+TRADEOFFS, SENSOR_SAMPLES, FAILED_BUILDS = "tradeoffs.csv", "sensor_samples.csv", "failed_builds"
 COMPARISON, COMPARISON_SUMMARY = "compare.csv", "compare.json"
 OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK = "offload.csv", "offload.json", "offload_ck.json"
 ADVICE, REPORT = "advice.json", "report.html"
@@ -26,6 +26,7 @@ _OURS = (
     WINNERS,
     LIBRARY,
     TRADEOFFS,
+    SENSOR_SAMPLES,
     COMPARISON,
     COMPARISON_SUMMARY,
     *(OFFLOAD, OFFLOAD_SUMMARY, OFFLOAD_CK, ADVICE, REPORT),

@@ -38,7 +38,7 @@ class Journal:
                 f"{self._path}:{reader.line_num}: damaged ({brief(error)}). Restore the file as "
                 "it was written, or start again with --fresh."
             ) from None
-        return corrected(trials if columns == TRIAL_COLUMNS else list(_with_rounds(trials)))
+        return corrected(trials if "round" in columns else list(_with_rounds(trials)))
 
     def rewrite(self) -> None:
         """As it reads, with today's columns. A link to the old file keeps the old rows."""

@@ -4,9 +4,18 @@ from typing import Literal
 
 from pydantic import BaseModel, JsonValue, NonNegativeInt
 
+from tuner.device.sustained import Sensing
 from tuner.device.timing import Cache
 from tuner.families.stored import StoredKernels
-from tuner.reporting.schema import Count, Figure, StoredDevice, StoredFills, StoredTiming
+from tuner.reporting.schema import (
+    Count,
+    Figure,
+    Positive,
+    StoredDevice,
+    StoredFills,
+    StoredSensing,
+    StoredTiming,
+)
 
 
 class Method(BaseModel):
@@ -16,6 +25,15 @@ class Method(BaseModel):
     statistic: str = ""
     data: str = ""
     fills: StoredFills | None = None
+    sensing: StoredSensing = Sensing()
+
+
+class Options(BaseModel):
+    """What the command added to the config."""
+
+    budget_s: Positive | None
+    timeout_s: Positive
+    has_sizes_file: bool
 
 
 class Phase(BaseModel):
@@ -44,3 +62,9 @@ class RunRecord(BaseModel):
     phases: dict[str, PhaseTable] = {}
     config_file: str = ""
     config: JsonValue = None
+    kernel_files: dict[str, str] = {}
+    options: Options | None = None
+
+    @property
+    def senses_all(self) -> bool:
+        return self.objective == "energy" or self.method.sensing.is_of_all

@@ -8,7 +8,8 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, PlainValidator, ValidationError, create_model
 
-from tuner.config.schema import MAX_SCALAR, Elements
+from tuner.config.schema import MAX_SCALAR, SENSING_S, Elements
+from tuner.device.sustained import Sensing
 from tuner.device.timing import TimingMethod
 from tuner.errors import InputError
 from tuner.gemm.fills import FILLS
@@ -81,6 +82,12 @@ def _timing(method: TimingMethod) -> TimingMethod:
     return method
 
 
+def _sensing(sensing: Sensing) -> Sensing:
+    _within("the window", sensing.window_s, *SENSING_S)
+    _within("the lag", sensing.lag_s or SENSING_S[0], *SENSING_S)
+    return sensing
+
+
 def _fills(fills: dict[str, str]) -> dict[str, str]:
     if any(x not in ("a", "b", "c") or fill not in FILLS for x, fill in fills.items()):
         raise ValueError("a fill is unknown")
@@ -95,6 +102,7 @@ Figure = Annotated[float, AfterValidator(_figure)]  # it may be 0, or negative
 StoredProblem = Annotated[Problem, PlainValidator(stored_problem)]
 StoredDevice = Annotated[DeviceInfo, PlainValidator(_device)]
 StoredTiming = Annotated[TimingMethod, AfterValidator(_timing)]
+StoredSensing = Annotated[Sensing, AfterValidator(_sensing)]
 StoredFills = Annotated[dict[str, str], AfterValidator(_fills)]
 
 

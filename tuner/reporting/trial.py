@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from tuner.device.sustained import Sample
 from tuner.families.base import Parameters, Solution
 from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import restore_solution
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.properties import PROPERTIES
 from tuner.targets.device import DeviceInfo
+from tuner.targets.sensor import Reading
 
 # A trial that passed becomes "disqualified" once another trial bars its solution from its problem.
 Status = Literal[
@@ -33,6 +35,12 @@ LEADING_COLUMNS = (
 def rounded(value: float) -> float:
     """To more digits than any measurement has, but few enough to read."""
     return float(f"{value:.8g}")
+
+
+def reading_cells(reading: Reading) -> dict[str, Any]:
+    figures = {name: getattr(reading, name) for name in ("clock_mhz", "power_w", "temperature_c")}
+    throttle = "" if reading.throttle is None else " ".join(sorted(reading.throttle)) or "none"
+    return {name: x and rounded(x) for name, x in figures.items()} | {"throttle": throttle}
 
 
 @dataclass(frozen=True)
@@ -70,6 +78,11 @@ class Trial:
     device_id: str = ""
     round: int | None = None  # a problem's final rounds count from 1, confirmations included
     unchecked: str = ""  # the properties that its confirmation could not try
+    energy_error_mj: float | None = None  # one standard error
+    idle_power_w: float | None = None
+    power_limit_w: float | None = None
+    # On its way to a file of its own. It is no column.
+    series: tuple[Sample, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def passed(self) -> bool:
@@ -119,12 +132,13 @@ def _parameters(cell: str) -> Parameters:
 
 
 _LISTED = TypeAdapter(dict[str, int | tuple[int, ...]])
-_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Trial)[1:]}
+_TYPES: dict[str, Any] = {each.name: each.type for each in fields(Trial)[1:-1]}
 _PARSERS: dict[str, Any] = {name: TypeAdapter(of).validate_python for name, of in _TYPES.items()}
 _PARSERS["parameters"] = _parameters
 
 _ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
-_ADDED_LATER = ("device", "host", "device_id", "round", "unchecked")  # version 3 has three
+ENERGY_DETAILS = "energy_error_mj", "idle_power_w", "power_limit_w"  # which version 4 may lack
+_ADDED_LATER = ("device", "host", "device_id", "round", "unchecked", *ENERGY_DETAILS)
 
 _VERSION_2 = tuple(
     name
@@ -133,4 +147,5 @@ _VERSION_2 = tuple(
 )
 TRIAL_COLUMNS = (*_VERSION_2, *_ADDED_LATER)
 _VERSION_1 = tuple(name for name in _VERSION_2 if name not in _ADDED_IN_VERSION_2)
-EARLIER_COLUMNS = _VERSION_1, _VERSION_2, TRIAL_COLUMNS[:-2]
+_VERSION_3, _VERSION_4 = ((*_VERSION_2, *_ADDED_LATER[:count]) for count in (3, 5))
+EARLIER_COLUMNS = _VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4

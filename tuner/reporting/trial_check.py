@@ -20,6 +20,9 @@ class _Figures(BaseModel, from_attributes=True):
     power_w: Figure | None
     temperature_c: Figure | None
     energy_mj: Figure | None
+    energy_error_mj: Spread | None
+    idle_power_w: Figure | None
+    power_limit_w: Figure | None
 
 
 class TrialCheck:

@@ -10,8 +10,8 @@ from pydantic import model_validator
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.reporting.files import table_text
 from tuner.reporting.folder import WINNERS
-from tuner.reporting.schema import Count, Figure, Row, Time, read_rows, refusing
-from tuner.reporting.trial import LEADING_COLUMNS, Trial, rounded
+from tuner.reporting.schema import Count, Figure, Row, Spread, Time, read_rows, refusing
+from tuner.reporting.trial import ENERGY_DETAILS, LEADING_COLUMNS, Trial, rounded
 from tuner.targets.device import DeviceInfo
 
 _OTHER = (
@@ -19,7 +19,7 @@ _OTHER = (
     *("sensor", "sensor_window_s", "sensor_samples", "throttle", "cache", "ties", "kernel"),
     *("gflops_per_w", "gbytes_per_s"),
 )
-_ADDED_LATER = ("device", "driver", "host", "device_id", "unchecked")
+_ADDED_LATER = ("device", "driver", "host", "device_id", "unchecked", *ENERGY_DETAILS)
 
 WINNER_COLUMNS = tuple(dict.fromkeys((*LEADING_COLUMNS, *_OTHER, *PROBLEM_FIELDS, *_ADDED_LATER)))
 
@@ -58,6 +58,7 @@ class WinnerRow(Row):
     power_w: Figure | None = None
     temperature_c: Figure | None = None
     energy_mj: Figure | None = None
+    energy_error_mj: Spread | None = None
     gflops_per_w: Figure | None = None
     sensor: str = ""
     throttle: str = ""

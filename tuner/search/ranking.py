@@ -23,11 +23,19 @@ class Ranking:
     cost: float  # the median, corrected for drift
     samples: NDArray[np.float64]
 
+    @property
+    def error(self) -> float | None:
+        """The cost's standard error. One sample has none."""
+        return _median_error(self.samples) if self.samples.size > 1 else None
+
     def ties_with(self, other: "Ranking") -> bool:
-        differences = np.log(self.samples / other.samples)
-        # The median of normal values is a quarter noisier than their mean.
-        error = 1.25 * float(differences.std(ddof=1)) / math.sqrt(differences.size)
+        error = _median_error(np.log(self.samples / other.samples))
         return abs(math.log(self.cost / other.cost)) <= max(_NEGLIGIBLE, _STANDARD_ERRORS * error)
+
+
+def _median_error(values: NDArray[np.float64]) -> float:
+    """The median of normal values is a quarter noisier than their mean."""
+    return 1.25 * float(values.std(ddof=1)) / math.sqrt(values.size)
 
 
 def rank(

@@ -20,9 +20,12 @@ def driver_of(device: DeviceInfo) -> Driver:
     return next((d for d in DRIVERS if d.platform and d.platform in device.platform), Driver())
 
 
-def find_sensor(device: DeviceInfo) -> Sensor | None:
-    """The sensors of this very device, never those of another."""
-    return driver_of(device).find_sensor(device)
+def find_sensor(device: DeviceInfo, meter: str = "") -> Sensor | None:
+    """The sensors of this very device, never those of another. A `meter` gives the power."""
+    from tuner.targets.meter import Meter  # builders need not load it
+
+    own = driver_of(device).find_sensor(device)
+    return Meter(meter, device, own) if meter else own
 
 
 def why_no_sensor(device: DeviceInfo) -> str:

@@ -27,6 +27,10 @@ class Sensor(ABC):
     def power_limit_w(self) -> float | None:
         return None
 
+    def fault(self) -> str:
+        """Why it gives no reading at all, after a try."""
+        return ""
+
     def running(self) -> AbstractContextManager[object]:
         """Around a series of readings."""
         return nullcontext()

@@ -12,6 +12,7 @@ from distributed.core import Status
 from tuner.resources import fingerprint
 
 if TYPE_CHECKING:
+    from tuner.device.sustained import Sensing
     from tuner.engine.cluster.messages import Message
     from tuner.engine.cluster.runner_handle import RunnerHandle
 
@@ -20,12 +21,12 @@ class Restarted(Exception):
     """The task was meant for an earlier worker at this address."""
 
 
-def introduce(expected: str, selectors: list[str], is_monitored: bool) -> tuple[str, "Message"]:
+def introduce(expected: str, selectors: list[str], sensing: "Sensing") -> tuple[str, "Message"]:
     """This worker's ID, and the device that it takes."""
-    return get_worker().id, _offer(expected, selectors, is_monitored)
+    return get_worker().id, _offer(expected, selectors, sensing)
 
 
-def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Message":
+def _offer(expected: str, selectors: list[str], sensing: "Sensing") -> "Message":
     from tuner.device.discovery import eligible, list_devices
     from tuner.engine.cluster.locks import own
     from tuner.engine.cluster.messages import Gone
@@ -42,7 +43,7 @@ def _offer(expected: str, selectors: list[str], is_monitored: bool) -> "Message"
         devices = eligible(list_devices(), selectors)
     except InputError as error:
         return Gone(str(error))
-    return DeviceSlot.here(own(devices), is_monitored, len(devices))
+    return DeviceSlot.here(own(devices), sensing, len(devices))
 
 
 @dataclass

@@ -16,6 +16,7 @@ from typing import Any
 
 import distributed
 
+from tuner.device.sustained import Sensing
 from tuner.engine.cluster import dask_tasks
 from tuner.engine.cluster.dask_client import connect
 from tuner.engine.cluster.messages import Assignment, Gone, Message, RunSpec
@@ -56,11 +57,11 @@ def _name(address: str) -> str:
 
 class DaskTransport:
     def __init__(
-        self, address: str, selectors: Sequence[str], is_monitored: bool, observer: Observer
+        self, address: str, selectors: Sequence[str], sensing: Sensing, observer: Observer
     ) -> None:
         self.inbox: Inbox = Inbox()
         self._address, self._observer = address, observer
-        self._wishes = fingerprint(), list(selectors), is_monitored
+        self._wishes = fingerprint(), list(selectors), sensing
         self._members: dict[str, _Member] = {}
         self._next_poll, self._has_said_empty = 0.0, False
         self._topic = f"gemm-tuner-{uuid.uuid4().hex}"

@@ -65,7 +65,7 @@ class DeviceRunner:
         self._slot, self._spec, self._phases = slot, spec, Phases()
         self._outbox: queue.SimpleQueue[Message] = queue.SimpleQueue()
         self._thread = ThreadPoolExecutor(1)  # it must outlive the children that it starts
-        sensing_s = slot.sensing_s * sensing_runs(spec.plan.objective)
+        sensing_s = slot.sensing_s * sensing_runs(spec.plan)
         self._budget = Budget(spec.budget_s, device=slot.device, sensing_s=sensing_s)
         self._space = cache(self._enumerate)
         self._resources = ExitStack()
