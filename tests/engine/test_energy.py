@@ -147,6 +147,31 @@ def test_the_objective_may_change_where_all_trials_have_readings(study):
         assert len(result.trials.query("stage == 'search'")) == searched
 
 
+@pytest.mark.parametrize(
+    ("us", "watts", "verdict"),
+    [
+        (1600, 153, "holds"),
+        (1600, 180, "uses 20% more energy"),
+        (2400, 100, "slower by 50%"),
+        (2400, 150, "slower by 50%, uses 50% more energy"),
+    ],
+)
+def test_validating_checks_an_energy_winners_energy(study, simulated, command, us, watts, verdict):
+    folder, once = study(ENERGY).folder, iter([999])
+    simulated.time_us, simulated.watts = lambda p: us, lambda p: next(once, watts)
+    ended = command("validate", folder)
+    assert ended.err.endswith(f": {verdict}\n")
+    assert ended.out.split()[-2:] == ["240.00", f"{us * watts / 1000:.2f}"]
+
+
+def test_validating_says_when_it_cannot_measure_as_the_run_did(study, simulated, command):
+    folder = study(ENERGY, meter="echo 5").folder
+    assert "not checked: the run had --meter `echo 5`" in command("validate", folder).err
+    assert "now mJ" in command("validate", folder, "--meter", "echo 6").out
+    folder, simulated.watts = study(ENERGY, fresh=True).folder, None
+    assert "not checked: no sensor reads the power" in command("validate", folder).err
+
+
 def test_a_record_alone_repeats_its_run(study, tmp_path, notices):
     keys = {"Sensors": {"Trials": "all", "Window": 3}, "Search": {"Strategy": "random"}}
     first = study(keys | {"Cache": "warm"}, seed=5, budget_s=900, timeout_s=7)

@@ -13,7 +13,7 @@ from tests.support.devices import GPU
 from tuner.device.runtime import Binary
 from tuner.device.sustained import Sample, Sustained
 from tuner.device.timing import measure
-from tuner.engine import builds, device_slot, devices, runner
+from tuner.engine import builds, device_slot, devices, runner, winners
 from tuner.engine.cluster import runner_handle
 from tuner.engine.worker import Outcome
 from tuner.targets.sensor import Reading, Sensor
@@ -32,10 +32,12 @@ class SimulatedDevice:
         self.trial_s = 0.0  # the wall time of a check
         self.info = GPU
         self.others = []  # further devices, each as its differences from the first
-        monkeypatch.setattr(devices, "list_devices", self._devices)
+        for module in devices, winners:
+            monkeypatch.setattr(module, "list_devices", self._devices)
+        for module in runner, winners:
+            monkeypatch.setattr(module, "Worker", lambda *arguments: _Worker(self, *arguments))
         monkeypatch.setattr(runner_handle, "Child", _InProcess)
         monkeypatch.setattr(device_slot, "find_sensor", lambda *_: self.watts and _Sensor())
-        monkeypatch.setattr(runner, "Worker", lambda *arguments: _Worker(self, *arguments))
         monkeypatch.setattr(builds, "builder_count", lambda *_: 4)
         monkeypatch.setattr(
             builds.BuildPool, "_attempt", lambda _, __, p: builds.Build(p, Binary(p, None))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tuner.engine.confirmation import unchecked_notice
+from tuner.engine.energy_check import Energy, EnergyCheck
 from tuner.engine.observer import Observer
 from tuner.engine.trial_details import TrialDetails
 from tuner.engine.winners import WinnerSession, can_rerun, device_for, winners_here
@@ -22,6 +23,7 @@ class Finding:
     verdict: str  # holds, slower by x%, wrong, cannot run, or for a trial that failed, passes now
     reason: str = ""
     time_us: float | None = None
+    energy: Energy | None = None  # of a winner by energy
 
     @property
     def failed(self) -> bool:
@@ -35,6 +37,7 @@ def validate(
     timeout_s: float | None = None,
     seed: int | None = None,
     trial: int | None = None,
+    meter: str | None = None,
 ) -> list[Finding]:
     """It writes nothing. Winners need only `library.yaml`. A trial gets the data that it had."""
     only = None
@@ -46,9 +49,13 @@ def validate(
     timeout_s, findings = timeout_s or DEFAULT_TIMEOUT_S, []
     for library in winners_here(folder, device, observer, only):
         info = device_for(library, device, seed, observer)
+        by_energy = EnergyCheck.of(folder, info, meter or "", observer)
         with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
             for number, entry in enumerate(entries := session.library.entries, start=1):
-                findings.append(found := _judge(entry, outcome := _examine(entry, session)))
+                found = _judge(entry, outcome := _examine(entry, session, by_energy))
+                if energy := by_energy.judge(entry, outcome):
+                    found = replace(found, verdict=energy.verdict(found.verdict), energy=energy)
+                findings.append(found)
                 if unchecked := outcome.unchecked:
                     is_recorded = set(unchecked) <= set(entry.solution.unchecked)
                     observer.notice(unchecked_notice(entry.solution.name, unchecked, is_recorded))
@@ -56,7 +63,7 @@ def validate(
     return findings
 
 
-def _examine(entry: Entry, session: WinnerSession) -> Outcome:
+def _examine(entry: Entry, session: WinnerSession, by_energy: EnergyCheck) -> Outcome:
     if reason := can_rerun(entry, session.device).reason:
         return Outcome("launch_failed", reason)
     if (build := session.pool.get(entry.solution)).binary is None:
@@ -64,10 +71,12 @@ def _examine(entry: Entry, session: WinnerSession) -> Outcome:
     job = Job(entry.solution, build.binary, entry.problem, session.timeout_s)
     try:
         timed = session.worker.measure(job, session.library.timing)
+        timed = by_energy.sensed(session.worker, job, timed)
         if timed.status != "ok":
             return timed
         confirmed = session.worker.confirm(job)
-        return replace(confirmed, timing=timed.timing) if confirmed.status == "ok" else confirmed
+        measured = replace(confirmed, timing=timed.timing, sustained=timed.sustained)
+        return measured if confirmed.status == "ok" else confirmed
     except DoesNotFit as error:
         return Outcome("launch_failed", str(error))
 
