@@ -16,7 +16,20 @@ from tuner.device.checker import Checker
 from tuner.device.generator import Generator
 from tuner.device.problem_buffers import ProblemBuffers
 from tuner.families import FAMILIES
-from tuner.gemm.datatypes import B8, BF16, CODES, EVERY_PRECISION, F8, F16, F32, I4, I8, U4, U8, precision_of
+from tuner.gemm.datatypes import (
+    B8,
+    BF16,
+    CODES,
+    EVERY_PRECISION,
+    F8,
+    F16,
+    F32,
+    I4,
+    I8,
+    U4,
+    U8,
+    precision_of,
+)
 from tuner.gemm.packing import Packing
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
@@ -24,7 +37,9 @@ from tuner.library.defaults import default_solutions
 from tuner.library.formulas import Formulas
 
 ON_TENSOR_CORES = [precision_of(a, b, b) for b in (F16, BF16) for a in (*CODES, b)]
-EIGHT_BITS = [precision_of(*x) for x in [(F8, B8, F16), (B8, F8, F32), (F8, F8, BF16), (I8, I8, BF16)]]
+EIGHT_BITS = [
+    precision_of(*x) for x in [(F8, B8, F16), (B8, F8, F32), (F8, F8, BF16), (I8, I8, BF16)]
+]
 
 
 def label(precision):

@@ -33,7 +33,22 @@ from tuner.device.runtime import ADDRESS_SOURCE
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.datatypes import BBS, COMPLEX, DOUBLE, F16, F32, HHH, HHS, HSS, I4, I8II, SINGLE, TF32X3, XSS, precision_of
+from tuner.gemm.datatypes import (
+    BBS,
+    COMPLEX,
+    DOUBLE,
+    F16,
+    F32,
+    HHH,
+    HHS,
+    HSS,
+    I4,
+    I8II,
+    SINGLE,
+    TF32X3,
+    XSS,
+    precision_of,
+)
 from tuner.gemm.packing import Packing
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
@@ -228,12 +243,12 @@ def test_cpp_packs_weights_as_python_does(for_gpu):
     assert "needs the offsets" in for_gpu.pack(QUANTISED, *given[:2])
 
 
-def test_the_example_packs_its_weights(cpu, tmp_path):
+def test_the_example_packs_its_weights(system_pocl, cpu, tmp_path):
     solution = FAMILIES["packed"].solution(QUANTISED, {}, cpu.info)
     folder = exported(tmp_path, cpu.info, [entry(Problem.of(QUANTISED, 64, 1, 64), solution)])
     require_opencl_headers()
     compile_cpp(folder / "example.cpp", "-lOpenCL", "-o", folder / "example")
-    assert run_example(folder, tmp_path).endswith("The result is right.\n")
+    assert run_example(folder).endswith("The result is right.\n")
 
 
 def test_each_file_of_the_run_time_compiles_alone():
@@ -303,6 +318,29 @@ def test_the_header_selects_as_python_does(request, fixture, large_buffer, monke
 
 def test_the_default_comes_first_on_another_kind_of_device(header, winners, large_buffer):
     assert {header.choose(HOPPER, problem, large_buffer)[0] for problem in winners} == {"default"}
+
+
+def test_the_default_comes_first_on_another_makers_gpu(for_gpu, large_buffer):
+    (library,) = read_library(for_gpu.folder.parent / "library.yaml")
+    problem = next(each.problem for each in library.entries if each.problem.type == USERS)
+    for vendor, kind in ("NVIDIA Corporation", "exact"), ("Intel(R) Corporation", "default"):
+        assert for_gpu.choose(replace(HOPPER, vendor=vendor), problem, large_buffer)[0] == kind
+
+
+@pytest.mark.parametrize(
+    ("of_device", "of_kernel", "is_used"), [(8, 0, True), (0, 8, True), (8, 8, False)]
+)
+def test_a_work_group_may_pass_the_devices_limit_or_the_kernels_but_not_both(
+    header, winners, cpu, of_device, of_kernel, is_used
+):
+    problem = Problem.of(NN, 130, 300, 200)
+    header.release()
+    header.work_group_limits[:] = of_device, of_kernel
+    try:
+        assert (header.assert_exact(cpu, problem)[1] == winners[problem].name) == is_used
+    finally:
+        header.work_group_limits[:] = 0, 0
+        header.release()
 
 
 def test_the_header_passes_over_a_thin_winner_that_is_outgrown(header, cpu, large_buffer):

@@ -177,9 +177,7 @@ def _with_exchange(source):
     names = "|".join(re.findall(r"INLINE void (\w+)\(", source))
     source = re.sub(rf"(?<!void )\b({names})\(", r"\1(exchange, ", source)
     source = re.sub(r"(INLINE void \w+\()", r"\1local Exchange *exchange, ", source)
-    return re.sub(
-        r"(void (gemm|repack\w*)\(.*\{)", r"\1 local Exchange exchange[1];", source
-    )
+    return re.sub(r"(void (gemm|repack\w*)\(.*\{)", r"\1 local Exchange exchange[1];", source)
 
 
 def with_stand_ins(solution):
@@ -187,7 +185,9 @@ def with_stand_ins(solution):
     design = solution.design
     if not design.instruction.layout:
         solution = solution.on(replace(solution.target, macros="lanes"))
-    source = re.sub(r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", solution.program().source)
+    source = re.sub(
+        r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", solution.program().source
+    )
     source = re.sub(r"as_half(\d)", r"as_short\1", source)
     functions = _functions(design.instruction, solution.target.subgroup_size, design.threads)
     inline = "#define INLINE static inline __attribute__((always_inline))\n"

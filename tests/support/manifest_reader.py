@@ -6,7 +6,7 @@ from functools import cache, partial
 import numpy as np
 import pyopencl as cl
 
-BUFFERS = "A", "B", "C", "D", "BIAS", "WORKSPACE", "COUNTERS"
+BUFFERS = *"ABCD", "BIAS", "SCALE_A", "SCALE_B", "SCALES", "OFFSETS", "WORKSPACE", "COUNTERS"
 SCALARS = {"int": "i4", "uint": "u4", "long": "i8", "float": "f4", "double": "f8"}
 SCALARS |= {"float2": "c8", "double2": "c16"}
 

@@ -56,6 +56,9 @@ FullNames = Annotated[
     bool, typer.Option("--full-names", help="On a terminal too, print each solution's full name.")
 ]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="Seed for all random choices.")]
+Meter = Annotated[
+    str | None, typer.Option(metavar="COMMAND", help="A command that prints watts, one on a line.")
+]
 NoCustomKernels = Annotated[
     bool, typer.Option("--no-custom-kernels", help="Refuse any CustomKernel, which is a program.")
 ]

@@ -38,12 +38,13 @@ def validate(
         ),
     ] = None,
     full_names: options.FullNames = False,
+    meter: options.Meter = None,
 ) -> None:
     """Rebuild the winners, check them on fresh data and on edge cases, and time them again."""
     from tuner.cli.progress import Lines
     from tuner.engine import validation
 
-    findings = validation.validate(folder, Lines(), device, timeout, seed, trial)
+    findings = validation.validate(folder, Lines(), device, timeout, seed, trial, meter)
     if not findings:
         raise TunerError(f"{folder} holds no winner to validate. See `tune show {folder}`.")
     faults = [_fault(finding, fail_slower) for finding in findings]
@@ -100,3 +101,9 @@ def _print(title: str, findings: list["Finding"], full_names: bool) -> None:
             for finding in findings
         ],
     )
+    if energies := [
+        (str(each.entry.problem), number(each.energy.tuned_mj, 2), number(each.energy.now_mj, 2))
+        for each in findings
+        if each.energy
+    ]:
+        print_table("Their energy", ("problem", ">tuned mJ", ">now mJ"), energies)

@@ -59,7 +59,11 @@ class Decoding(Sliced):
     @property
     def stage_bytes(self) -> int:
         factors = sum(self.type.operands[x].data_type.size_bytes for x in self.factors)
-        return self.threads * self.thread_tile[0] * (self.type.precision.a.bits + factors * self.blocks)
+        return (
+            self.threads
+            * self.thread_tile[0]
+            * (self.type.precision.a.bits + factors * self.blocks)
+        )
 
     @property
     def operand_registers(self) -> int:
