@@ -38,3 +38,17 @@
           - {MacroTile: [32, 32], Warps: [1, 2]}
     - Stages: [-1, 7]
     - TailSplit: [1, 2]
+
+# Where two stages of a 128 x 128 tile may not fit, or would leave room for only one work-group.
+- Types: [s, d, s-split, x, h, hhs, hss, bbs, bss, i8]
+  ForAtMost: {LocalKiB: 100}
+  ForkParameters:
+    - Groups:
+        - - {MacroTile: [128, 64], Warps: [2, 2]}
+          - {MacroTile: [128, 64], Warps: [4, 2]}
+          - {MacroTile: [64, 128], Warps: [2, 2]}
+          - {MacroTile: [64, 128], Warps: [1, 4]}
+          - {MacroTile: [64, 64], Warps: [2, 2]}
+          - {MacroTile: [64, 64], Warps: [1, 2]}
+    - Stages: 2
+    - TailSplit: [0, 2]

@@ -109,3 +109,41 @@
           - {WorkGroup: [8, 4, 16], ThreadTile: [4, 4], DepthU: 1024}
           # M of 16
           - {WorkGroup: [8, 4, 16], ThreadTile: [2, 8], DepthU: 1024}
+
+# For a small GPU, in place of all the above. Those of 64 work-items fit in 16 KiB.
+- Types: [s, s-split, d, x, h, hhs, hss, bbs, bss, i8]
+  ForAtMost: {LocalKiB: 32}
+  Alone: true
+  ForkParameters: &small
+    - TensorCores: 0
+    - Groups:
+        - # N of 1, 4, 8 and 16
+          - {WorkGroup: [8, 1, 8], ThreadTile: [4, 1], Stages: 0}
+          - {WorkGroup: [16, 1, 4], ThreadTile: [4, 1], Stages: 0}
+          - {WorkGroup: [8, 1, 32], ThreadTile: [4, 1], Stages: 0}
+          - {WorkGroup: [8, 1, 8], ThreadTile: [4, 1], DepthU: 32}
+          - {WorkGroup: [32, 1, 8], ThreadTile: [4, 1], DepthU: 32}
+          - {WorkGroup: [8, 1, 8], ThreadTile: [4, 4], Stages: 0}
+          - {WorkGroup: [8, 1, 32], ThreadTile: [4, 4], Stages: 0}
+          - {WorkGroup: [8, 2, 4], ThreadTile: [4, 2], DepthU: 16}
+          - {WorkGroup: [8, 2, 4], ThreadTile: [4, 4], DepthU: 16}
+          - {WorkGroup: [16, 2, 8], ThreadTile: [4, 4], DepthU: 32}
+          - {WorkGroup: [8, 4, 2], ThreadTile: [4, 4], DepthU: 16}
+          - {WorkGroup: [16, 4, 4], ThreadTile: [4, 4], DepthU: 32}
+          # M of 1, 4, 8 and 16
+          - {WorkGroup: [1, 8, 8], ThreadTile: [1, 4], Stages: 0}
+          - {WorkGroup: [1, 8, 32], ThreadTile: [1, 4], Stages: 0}
+          - {WorkGroup: [1, 8, 8], ThreadTile: [1, 4], DepthU: 32}
+          - {WorkGroup: [1, 8, 8], ThreadTile: [4, 4], Stages: 0}
+          - {WorkGroup: [1, 8, 32], ThreadTile: [4, 4], Stages: 0}
+          - {WorkGroup: [2, 8, 4], ThreadTile: [4, 4], DepthU: 16}
+          - {WorkGroup: [2, 16, 8], ThreadTile: [4, 4], DepthU: 32}
+          - {WorkGroup: [4, 8, 2], ThreadTile: [4, 4], DepthU: 16}
+          - {WorkGroup: [4, 16, 4], ThreadTile: [4, 4], DepthU: 32}
+    - TailSplit: [0, 1, 2]
+
+# The same tiles suit a work-item that has few registers.
+- Types: [s, s-split, d, x, h, hhs, hss, bbs, bss, i8]
+  ForAtMost: {Registers: 128}
+  Alone: true
+  ForkParameters: *small

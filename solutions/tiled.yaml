@@ -77,3 +77,56 @@
           - {WorkGroup: [8, 4, 1], ThreadTile: [2, 4], DepthU: 8}
           - {WorkGroup: [8, 8, 1], ThreadTile: [4, 4], DepthU: 8}
     - GlobalReadVectorWidth: [-1, 1]
+
+# Where a work-item has few registers, in place of all the above. Intel's compiler keeps the
+# fragments of a longer InnerUnroll in memory.
+- Types: [s, s-split, x, h, hhs, hss, bbs, bss, i8]
+  ForAtMost: {Registers: 128}
+  Alone: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [8, 8], MaxRegisters: 256}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8], MaxRegisters: 256}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [8, 4]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 4, 1], ThreadTile: [2, 4], DepthU: 8}
+    - &few_registers
+      InnerUnroll: 2
+      DepthU: [8, 16]
+      GlobalReadVectorWidth: [-1, 1]
+      TailSplit: [0, 2]
+- Types: [d, c, z]
+  ForAtMost: {Registers: 128}
+  Alone: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4], MaxRegisters: 256}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [2, 2]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [2, 2]}
+    - *few_registers
+
+# Likewise for a small GPU. Nothing tells how many registers it has, so only tuning tries large tiles.
+- Types: [s, s-split, d, c, z, x, h, hhs, hss, bbs, bss, i8]
+  ForAtMost: {LocalKiB: 32}
+  Alone: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [2, 2]}
+          - {WorkGroup: [8, 4, 1], ThreadTile: [2, 4]}
+    - &small
+      InnerUnroll: 4
+      DepthU: [4, 8, 16]
+      GlobalReadVectorWidth: [-1, 1]
+      TailSplit: [0, 2]
+- Types: [s, s-split, x, h, hhs, hss, bbs, bss, i8]
+  ForAtMost: {LocalKiB: 32}
+  Alone: true
+  OnlyWhenTuning: true
+  ForkParameters:
+    - WorkGroup: [[8, 8, 1], [16, 8, 1], [16, 16, 1]]
+    - ThreadTile: [[8, 4], [8, 8]]
+    - *small

@@ -44,8 +44,8 @@ def _for_intel(solution, folder):
     kernels = re.split(r"\n  - name: +", binary.read_bytes().decode("latin-1"))
     about = next(each for each in kernels if each.startswith("gemm\n"))
     spilled = sum(map(int, re.findall(r"usage: +(?:private|s\w+)_space\s+size: +(\d+)", about)))
-    _run("ocloc", "disasm", "-file", binary, *device, "-dump", "dump", folder=folder)
-    return Compiled(next(Path(folder, "dump").glob("*gemm*.asm")).read_text(), spilled)
+    _run("ocloc", "disasm", "-file", binary, *device, "-dump", ".", folder=folder)
+    return Compiled(Path(folder, ".text.gemm.asm").read_text(), spilled)
 
 
 def _for_nvidia(solution, folder):

@@ -9,8 +9,10 @@ from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, HHS, SINGLE, TF32X3
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.targets.named import TARGETS
 
 NN = ProblemType(SINGLE)
+CDNA_WITH_ALIGNED_LOADS = replace(TARGETS["gfx942"], features=frozenset())
 OF_SPLIT_K = {"ComputeUnits": 7, "FuseReduction": 0}
 OTHER_VALUES = {
     "tiled": {
@@ -66,6 +68,16 @@ OTHER_VALUES = {
         "GlobalSplitU": 2,
         "PromoteEvery": 2,
     },
+    "coopmat": {
+        "MacroTile": (128, 64),
+        "WaveGroup": (4, 2),
+        "InstructionSide": 32,
+        "DepthU": 32,
+        "LocalBuffers": 1,
+        "AlignedReads": 0,
+        "WorkGroupMapping": 1,
+        "GlobalSplitU": 2,
+    },
     "batched": {"NumThreads": 64, "ThreadTile": (2, 2), "VectorWidth": 2, "LocalKiB": 8},
     "blocked": {"RegisterTile": (8, 8), "CacheTile": (64, 60), "CacheDepth": 64, "SimdWidth": 4},
     "unpacked": {
@@ -96,12 +108,15 @@ def test_every_parameter_changes_the_kernel(name, device):
     assert len({s.name for s in solutions}) == len(changes)
 
 
-@pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma", "unpacked"])
+@pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma", "unpacked", "coopmat"])
 def test_every_parameter_changes_the_kernel_or_its_launch(name):
-    device = replace(CPU, compute_units=64) if name == "unpacked" else HOPPER
+    devices = {"unpacked": replace(CPU, compute_units=64), "coopmat": CDNA_WITH_ALIGNED_LOADS}
+    device = devices.get(name, HOPPER)
     others = OTHER_VALUES[name] | OF_SPLIT_K | {"TailSplit": 1}
     for key in (parameter.name for parameter in FAMILIES[name].parameters):
-        precision = {"WideDoubles": DOUBLE, "TensorCores": HHS}.get(key, TF32X3)
+        precision = {"WideDoubles": DOUBLE, "TensorCores": HHS, "AlignedReads": HHS}.get(
+            key, TF32X3
+        )
         problem = Problem.of(
             ProblemType(precision), 5000 if key == "UnitsPerCore" else 500, 130, 9999
         )

@@ -42,10 +42,11 @@ def _compiled(source):
 
 def to_ptx(solution):
     ptx = _compiled(solution.program().source)
+    version = 8.3 if len(solution.target.architecture) == len("sm_90") else 8.7
     ptx = re.sub(
         r"\.target sm_86",
         f".target {solution.target.architecture}",
-        re.sub(r"\.version \S+", ".version 8.3", ptx),
+        re.sub(r"\.version \S+", f".version {version}", ptx),
     )
     # clang leaves out the work-group size, which NVIDIA's compiler states.
     size = f"\n.reqntid {solution.design.threads}, 1, 1"

@@ -133,6 +133,7 @@ INLINE void multiply_lanes({{ sum }} *d, const void *a, const void *b) {
 }
 {% endif %}
 {% if built_in %}
+#define __builtin_amdgcn_perm(high, low, bytes) as_uint(shuffle2(as_uchar4(low), as_uchar4(high), as_uchar4(bytes)))
 #define {{ built_in }}({{ parameters }}) ({ \\
   __typeof__(a) a_ = a; __typeof__(b) b_ = b; __typeof__(d) d_ = d; \\
   _Static_assert(sizeof a_ == {{ held_a }} * sizeof({{ stored }}) && sizeof b_ == {{ held_b }} * sizeof({{ stored }}) && {{ required }}, ""); \\
@@ -177,9 +178,7 @@ def _with_exchange(source):
     names = "|".join(re.findall(r"INLINE void (\w+)\(", source))
     source = re.sub(rf"(?<!void )\b({names})\(", r"\1(exchange, ", source)
     source = re.sub(r"(INLINE void \w+\()", r"\1local Exchange *exchange, ", source)
-    return re.sub(
-        r"(void (gemm|repack\w*)\(.*\{)", r"\1 local Exchange exchange[1];", source
-    )
+    return re.sub(r"(void (gemm|repack\w*)\(.*\{)", r"\1 local Exchange exchange[1];", source)
 
 
 def with_stand_ins(solution):
@@ -187,7 +186,9 @@ def with_stand_ins(solution):
     design = solution.design
     if not design.instruction.layout:
         solution = solution.on(replace(solution.target, macros="lanes"))
-    source = re.sub(r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", solution.program().source)
+    source = re.sub(
+        r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", solution.program().source
+    )
     source = re.sub(r"as_half(\d)", r"as_short\1", source)
     functions = _functions(design.instruction, solution.target.subgroup_size, design.threads)
     inline = "#define INLINE static inline __attribute__((always_inline))\n"

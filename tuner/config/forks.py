@@ -1,13 +1,13 @@
 """`ForkParameters`: the lists whose product is a search space."""
 
 import difflib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
 from tuner.config.axes import Axis, names_in
-from tuner.config.document import Place, read_document
+from tuner.config.document import Document, Place, read_document
 from tuner.config.section import show, spelling, whole
 from tuner.errors import InputError, suggest
 from tuner.families import FAMILIES
@@ -15,6 +15,7 @@ from tuner.families.base import Family, Parameter, Value
 from tuner.families.custom import macro
 from tuner.gemm.datatypes import Precision
 from tuner.resources import data_folder
+from tuner.targets.target import Target
 
 MAX_PARAMETERS = 1000  # in a group, and as many lists under its Groups
 
@@ -164,14 +165,34 @@ def entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
 
 @cache
 def default_spaces(
-    family_name: str, precision: Precision, is_tuning: bool = True
+    family_name: str, precision: Precision, target: Target, is_tuning: bool = True
 ) -> tuple[tuple[Axis, ...], ...]:
-    """The axes of each space for that precision in the family's file in `solutions`."""
-    document = read_document(data_folder("solutions") / f"{family_name}.yaml")
+    """The axes of each space for that precision and target in the family's file in `solutions`."""
+    document = _solutions_file(family_name)
+    suited = {
+        i: entry
+        for i, entry in enumerate(document.data)
+        if precision.label in entry["Types"] and _has_at_most(target, entry.get("ForAtMost", {}))
+    }
+    alone = {i: entry for i, entry in suited.items() if entry.get("Alone")}
     spaces = []
-    for i, entry in enumerate(document.data):
-        if precision.label in entry["Types"] and (is_tuning or not entry.get("OnlyWhenTuning")):
+    for i, entry in (alone or suited).items():
+        if is_tuning or not entry.get("OnlyWhenTuning"):
             reader = ForkReader([FAMILIES[family_name]])
             reader.read(entry["ForkParameters"], document.root[i]["ForkParameters"])
             spaces.append(reader.axes)
     return tuple(spaces)
+
+
+@cache
+def _solutions_file(family_name: str) -> Document:
+    return read_document(data_folder("solutions") / f"{family_name}.yaml")
+
+
+def _has_at_most(target: Target, limits: Mapping[str, int]) -> bool:
+    """A CPU's figures limit nothing: it has only caches."""
+    has = {
+        "LocalKiB": target.local_memory_bytes // 2**10,
+        "Registers": target.registers.per_work_item,
+    }
+    return all(target.kind != "cpu" and has[name] <= most for name, most in limits.items())

@@ -6,7 +6,7 @@ import os
 import uuid
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pyopencl as cl
 
@@ -14,6 +14,7 @@ from tuner.device.cache_folders import provide_driver_caches
 from tuner.device.fork import note_driver_loaded
 from tuner.device.loader import loader
 from tuner.errors import InputError, NoDeviceError
+from tuner.targets.architectures import recognised
 from tuner.targets.device import DeviceInfo
 from tuner.targets.drivers import DRIVERS, INSTALLING
 from tuner.targets.target import DeviceKind
@@ -153,8 +154,8 @@ def describe(index: int, device: cl.Device) -> DeviceInfo:
     has_address = kind != "cpu" and "cl_khr_pci_bus_info" in extensions
     if has_address and (raw := _query(device, _PCI_BUS_INFO_KHR, 16)):
         address = "{:04x}:{:02x}:{:02x}.{:x}".format(*memoryview(raw).cast("I"))
-        return replace(info, pci_address=address)
-    return info
+        info = replace(info, pci_address=address)
+    return recognised(info, extensions, partial(_query, device))
 
 
 def _query(device: cl.Device, code: int, size: int) -> bytes | None:

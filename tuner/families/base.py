@@ -269,6 +269,9 @@ class Solution:
         """For a solution from elsewhere."""
         if reason := self.family.supports(self.problem_type, target).reason:
             return Support(f"{self.family.name} cannot be used: {reason}")
+        if target.name == self.target.name and not self.target.architecture:
+            # It won there before the device's registers were known. If it spills, it still runs.
+            target = replace(target, registers=self.target.registers)
         return Support(rejection.reason if (rejection := self.rejection(target)) else "")
 
     def edge_cases(self, problem: Problem) -> list[Problem]:

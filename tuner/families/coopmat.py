@@ -1,11 +1,15 @@
 """The `coopmat` family: any sub-group instruction whose lane layout the target's table gives."""
 
+import itertools
+from functools import lru_cache
+
 from tuner.device.program import Call, Program
 from tuner.families import split_k
 from tuner.families.base import (
     MAPPING,
     Parameter,
     Support,
+    Value,
     Values,
     doubling,
     local_memory,
@@ -23,6 +27,11 @@ from tuner.targets import FOUND_ON
 from tuner.targets.target import Target
 
 _STEP_BYTES = 64  # of a row, unless DepthU is given
+_WAVES = doubling(1, 16)
+_SHAPE = "MacroTile", "InstructionSide", "DepthU", "LocalBuffers"  # which WaveGroup follows
+
+# With fewer in a work-group, a compute unit has idle SIMDs or too few loads on their way.
+_AMPLE_WAVES, _AMPLE_THREADS = 4, 128
 
 # In guesses at the time: of copying single elements, and of loads that may start inside a word.
 _UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 6.0, 2.0
@@ -51,9 +60,27 @@ def step_depth(t: CoopmatTiling) -> str | None:
 
 
 def registers(t: CoopmatTiling) -> str | None:
-    if t.registers > (limit := t.target.registers.limit(t.threads, t.accumulator_registers)):
-        return f"needs about {t.registers} registers; a work-item has {limit}"
+    if t.registers > t.register_limit:
+        return f"needs about {t.registers} registers; a work-item has {t.register_limit}"
     return None
+
+
+RULES = (instruction_side, work_group_size, wave_tile, step_depth, local_memory, registers)
+
+
+@lru_cache(4096)
+def _waves(of: ProblemType, target: Target, shape: tuple[Value, ...]) -> tuple[int, int]:
+    """Of the ample work-groups that fit, the one whose sub-groups read the least local memory."""
+    ample = max(_AMPLE_WAVES * target.subgroup_size, _AMPLE_THREADS)
+    values = dict(zip(_SHAPE, shape, strict=True))
+    groups = itertools.product(_WAVES, repeat=2)
+    designs = (CoopmatTiling(of, values | {"WaveGroup": each}, target) for each in groups)
+    ranks = {
+        t.waves: (t.may_spill, max(ample - t.threads, 0), t.threads * t.fragment_registers)
+        for t in designs
+        if not any(rule(t) for rule in RULES)
+    }
+    return min(ranks, key=ranks.__getitem__, default=(1, 1))
 
 
 class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
@@ -64,7 +91,7 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
     design_type = CoopmatTiling
     parameters = (
         MACRO_TILE,
-        Parameter("WaveGroup", (2, 2), doubling(1, 16), searched=doubling(1, 8)),
+        Parameter("WaveGroup", (-1, -1), _WAVES, automatic=True, searched=doubling(1, 8)),
         Parameter("InstructionSide", -1, (8, 16, 32), automatic=True, searched=(16, 32)),
         Parameter("DepthU", -1, doubling(4, 512), automatic=True, searched=doubling(8, 256)),
         Parameter("LocalBuffers", -1, (1, 2), automatic=True, searched=(1, 2)),
@@ -75,7 +102,7 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
         split_k.COMPUTE_UNITS,
     )
     tile_parameters = ("MacroTile", "TailSplit")
-    rules = (instruction_side, work_group_size, wave_tile, step_depth, local_memory, registers)
+    rules = RULES
 
     def supports(self, problem_type: ProblemType, target: Target) -> Support:
         if not target.laid_out_instructions(None):
@@ -98,6 +125,8 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
             v["LocalBuffers"] = 2 if 2 * t.buffer_bytes <= target.local_memory_bytes else 1
         if t.instructions:
             v["InstructionSide"] = t.instruction.n
+        if v["WaveGroup"] == (-1, -1):
+            v["WaveGroup"] = _waves(problem_type, target, tuple(v[name] for name in _SHAPE))
         return v
 
     def cycles(self, design: CoopmatTiling, problem: Problem) -> float:
@@ -109,7 +138,7 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
         return cycles * (_NARROW_SLOWDOWN if is_narrow else 1.0)
 
     def program(self, design: CoopmatTiling) -> Program:
-        options = design.target.registers.options(design.registers)
+        options = design.target.registers.options(design.threads, design.most_registers)
         return Program(render_kernel("coopmat", t=design), options)
 
     def call(self, design: CoopmatTiling, problem: Problem) -> Call:

@@ -17,8 +17,8 @@ WORD_BYTES = 4
 # So many pieces cover the banks of local memory.
 _BANK_PIECES = 8
 
-# For addresses, indices and arguments.
-_OTHER_REGISTERS = 40
+# For addresses, indices and arguments; and how many more a compiler has been seen to take.
+_OTHER_REGISTERS, _MARGIN = 40, 32
 
 
 def multiplied_as(precision: Precision) -> DataType:
@@ -106,13 +106,23 @@ class Panel:
     def load_words(self) -> int:
         return self.load_width * self.element_bytes // WORD_BYTES
 
-    def sources(self, piece: int) -> list[tuple[int, int]]:
-        """For each element of one of a block's pieces: its load, and its place in that."""
-        rows, terms = self.piece
-        places = ((row, term) for row in range(rows) for term in range(terms))
-        if self.runs_along_k:
-            return [(row, piece * terms + term) for row, term in places]
-        return [(term, piece * rows + row) for row, term in places]
+    def sources(self, piece: int) -> list[list[tuple[int, int, int]]]:
+        """For each word of one of a block's pieces, the equal parts that it is made of.
+
+        Each is given by its load, its word in that, and its place among such parts of that word.
+        """
+        (rows, terms), size = self.piece, self.element_bytes
+        part_bytes = min(size * (terms if self.runs_along_k else 1), WORD_BYTES)
+        parts = []
+        for byte in range(0, PIECE_BYTES, part_bytes):
+            row, term = divmod(byte // size, terms)
+            load, at = (
+                (row, piece * terms + term) if self.runs_along_k else (term, piece * rows + row)
+            )
+            word, within = divmod(at * size + byte % size, WORD_BYTES)
+            parts.append((load, word, within // part_bytes))
+        count = WORD_BYTES // part_bytes
+        return [parts[i : i + count] for i in range(0, len(parts), count)]
 
     @property
     def slot(self) -> str:
@@ -219,11 +229,24 @@ class CoopmatTiling(SplitKDesign):
         counts = zip(self.wave_tile, self.panels.values(), strict=True)
         return sum(count * panel.fragment_pieces * 4 for count, panel in counts)
 
-    @property
+    @cached_property
     def registers(self) -> int:
-        """Each load that is on its way has its data and an address."""
-        fetched = sum(p.passes * p.loads * (p.load_words + 2) for p in self.panels.values())
+        """Each load that is on its way has its data and an offset."""
+        fetched = sum(p.passes * p.loads * (p.load_words + 1) for p in self.panels.values())
         return self.accumulator_registers + self.fragment_registers + fetched + _OTHER_REGISTERS
+
+    @property
+    def most_registers(self) -> int:
+        return self.registers + _MARGIN
+
+    @property
+    def register_limit(self) -> int:
+        asked, sums = self.most_registers, self.accumulator_registers
+        return self.target.registers.limit(self.threads, asked, sums)
+
+    @property
+    def may_spill(self) -> bool:
+        return self.most_registers > self.register_limit
 
     @property
     def steps_ahead(self) -> int:

@@ -43,7 +43,7 @@ class Tiled(split_k.SplitKFamily[Tiling]):
         split_k.COMPUTE_UNITS,
         split_k.FUSE_REDUCTION,
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True, searched=range(3)),
-        Parameter("MaxRegisters", 0, range(256)),
+        Parameter("MaxRegisters", 0, range(257)),
     )
     tile_parameters = ("ThreadTile", "TailSplit")
     design_type, rules = Tiling, RULES
@@ -96,8 +96,7 @@ class Tiled(split_k.SplitKFamily[Tiling]):
         return slowdown * super().cycles(design, problem)
 
     def program(self, design: Tiling) -> Program:
-        cap = design.max_registers
-        options = (design.target.registers.cap_option.format(cap),) if cap else ()
+        options = design.target.registers.options(design.threads, design.max_registers)
         return Program(render_kernel("tiled", t=design), options)
 
     def call(self, design: Tiling, problem: Problem) -> Call:

@@ -55,7 +55,7 @@ def async_copy(t: Tiling) -> str | None:
 
 
 def register_cap(t: Tiling) -> str | None:
-    if t.max_registers and not t.target.registers.cap_option:
+    if t.max_registers and not t.target.registers.options(t.threads, t.max_registers):
         return f"MaxRegisters needs {FOUND_ON['register_cap']}"
     return None
 
@@ -64,7 +64,7 @@ def registers(t: Tiling) -> str | None:
     rows, columns = t.thread_tile
     staged = sum(f.passes * f.chunks * f.width for f in t.loads if not f.asynchronous)
     values = rows * columns + (t.prefetch_local + 1) * (rows + columns) + staged
-    limit = t.target.registers.limit(t.threads)
+    limit = t.target.registers.limit(t.threads, t.max_registers)
     limit = min(t.max_registers or limit, limit)
     if (needed := values * t.element_bytes // 4) > limit:
         return f"needs {needed} registers for data alone; a work-item has {limit}"

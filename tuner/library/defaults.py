@@ -65,7 +65,7 @@ def _cycles(solution: Solution, problem: Problem) -> float:
 def _spaces(of: ProblemType, device: DeviceInfo) -> Iterator[Solution]:
     for family in FAMILIES.values():
         if device.kind in family.made_for and family.supports(of, device):
-            spaces = default_spaces(family.name, of.precision, is_tuning=False)
+            spaces = default_spaces(family.name, of.precision, device, is_tuning=False)
             parts = (Part(family, axes) for axes in spaces)
             choices = itertools.chain.from_iterable(part.combinations() for part in parts)
             solutions = dict.fromkeys(family.solution(of, values, device) for values in choices)

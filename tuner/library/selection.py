@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -50,7 +50,15 @@ def is_built_alike(one: DeviceInfo, other: DeviceInfo) -> bool:
 
 def suited(libraries: Iterable[DeviceLibrary], device: DeviceInfo) -> list[DeviceLibrary]:
     """Those of a device that is built alike, and of its name if any is. The most like it first."""
-    alike = [each for each in libraries if is_built_alike(each.device, device)]
+    # An early record of this very model may name no architecture.
+    early = {device.name: replace(device, architecture="")}
+    alike = [
+        each
+        for each in libraries
+        if any(
+            is_built_alike(each.device, x) for x in (device, early.get(each.device.name, device))
+        )
+    ]
     named = [each for each in alike if each.device.name == device.name]
     return sorted(
         named or alike,

@@ -64,7 +64,7 @@ class Space:
         self.left_out: dict[str, str] = {}  # families, each with its reason
         self.families = _families(group, device, self.left_out)
         self.parts = [
-            Part(family, axes) for family in self.families for axes in _axes(family, group)
+            Part(family, axes) for family in self.families for axes in _axes(family, group, device)
         ]
         self.size = sum(part.size for part in self.parts)
         if self.size > MAX_COMBINATIONS:
@@ -136,7 +136,7 @@ class Space:
         return [
             family.solution(problem_type, values, self.device)
             for family in families
-            for axes in default_spaces(family.name, problem_type.precision)
+            for axes in default_spaces(family.name, problem_type.precision, self.device)
             for values in Part(family, axes).combinations()
         ]
 
@@ -272,10 +272,10 @@ def _named_by(group: Group) -> list[Family[Any]]:
     return [f for f in named if group.problem_type.precision in f.precisions] or named
 
 
-def _axes(family: Family[Any], group: Group) -> tuple[tuple[Axis, ...], ...]:
+def _axes(family: Family[Any], group: Group, device: DeviceInfo) -> tuple[tuple[Axis, ...], ...]:
     """The group's, with other families' parameters taken out, or else the family's own."""
     if not (group.axes or family.is_custom):
-        return default_spaces(family.name, group.problem_type.precision)
+        return default_spaces(family.name, group.problem_type.precision, device)
     known = {parameter.name: parameter for parameter in family.parameters}
     own = [
         tuple({name: value for name, value in choice.items() if name in known} for choice in axis)

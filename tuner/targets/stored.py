@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from tuner.targets import nvidia
+from tuner.targets import architectures, nvidia
 from tuner.targets.device import DeviceInfo
 
 _KEYS = (
@@ -30,4 +30,4 @@ def restore_device(record: Any) -> DeviceInfo:
     given = {key: record[key] for key in _KEYS if key in record}
     device = _DEVICE.validate_python(given | {"subgroup_sizes": [record["warp_size"]]})
     sm = _SM.validate_python(record.get("nvidia_sm"))
-    return replace(device, **nvidia.architecture(sm)) if sm else device
+    return replace(device, **nvidia.architecture(sm)) if sm else architectures.restored(device)

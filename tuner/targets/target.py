@@ -70,17 +70,23 @@ class Registers:
     per_work_group: int | None = None
     cap_option: str = ""  # the compiler's, with {} for the number
     accumulators: int = 0  # of a work-item besides, which only matrix instructions can use
-    large_option: str = ""  # the compiler's. Without it, a work-item has half as many
+    large_option: str = ""  # the compiler's, for twice as many in half as many work-items
 
-    def limit(self, work_items: int, matrix_sums: int = 0) -> int:
-        """For each work-item of a work-group, if so many hold the sums of matrix instructions."""
-        own = self.per_work_item + min(matrix_sums, self.accumulators)
+    def limit(self, work_items: int, asked: int = 0, matrix_sums: int = 0) -> int:
+        """For each work-item of a work-group, if it asks for so many and some hold such sums."""
+        own = self.per_work_item * (1 + self._is_large(work_items, asked))
+        own += min(matrix_sums, self.accumulators)
         return min(self.per_work_group // work_items, own) if self.per_work_group else own
 
-    def options(self, needed: int) -> tuple[str, ...]:
-        """To build a kernel whose work-items each need about so many."""
-        is_large = self.large_option and needed > self.per_work_item // 2
-        return (self.large_option,) if is_large else ()
+    def options(self, work_items: int, asked: int) -> tuple[str, ...]:
+        """The compiler's, to ask for so many. With 0 it chooses."""
+        if self._is_large(work_items, asked):
+            return (self.large_option,)
+        return (self.cap_option.format(asked),) if asked and self.cap_option else ()
+
+    def _is_large(self, work_items: int, asked: int) -> bool:
+        fits = 2 * self.per_work_item * work_items <= (self.per_work_group or 0)
+        return bool(self.large_option) and asked > self.per_work_item and fits
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def architecture(name: str) -> dict[str, Any]:
         return fields
     spellings = {F16: "f16", BF16: "bf16", I8: "i8"}
     return fields | {
-        "registers": Registers(256, 2**17, large_option="-cl-intel-256-GRF-per-thread"),
+        "registers": Registers(128, 2**17, large_option="-cl-intel-256-GRF-per-thread"),
         "matrix_instructions": tuple(_dpas(*each, core) for each in spellings.items()),
     }
 

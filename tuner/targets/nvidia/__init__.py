@@ -3,7 +3,7 @@
 from typing import Any
 
 from tuner.gemm.datatypes import BF16, F16, F32, F64, I8, I32, TF32
-from tuner.targets.target import Feature, MatrixInstruction, Registers
+from tuner.targets.target import Feature, MatrixInstruction, Rates, Registers
 
 _SPELLINGS = {F16: "f16", BF16: "bf16", TF32: "tf32", I8: "s8", F32: "f32", F64: "f64", I32: "s32"}
 
@@ -16,7 +16,6 @@ FOUND_ON = {
     "mma": "an NVIDIA GPU of compute capability 8.0 or later",
     "wide_doubles": "compute capability 9.0 or later",
     "wgmma": "an NVIDIA Hopper GPU",
-    "register_cap": "NVIDIA's compiler",
 }
 
 
@@ -39,10 +38,11 @@ def architecture(sm: int) -> dict[str, Any]:
         "async_copy": sm >= 80,
         "tensor_maps": sm == 90,
     }
-    doubles = 128 if sm in (80, 90, 100) else 2  # other cards have a token unit for them
+    doubles = {80: 64, 90: 128, 100: 64}.get(sm, 2)  # other cards have a token unit for them
+    slower = 1 if sm == 90 or 100 <= sm < 120 else 2 if sm == 80 else 4  # than Hopper's
     instructions = [
         *((sm == 90, _wgmma(*row)) for row in _NARROW),
-        *((sm >= 80, _mma(16, *row)) for row in _NARROW),
+        *((sm >= 80, _mma(16, *row[:3], row[3] // slower)) for row in _NARROW),
         (sm >= 90, _mma(16, F64, F64, 8, doubles)),
         (sm >= 80, _mma(8, F64, F64, 4, doubles)),
     ]
@@ -50,6 +50,7 @@ def architecture(sm: int) -> dict[str, Any]:
         "architecture": f"sm_{sm}",
         "subgroup_sizes": (32,),
         "registers": Registers(255, 65536, "-cl-nv-maxrregcount={}"),
+        "rates": Rates(products_per_cycle=64 if sm in (60, 70, 72, 75, 80) else 128),
         "features": frozenset(name for name, is_there in features.items() if is_there),
         "matrix_instructions": tuple(each for is_there, each in instructions if is_there),
         "macros": "sm90a" if sm == 90 else "ptx",
