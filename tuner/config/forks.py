@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from typing import Any
 
@@ -10,10 +11,9 @@ from tuner.config.axes import Axis, names_in
 from tuner.config.document import Document, Place, read_document
 from tuner.config.section import show, spelling, whole
 from tuner.errors import InputError, suggest
-from tuner.families import FAMILIES
 from tuner.families.base import Family, Parameter, Value
 from tuner.families.custom import macro
-from tuner.gemm.datatypes import Precision
+from tuner.gemm.problem_type import ProblemType
 from tuner.resources import data_folder
 from tuner.targets.target import Target
 
@@ -163,22 +163,24 @@ def entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
             yield str(key), value, at[str(key)]
 
 
-@cache
 def default_spaces(
-    family_name: str, precision: Precision, target: Target, is_tuning: bool = True
+    family: Family[Any], of: ProblemType, target: Target, is_tuning: bool = True
 ) -> tuple[tuple[Axis, ...], ...]:
-    """The axes of each space for that precision and target in the family's file in `solutions`."""
-    document = _solutions_file(family_name)
-    suited = {
-        i: entry
-        for i, entry in enumerate(document.data)
-        if precision.label in entry["Types"] and _has_at_most(target, entry.get("ForAtMost", {}))
-    }
+    """The axes of each space for that type and device in the family's file in `solutions`."""
+    return _listed(family, family.kernel_type(of, target).precision.label, target, is_tuning)
+
+
+@cache
+def _listed(
+    family: Family[Any], label: str, target: Target, is_tuning: bool
+) -> tuple[tuple[Axis, ...], ...]:
+    document = _solutions_file(family.name)
+    suited = {i: entry for i, entry in enumerate(document.data) if _suits(entry, label, target)}
     alone = {i: entry for i, entry in suited.items() if entry.get("Alone")}
     spaces = []
     for i, entry in (alone or suited).items():
         if is_tuning or not entry.get("OnlyWhenTuning"):
-            reader = ForkReader([FAMILIES[family_name]])
+            reader = ForkReader([family])
             reader.read(entry["ForkParameters"], document.root[i]["ForkParameters"])
             spaces.append(reader.axes)
     return tuple(spaces)
@@ -189,10 +191,15 @@ def _solutions_file(family_name: str) -> Document:
     return read_document(data_folder("solutions") / f"{family_name}.yaml")
 
 
-def _has_at_most(target: Target, limits: Mapping[str, int]) -> bool:
-    """A CPU's figures limit nothing: it has only caches."""
+def _suits(entry: Mapping[str, Any], label: str, target: Target) -> bool:
+    """No CPU is short of local memory or registers, since its caches stand in for both."""
     has = {
         "LocalKiB": target.local_memory_bytes // 2**10,
         "Registers": target.registers.per_work_item,
     }
-    return all(target.kind != "cpu" and has[name] <= most for name, most in limits.items())
+    limits = entry.get("ForAtMost", {}).items()
+    return (
+        any(fnmatchcase(label, each) for each in entry.get("Types", "*"))
+        and target.kind in entry.get("Kinds", [target.kind])
+        and all(target.kind != "cpu" and has[name] <= most for name, most in limits)
+    )

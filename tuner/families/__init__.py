@@ -8,6 +8,7 @@ from tuner.families.batched import Batched
 from tuner.families.blocked import Blocked
 from tuner.families.coopmat import Coopmat
 from tuner.families.mma import Mma
+from tuner.families.packed import Packed
 from tuner.families.skinny import Skinny
 from tuner.families.tiled import Tiled
 from tuner.families.unpacked import Unpacked
@@ -24,6 +25,7 @@ GENERATIONS: dict[Family[Any], int] = {
     Unpacked(): 3,
     Batched(): 4,
     Coopmat(): 5,
+    Packed(): 6,
 }
 
 FAMILIES = {family.name: family for family in GENERATIONS}

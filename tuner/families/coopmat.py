@@ -108,8 +108,9 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
         if not target.laid_out_instructions(None):
             return Support(f"it needs {FOUND_ON[self.name]}")
         support = super().supports(problem_type, target)
-        if support and not target.laid_out_instructions(multiplied_as(problem_type.precision)):
-            return Support(f"{target.name} has no instruction for {problem_type.precision.a.name}")
+        precision = self.kernel_type(problem_type, target).precision
+        if support and not target.laid_out_instructions(multiplied_as(precision)):
+            return Support(f"{target.name} has no instruction for {precision.input.name}")
         return support
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
