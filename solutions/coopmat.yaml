@@ -36,3 +36,12 @@
   ForkParameters: [*narrow, DepthU: [32, 64], *any_layout]
 - Types: [d]
   ForkParameters: [*narrow, DepthU: [16, 32], *any_layout]
+
+# For a small GPU's dot products, in place of all the above.
+- Types: [i8]
+  ForAtMost: {LocalKiB: 32}
+  Alone: true
+  ForkParameters:
+    - MacroTile: [[64, 64], [64, 32], [32, 32], [64, 16], [16, 64]]
+    - DepthU: [32, 64]
+    - *any_layout

@@ -121,10 +121,6 @@
           - {WorkGroup: [8, 1, 8], ThreadTile: [4, 1], Stages: 0}
           - {WorkGroup: [16, 1, 4], ThreadTile: [4, 1], Stages: 0}
           - {WorkGroup: [8, 1, 32], ThreadTile: [4, 1], Stages: 0}
-          - {WorkGroup: [8, 1, 8], ThreadTile: [4, 1], DepthU: 32}
-          - {WorkGroup: [32, 1, 8], ThreadTile: [4, 1], DepthU: 32}
-          - {WorkGroup: [8, 1, 8], ThreadTile: [4, 4], Stages: 0}
-          - {WorkGroup: [8, 1, 32], ThreadTile: [4, 4], Stages: 0}
           - {WorkGroup: [8, 2, 4], ThreadTile: [4, 2], DepthU: 16}
           - {WorkGroup: [8, 2, 4], ThreadTile: [4, 4], DepthU: 16}
           - {WorkGroup: [16, 2, 8], ThreadTile: [4, 4], DepthU: 32}
@@ -133,9 +129,7 @@
           # M of 1, 4, 8 and 16
           - {WorkGroup: [1, 8, 8], ThreadTile: [1, 4], Stages: 0}
           - {WorkGroup: [1, 8, 32], ThreadTile: [1, 4], Stages: 0}
-          - {WorkGroup: [1, 8, 8], ThreadTile: [1, 4], DepthU: 32}
-          - {WorkGroup: [1, 8, 8], ThreadTile: [4, 4], Stages: 0}
-          - {WorkGroup: [1, 8, 32], ThreadTile: [4, 4], Stages: 0}
+          - {WorkGroup: [2, 8, 4], ThreadTile: [2, 4], DepthU: 16}
           - {WorkGroup: [2, 8, 4], ThreadTile: [4, 4], DepthU: 16}
           - {WorkGroup: [2, 16, 8], ThreadTile: [4, 4], DepthU: 32}
           - {WorkGroup: [4, 8, 2], ThreadTile: [4, 4], DepthU: 16}

@@ -107,7 +107,7 @@ SPACES = {
         ],
         "WaveGroup": [(1, 1), (2, 1), (1, 2), (2, 2)],
         "InstructionSide": [-1, 32],
-        "DepthU": [8, 16, 32, 64],
+        "DepthU": [8, 16, 32, 48, 64, 96],
         "LocalBuffers": [1, 2],
         "AlignedReads": [0, 1],
         "WorkGroupMapping": [1, 2, -3],

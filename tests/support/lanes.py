@@ -8,13 +8,16 @@ it, and takes nothing from the targets' tables:
 - NVIDIA's, in the PTX ISA.
 """
 
+import random
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.support.kernels import assert_exact, random_fusion, random_problem, random_solution
 from tuner.device.program import Program
+from tuner.gemm.problem import Problem
 from tuner.resources import _templates
 
 _templates().loader.searchpath.append(str(Path(__file__).parent))
@@ -132,7 +135,9 @@ INLINE void multiply_lanes({{ sum }} *d, const void *a, const void *b) {
   for (int k = 0; k < {{ depth }}; k++) *d += element(a, k) * element(b, k);
 }
 {% endif %}
-{% if built_in %}
+{% if built_in == "dot_4x8packed_ss_int" %}
+#define dot_4x8packed_ss_int(a, b) ({ uint a_ = a, b_ = b; int d_ = 0; multiply_lanes(&d_, &a_, &b_); d_; })
+{% elif built_in %}
 #define __builtin_amdgcn_perm(high, low, bytes) as_uint(shuffle2(as_uchar4(low), as_uchar4(high), as_uchar4(bytes)))
 #define {{ built_in }}({{ parameters }}) ({ \\
   __typeof__(a) a_ = a; __typeof__(b) b_ = b; __typeof__(d) d_ = d; \\
@@ -160,11 +165,11 @@ def _functions(instruction, lanes, threads):
     if "iu8" in name:
         values["parameters"] = "signed_a, a, signed_b, b, d, clamp"
         values["required"] = "signed_a && signed_b && !clamp"
-    prefix = "" if name.startswith("intel") else "__builtin_amdgcn_"
+    prefix = "" if name.startswith(("intel", "dot")) else "__builtin_amdgcn_"
     template = _templates().from_string(_FUNCTIONS)
     return template.render(
         values,
-        built_in=instruction.layout and prefix + name,
+        built_in=prefix + name if instruction.layout else "",
         stored=of.c_name,
         sum=instruction.accumulator.c_name,
         widened=_WIDENED.get(of.name, "x[i]"),
@@ -182,14 +187,35 @@ def _with_exchange(source):
 
 
 def with_stand_ins(solution):
-    """Its program in plain OpenCL C. NVIDIA's assembly is replaced, and others' built-ins defined."""
+    """Its program in plain OpenCL C: assembly is replaced, and built-in functions are defined."""
     design = solution.design
     if not design.instruction.layout:
         solution = solution.on(replace(solution.target, macros="lanes"))
-    source = re.sub(
-        r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", solution.program().source
-    )
+    source = solution.program().source
+    source = re.sub(r".*cl_khr_fp16 : enable|intel_reqd_sub_group_size\(\d+\)", "", source)
     source = re.sub(r"as_half(\d)", r"as_short\1", source)
     functions = _functions(design.instruction, solution.target.subgroup_size, design.threads)
     inline = "#define INLINE static inline __attribute__((always_inline))\n"
     return Program(_with_exchange(inline + functions + source))
+
+
+def assert_exact_with_stand_ins(cpu, target, precision, transposes, seed, problems=4, **values):
+    """A random solution on random problems.
+
+    All of a work-group must reach a stand-in's barriers. So `mma` gets no split-K, after which its
+    warps leave one by one.
+    """
+    rng = random.Random(f"{target.name}{precision.label}{transposes}{seed}")
+    family = "coopmat" if target.laid_out_instructions(None) else "mma"
+    if family == "mma":
+        tiles = [(64, 64), (128, 64), (32, 32), (64, 96)]
+        values = {"GlobalSplitU": [1], "TailSplit": [0], "MacroTile": tiles} | values
+    fused = random_fusion(rng, precision)
+    solution = random_solution(rng, family, target, transposes, precision, fused, **values)
+    program = cpu.compile(with_stand_ins(solution))
+    # Through the pipelined loop, with whole tiles and partial ones, whatever the others do.
+    m, n, depth = solution.macro_tile
+    deep = Problem.of(solution.problem_type, m + 4, n + 4, 9 * depth + 4, beta=1.0)
+    for problem in deep, *(random_problem(rng, solution, tiles=2) for _ in range(problems)):
+        assert_exact(cpu, program, solution, problem)
+    return solution, program

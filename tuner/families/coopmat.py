@@ -20,7 +20,7 @@ from tuner.families.launches import gemm_arguments
 from tuner.families.tensor import MACRO_TILE
 from tuner.gemm.datatypes import BBS, BSS, DOUBLE, HHH, HHS, HSS, I8II, SINGLE, TF32X3, XSS
 from tuner.gemm.formula import either, where
-from tuner.gemm.problem import Problem
+from tuner.gemm.problem import Problem, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 from tuner.targets import FOUND_ON
@@ -37,13 +37,6 @@ _AMPLE_WAVES, _AMPLE_THREADS = 4, 128
 _UNALIGNED_SLOWDOWN, _NARROW_SLOWDOWN = 6.0, 2.0
 
 
-def instruction_side(t: CoopmatTiling) -> str | None:
-    if not t.instructions:
-        side, of = t.values["InstructionSide"], t.type.precision.input.name
-        return f"the device has no instruction for {of} with a side of {side}"
-    return None
-
-
 def wave_tile(t: CoopmatTiling) -> str | None:
     unit = [t.instruction.n, t.instruction.m]
     if t.tile[0] % (unit[0] * t.waves[0]) or t.tile[1] % (unit[1] * t.waves[1]):
@@ -53,19 +46,13 @@ def wave_tile(t: CoopmatTiling) -> str | None:
     return None
 
 
-def step_depth(t: CoopmatTiling) -> str | None:
-    if t.depth % t.part_depth:
-        return f"DepthU {t.depth} must be a multiple of {t.part_depth}"
-    return None
-
-
 def registers(t: CoopmatTiling) -> str | None:
     if t.registers > t.register_limit:
         return f"needs about {t.registers} registers; a work-item has {t.register_limit}"
     return None
 
 
-RULES = (instruction_side, work_group_size, wave_tile, step_depth, local_memory, registers)
+RULES = (work_group_size, wave_tile, local_memory, registers)
 
 
 @lru_cache(4096)
@@ -93,7 +80,7 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
         MACRO_TILE,
         Parameter("WaveGroup", (-1, -1), _WAVES, automatic=True, searched=doubling(1, 8)),
         Parameter("InstructionSide", -1, (8, 16, 32), automatic=True, searched=(16, 32)),
-        Parameter("DepthU", -1, doubling(4, 512), automatic=True, searched=doubling(8, 256)),
+        Parameter("DepthU", -1, range(1, 513), automatic=True, searched=doubling(8, 256)),
         Parameter("LocalBuffers", -1, (1, 2), automatic=True, searched=(1, 2)),
         Parameter("AlignedReads", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
         MAPPING,
@@ -115,17 +102,17 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
-        t = self.design(problem_type, v, target)
+        if not (t := self.design(problem_type, v, target)).instructions:
+            return v  # a stored solution may be read for any device
         if t.element_bytes >= WORD_BYTES or "unaligned_loads" in target.features:
             v["AlignedReads"] = 0
         elif v["AlignedReads"] == -1:
             v["AlignedReads"] = 1
-        if v["DepthU"] == -1:
-            v["DepthU"] = _STEP_BYTES // t.element_bytes
+        v["InstructionSide"] = t.instruction.n
+        depth = _STEP_BYTES // t.element_bytes if v["DepthU"] == -1 else v["DepthU"]
+        v["DepthU"] = round_up(depth, t.part_depth)
         if v["LocalBuffers"] == -1:
             v["LocalBuffers"] = 2 if 2 * t.buffer_bytes <= target.local_memory_bytes else 1
-        if t.instructions:
-            v["InstructionSide"] = t.instruction.n
         if v["WaveGroup"] == (-1, -1):
             v["WaveGroup"] = _waves(problem_type, target, tuple(v[name] for name in _SHAPE))
         return v

@@ -153,9 +153,9 @@ class CoopmatTiling(SplitKDesign):
 
     @cached_property
     def instructions(self) -> list[MatrixInstruction]:
-        """Those of the side that was asked for."""
+        """Any of the side that was asked for come first."""
         every = self.target.laid_out_instructions(multiplied_as(self.type.precision))
-        return [each for each in every if self.values["InstructionSide"] in (-1, each.n)]
+        return sorted(every, key=lambda each: each.n != self.values["InstructionSide"])
 
     @property
     def instruction(self) -> MatrixInstruction:

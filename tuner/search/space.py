@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
-from tuner.config.axes import Axis, Choice, joined, names_in
+from tuner.config.axes import Axis, Choice, joined, names_in, without
 from tuner.config.forks import default_spaces
 from tuner.config.plan import Group
+from tuner.config.tensile.tiles import FOR_COOPMAT
 from tuner.families import GENERATIONS
 from tuner.families.base import Family, Rejection, Solution, Value
 from tuner.families.custom import Custom
@@ -144,6 +145,7 @@ class Space:
     def ignored(self) -> list[str]:
         """The listed parameters that none of its families has."""
         known = {parameter.name for family in self.families for parameter in family.parameters}
+        known.update(FOR_COOPMAT if self.group.has_instructions else ())
         return sorted(set(names_in(self.group.axes)) - known)
 
     def listed(self) -> Iterator[Point]:
@@ -247,6 +249,8 @@ def _families(group: Group, device: DeviceInfo, left_out: dict[str, str]) -> lis
     reasons = {name: support.reason for name, support in supports.items() if not support}
     usable = [family for family in asked if family.name not in reasons]
     chosen = [family for family in usable if device.kind in family.made_for] or usable
+    if any(family.uses_matrix_instructions for family in chosen):  # so others' are not missed
+        asked = [family for family in asked if not family.uses_matrix_instructions]
     for family in asked:
         # With default spaces, it goes without saying that GPUs and CPUs have their own families.
         if family not in chosen and (group.axes or not chosen or device.kind in family.made_for):
@@ -277,9 +281,10 @@ def _axes(family: Family[Any], group: Group, device: DeviceInfo) -> tuple[tuple[
     if not (group.axes or family.is_custom):
         return default_spaces(family, group.problem_type, device)
     known = {parameter.name: parameter for parameter in family.parameters}
+    is_spare = group.has_instructions and known.keys().isdisjoint(FOR_COOPMAT)
     own = [
         tuple({name: value for name, value in choice.items() if name in known} for choice in axis)
-        for axis in group.axes
+        for axis in (without(group.axes, FOR_COOPMAT) if is_spare else group.axes)
     ]
     own = [axis for axis in own if any(axis)]
     if not family.is_custom and (tile := known.get("MacroTile")):

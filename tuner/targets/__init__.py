@@ -4,6 +4,6 @@ from tuner.targets import nvidia
 
 # For a message: the devices that have each feature.
 FOUND_ON = nvidia.FOUND_ON | {
-    "coopmat": "an AMD or Intel GPU with matrix or dot instructions",
+    "coopmat": "the matrix instructions of an AMD or Intel GPU, or a GPU's dot products",
     "register_cap": "NVIDIA's compiler, or over 128 and at most 512 work-items on Intel's Arc or Max",
 }

@@ -5,6 +5,7 @@ from typing import Any
 
 from tuner.errors import InputError
 from tuner.targets import amdgcn, nvidia, xe
+from tuner.targets.architectures import with_integer_dot
 from tuner.targets.device import GENERIC_GPU, DeviceInfo
 
 
@@ -42,7 +43,8 @@ def _devices() -> dict[str, DeviceInfo]:
     ]
     small = single | {"global_memory_bytes": 2**32, "max_buffer_bytes": 2**30}
     devices = {each.architecture: each for each in known}
-    devices |= {"small16": _device(small, 4, 16, 64), "small32": _device(small, 8, 32, 256)}
+    devices["small16"] = _device(small, 4, 16, 64)
+    devices["small32"] = with_integer_dot(_device(small, 8, 32, 256))
     return {name: replace(each, name=name) for name, each in devices.items()}
 
 

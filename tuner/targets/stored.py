@@ -22,6 +22,8 @@ def device_record(device: DeviceInfo) -> dict[str, Any]:
         "warp_size": device.subgroup_size,
         "nvidia_sm": int(number) if family == "sm" else None,
     }
+    if architectures.has_integer_dot(device):
+        derived["integer_dot"] = True
     return {key: getattr(device, key) for key in _KEYS} | derived
 
 
@@ -30,4 +32,5 @@ def restore_device(record: Any) -> DeviceInfo:
     given = {key: record[key] for key in _KEYS if key in record}
     device = _DEVICE.validate_python(given | {"subgroup_sizes": [record["warp_size"]]})
     sm = _SM.validate_python(record.get("nvidia_sm"))
-    return replace(device, **nvidia.architecture(sm)) if sm else architectures.restored(device)
+    device = replace(device, **nvidia.architecture(sm)) if sm else architectures.restored(device)
+    return architectures.with_integer_dot(device) if record.get("integer_dot") is True else device

@@ -12,6 +12,7 @@ from tuner.gemm.datatypes import Precision
 from tuner.gemm.problem import PIECE_BYTES
 
 INSTRUCTION = "MatrixInstruction"
+FOR_COOPMAT = "InstructionSide", "WaveGroup"  # what an instruction gives besides its tile
 REQUIRED_TILE = "RequiredMacroTile"  # what Tensile means by MacroTile
 SHAPE_LIMITS = {
     name: Parameter(name, default, range(1, 1025))
@@ -39,6 +40,8 @@ def with_plain_tiles(axes: Sequence[Axis], precision: Precision) -> tuple[Axis, 
     names = set(names_in(axes))
     if INSTRUCTION in names:
         axes = merged(axes, (INSTRUCTION, *_TILE_KEYS), _from_instruction)
+        if "WaveGroup" in names_in(axes):  # which may not suit sub-groups of another size
+            axes = *axes, ({}, {"WaveGroup": (-1, -1)})
     if filters := names & {REQUIRED_TILE, *SHAPE_LIMITS}:
         axes = merged(axes, (*filters, *_TILE_KEYS), _filtered)
     if any(choice.get("DepthU") in AUTOMATIC_DEPTHS for axis in axes for choice in axis):
@@ -71,6 +74,7 @@ def _from_instruction(choice: Choice) -> Choice | None:
     if not (all(tile) and (group := _work_group(tile, _WAVEFRONT * waves_m * waves_n))):
         return None
     thread_tile = tile[0] // group[0], tile[1] // group[1]
+    rest |= {"InstructionSide": m, "WaveGroup": (waves_m, waves_n)}
     return rest | {"MacroTile": tile, "WorkGroup": (*group, slices), "ThreadTile": thread_tile}
 
 
