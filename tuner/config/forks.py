@@ -1,14 +1,14 @@
 """`ForkParameters`: the lists whose product is a search space."""
 
 import difflib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from typing import Any
 
 from tuner.config.axes import Axis, Choice, names_in
-from tuner.config.document import Place, read_document
+from tuner.config.document import Document, Place, read_document
 from tuner.config.faults import Faults
 from tuner.config.section import show, spelling, whole
 from tuner.errors import InputError, suggest
@@ -174,20 +174,39 @@ def default_spaces(
     family: Family[Any], of: ProblemType, target: Target, is_tuning: bool = True
 ) -> tuple[tuple[Axis, ...], ...]:
     """The axes of each space for that type and device in the family's file in `solutions`."""
-    return _listed(family, family.kernel_type(of, target).precision.label, target.kind, is_tuning)
+    return _listed(family, family.kernel_type(of, target).precision.label, target, is_tuning)
 
 
 @cache
 def _listed(
-    family: Family[Any], label: str, kind: str, is_tuning: bool
+    family: Family[Any], label: str, target: Target, is_tuning: bool
 ) -> tuple[tuple[Axis, ...], ...]:
-    document = read_document(data_folder("solutions") / f"{family.name}.yaml")
+    document = _solutions_file(family.name)
+    suited = {i: entry for i, entry in enumerate(document.data) if _suits(entry, label, target)}
+    alone = {i: entry for i, entry in suited.items() if entry.get("Alone")}
     spaces = []
-    for i, entry in enumerate(document.data):
-        suits = any(fnmatchcase(label, each) for each in entry.get("Types", "*"))
-        suits &= kind in entry.get("Kinds", [kind])
-        if suits and (is_tuning or not entry.get("OnlyWhenTuning")):
+    for i, entry in (alone or suited).items():
+        if is_tuning or not entry.get("OnlyWhenTuning"):
             reader = ForkReader([family])
             reader.read(entry["ForkParameters"], document.root[i]["ForkParameters"])
             spaces.append(reader.axes)
     return tuple(spaces)
+
+
+@cache
+def _solutions_file(family_name: str) -> Document:
+    return read_document(data_folder("solutions") / f"{family_name}.yaml")
+
+
+def _suits(entry: Mapping[str, Any], label: str, target: Target) -> bool:
+    """No CPU is short of local memory or registers, since its caches stand in for both."""
+    has = {
+        "LocalKiB": target.local_memory_bytes // 2**10,
+        "Registers": target.registers.per_work_item,
+    }
+    limits = entry.get("ForAtMost", {}).items()
+    return (
+        any(fnmatchcase(label, each) for each in entry.get("Types", "*"))
+        and target.kind in entry.get("Kinds", [target.kind])
+        and all(target.kind != "cpu" and has[name] <= most for name, most in limits)
+    )
