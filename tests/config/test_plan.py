@@ -73,11 +73,52 @@ def test_nested_form(write_config):
         ("DataType: I8, HighPrecisionAccumulate: true", "i8"),
         ("DataType: x", "x"),
         ("DataType: s, SplitPrecision: true", "s-split"),
+        ("DataType: F8B8, DestDataType: h", "f8-b8-h"),
+        ("DataType: f8, UseScaleAB: Vector", "f8-f8-s"),
+        ("DataType: i8, UseScaleAB: Scalar, DestDataType: b", "i8-i8-b"),
+        ("DataType: h, DataTypeA: i8", "i8-h-h"),
+        ("DataTypeA: s, DataTypeB: bf16", "s-b-s"),
     ],
 )
 def test_type_keys(write_config, keys, label):
     (group,) = load_plan(write_config(SHORT.replace("DataType: s", keys))).groups
     assert group.problem_type.precision.label == label
+
+
+@pytest.mark.parametrize(
+    ("keys", "printed"),
+    [
+        ("DataType: h, DataTypeA: i4, BlockSize: 32", "i4-h-h TN block-32-half"),
+        ("DataType: b, PackWeights: true", "bbs TN packed"),
+        (
+            "DataType: s, DataTypeA: u8, BlockSize: Row, BlockScaleType: s, BlockOffsets: true",
+            "u8-s-s TN block-row-single-offsets",
+        ),
+        ("DataType: b, Bias: row, BiasDataType: s", "bbs NT single-row-bias"),
+    ],
+)
+def test_weights_and_a_wide_bias(write_config, keys, printed):
+    (group,) = load_plan(write_config(f"ProblemType: {{{keys}}}\nProblemSizes: [{SIZE}]")).groups
+    assert str(group.problem_type) == printed
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("DataType: h, DataTypeA: i4, BlockSize: 128", "K is 64, which BlockSize 128 does not"),
+        ("DataType: h, DataTypeA: i4", "need a BlockSize"),
+        ("DataType: h, DataTypeA: i4, BlockSize: 24", "Use 16, 32, 64, 128, 256, or row"),
+        ("DataType: h, DataTypeB: i4", "Packed weights are A"),
+        ("DataType: h, BlockSize: 32", "block scales go with 4- or 8-bit codes"),
+        ("DataType: h, PackWeights: true, TransposeA: N", "which is TN"),
+        ("DataType: d, UseScaleAB: Scalar", "need single-precision sums"),
+        ("DataType: h, DataTypeA: b", "do not go together"),
+        ("DataType: s, Bias: row, BiasDataType: h", "The bias has D's type"),
+    ],
+)
+def test_formats_that_do_not_go_together(write_config, keys, message):
+    with pytest.raises(InputError, match=message):
+        load_plan(write_config(f"ProblemType: {{{keys}}}\nProblemSizes: [{SIZE}]"))
 
 
 def test_int8_takes_whole_scalars(write_config):

@@ -11,7 +11,7 @@ from tuner.device.problem_buffers import memory_shortfall
 from tuner.device.program import Call, Launch, Program
 from tuner.device.timing import Cache, run_calls
 from tuner.engine.benchmarker import Benchmarker
-from tuner.gemm.datatypes import F32, DataType, Precision
+from tuner.gemm.datatypes import MIXED_PRECISIONS, F32, DataType, Precision
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions
@@ -89,6 +89,7 @@ class RooflineProbe:
 
     def _on_tensor_cores(self, precision: Precision) -> float:
         """Only a whole GEMM keeps them fed, so the default kernel runs a large one."""
+        precision = precision if precision in MIXED_PRECISIONS else precision.widened
         problem = Problem.of(ProblemType(precision, transpose_a=True), *[_TENSOR_SIZE] * 3)
         solution = next(default_solutions(problem, self._device), None)
         if not (solution and solution.family.uses_matrix_instructions):

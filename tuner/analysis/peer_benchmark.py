@@ -2,9 +2,9 @@
 
 import itertools
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
@@ -19,6 +19,7 @@ from tuner.device.program import Call
 from tuner.device.runtime import Binary
 from tuner.device.timing import Cache, Timing
 from tuner.engine.benchmarker import Benchmarker, Unable
+from tuner.gemm.datatypes import PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.targets.device import DeviceInfo
 
@@ -47,6 +48,7 @@ class Measurement:
     timing: Timing | None = None
     setting: str = ""
     reason: str = ""
+    stand_in: str = ""  # the plain type that a peer was given, if it lacks the problem's own
 
 
 class Peers:
@@ -99,17 +101,39 @@ class PeerBenchmark:
         except Unable as reason:
             return Measurement(reason=str(reason)), {}
         measured, variants = {}, {}
+        stand_ins: dict[str, str] = {}
         with ExitStack() as resources:
             for name, peer in peers.items():
-                try:
-                    variants[name] = peer.variants(fixture, resources)
-                except Unable as reason:
-                    measured[name] = Measurement(reason=str(reason))
+                for each in _problems_for(name, problem):
+                    its = fixture if each is problem else Fixture(host, each, self.seed, self.cache)
+                    try:
+                        variants[name] = peer.variants(its, resources)
+                    except Unable as reason:
+                        measured.setdefault(name, Measurement(reason=str(reason)))
+                    else:
+                        stand_ins[name] = "" if each is problem else each.type.precision.a.name
+                        break
             timings = interleave([ours, *itertools.chain(*variants.values())], self.rounds)
         for name, its in variants.items():
             best = min(its, key=lambda each: timings[each].time_us)
-            measured[name] = Measurement(timings[best], best.setting)
+            setting = f"on plain {stand_ins[name]}: " * bool(stand_ins[name]) + best.setting
+            measured[name] = Measurement(timings[best], setting, stand_in=stand_ins[name])
         return Measurement(timings[ours]), measured
+
+
+def _problems_for(peer: str, problem: Problem) -> Iterator[Problem]:
+    """For a mixed, scaled or packed type, also what its user would otherwise multiply.
+
+    Only cuBLAS is any faster in 16 bits than in single precision.
+    """
+    of = problem.type
+    if peer == UNTUNED or not of.packing:
+        yield problem
+    if peer != UNTUNED and (of.packing or of.scaling or of.precision not in PRECISIONS):
+        precision = of.precision.widened
+        precision = SINGLE if precision.narrow_input and peer != "cuBLAS" else precision
+        plain = replace(of, precision=precision, packing=None, scaling="", wide_bias=False)
+        yield replace(problem, type=plain)
 
 
 def rounds_for(device: DeviceInfo) -> int:

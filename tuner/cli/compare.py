@@ -1,5 +1,6 @@
 """`tune compare`."""
 
+import itertools
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -80,9 +81,14 @@ def _print_rows(comparison: "Comparison") -> None:
         ("problem", ">count", ">us", ">GFLOP/s", ">GB/s", *theirs, "not compared"),
         map(cells, comparison.rows),
     )
+    notes: dict[str, None] = {}
     marks = {row.ratio_text(name)[:1] for row in comparison.rows for name in comparison.versions}
     if legend := [f"{mark} {meaning}.\n" for mark, meaning in LEGEND.items() if mark in marks]:
         print("".join(legend))
+    for name, row in itertools.product(comparison.versions, comparison.rows):
+        if plain := name in row.peers and row.peers[name].stand_in:
+            notes[f"{name} has no {row.problem.type}, so it was timed on plain {plain}.\n"] = None
+    print("".join(notes), end="\n" * bool(notes))
 
 
 def _print_summary(comparison: "Comparison") -> None:

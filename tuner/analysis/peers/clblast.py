@@ -74,9 +74,11 @@ class ClblastPeer:
 def _letter(problem: Problem) -> str:
     """Of its routines for a problem. They have one format for all operands."""
     of = problem.type
-    letter, output = of.precision.input.letter.replace("x", "s"), of.precision.output.letter
-    if letter not in PRECISIONS or letter != output:
-        raise Unable(f"it has no GEMM from {of.precision.input.name} to {of.precision.output.name}")
+    a, b, output = map(of.precision.of, "abd")
+    letter = a.letter.replace("x", "s")
+    if letter not in PRECISIONS or letter != output.letter or a != b:
+        inputs = " and ".join(dict.fromkeys((a.name, b.name)))
+        raise Unable(f"it has no GEMM from {inputs} to {output.name}")
     if of.has_epilogue or "R" in of.transposes or not problem.k:
         raise Unable("it has no such operation")
     return letter

@@ -39,8 +39,11 @@ class NumpyPeer:
         return np.ones(EVICTING_BYTES // 8)
 
     def lack(self, problem: Problem) -> str:
-        precision = problem.type.precision
-        return f"NumPy has no BLAS for {precision.input.name}" * precision.narrow_input
+        of = problem.type
+        narrower = min(map(of.precision.of, "ab"), key=lambda each: each.bits)
+        what = "packed weights" if of.packing else "scales" if of.scaling else ""
+        what = what or narrower.name * of.precision.narrow_input
+        return what and f"NumPy has no BLAS for {what}"
 
     def variants(self, fixture: Fixture, resources: ExitStack) -> list[Variant]:
         problem = fixture.problem
