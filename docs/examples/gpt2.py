@@ -18,7 +18,7 @@ from safetensors.numpy import load_file
 
 import tuner
 
-PROMPT = "The fastest way to multiply two large matrices on a computer is to"  # a token a word
+PROMPT = "The fastest way to multiply two large numbers on a computer is to"  # a token a word
 SPACE, NEWLINE = "\u0120", "\u010a"  # as the vocabulary writes them
 BLOCK, NEW_TOKENS = 32, 24
 LAYERS = "attn.c_attn", "attn.c_proj", "mlp.c_fc", "mlp.c_proj"
