@@ -262,6 +262,8 @@ def test_no_size_is_made_up(read, content, sizes, reason):
         ("layout", "rcr", "s TN 8x4x9"),
         ("problem_type", "Cij_Aki_Bkj_HHS_BH_Relu", "hhs TN relu 4x8x9"),
         ("dtype,weight_dtype", "bf16,int8", "'bfloat16/int8' are not supported"),
+        ("problem_type", "Cij_Aki_Bkj_HHS_BH_ScaleScalar", "is not supported"),
+        ("q_dtype_w", "torch.float8_e4m3fn", "are not supported"),
         ("quantization", "awq", "the type 'awq' is not supported"),
         ("dtype,kv", "bf16,fp32", "'dtype' and 'kv' differ"),
         ("layout", "NCHW", "neither row-major nor column-major"),

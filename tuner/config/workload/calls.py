@@ -87,9 +87,15 @@ def _letter(name: str) -> str | None:
     return _LETTERS.get(plain)
 
 
+def _writable(data: str, dest: str | None, compute: str | None) -> Precision | None:
+    """By the types' letters, of those that the writer has keys for."""
+    found = find_precision(data, dest, compute)
+    return found if found in COMBINATIONS.values() else None
+
+
 def named_precision(name: str) -> Precision:
     """By its label, or by the type of its inputs."""
-    if precision := _LABELS.get(name.lower()) or find_precision(_letter(name) or "", None, None):
+    if precision := _LABELS.get(name.lower()) or _writable(_letter(name) or "", None, None):
         return precision
     raise ValueError(f"the type {show(name)} is not supported. Use {', '.join(_LABELS)}")
 
@@ -214,12 +220,7 @@ def _mixed(names: Fields, default_input: str) -> Precision:
         data, compute = "x", "s"
     if (data, compute) in (("c", "s"), ("z", "d")):  # hipBLASLt names the type of the parts
         compute = data
-    if (
-        data
-        and is_alike
-        and all(letters.values())
-        and (found := find_precision(data, dest, compute))
-    ):
+    if data and is_alike and all(letters.values()) and (found := _writable(data, dest, compute)):
         return found
     raise ValueError(f"the types {show('/'.join(dict.fromkeys(names.values())))} are not supported")
 

@@ -173,6 +173,8 @@ def _in_words(name: str) -> str:
 
 def _of_a_name(of: ProblemType) -> Fields:
     """As results name a problem type."""
+    if of.scaling or of.packing or of.wide_bias:
+        raise ValueError(f"the type {of} is not supported")
     a, b = (letter.replace("R", "ConjNoTrans") for letter in of.transposes)
     fused = {"bias": of.bias or "none", "activation": of.activation or "none"}
     return {"type": of.precision.label, "transa": a, "transb": b, "layout": "column", **fused}
