@@ -39,7 +39,7 @@ def test_nothing_is_overwritten_unasked_or_by_a_failure(command, shapes, write_c
         ((shapes, "-o", shapes, "--force"), "one of the files to import"),
         ((empty, "-o", mine, "--force"), "no GEMM"),
         ((tmp_path / "absent", "-o", mine, "--force"), "No such file"),
-        ((shapes, "-o", mine, "--force", "--type", "fp8"), "--type: the type 'fp8'"),
+        ((shapes, "-o", mine, "--force", "--type", "fp4"), "--type: the type 'fp4'"),
         ((shapes, "-o", mine, "--force", "--transposes", "X"), "such as NT"),
         ((shapes, "-o", tmp_path, "--force"), "not a plain file"),
         ((shapes, "-o", mine / "below"), "cannot be written"),

@@ -169,7 +169,7 @@ def test_if_nothing_listed_fits_the_default_spaces_are_searched(space, load):
             "TensorContraction is not",
         ),
         ({"of": "DataType: 4xi8"}, "no kernels for int8x4"),
-        ({"of": "DataType: F8"}, "no kernels for 8-bit floating point"),
+        ({"of": "DataType: F8N"}, "no kernels for AMD's FNUZ"),
         ({"of": "DataType: s, MirrorDimsA: [0]"}, "MirrorDimsA is not supported"),
         ({"of": "DataType: s, F32XdlMathOp: x"}, "use DataType: x"),
         ({"of": "DataType: s, TransposA: 1"}, "Did you mean TransposeA?"),

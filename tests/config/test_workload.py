@@ -1,11 +1,14 @@
 """Logs and tables of shapes, through the config that they become."""
 
+import random
+
 import pandas as pd
 import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.formats import random_type
 from tuner.config.plan import load_plan
 from tuner.config.workload import gather, lines
 from tuner.config.workload.gather import Workload
@@ -63,6 +66,19 @@ def types(data, dest, compute):
         ),
         (f"{ROC} -f gemm_ex {types('f16_r', 'f32_r', 'f32_r')} --ldd 41", "hss NN 40x30x20 ldd=41"),
         (f"{ROC} -f gemm_ex {types('i8_r', 'i32_r', 'i32_r')}", "i8 NN 40x30x20"),
+        (
+            f"{LT} {types('f8_r', 'f16_r', 'f32_r')} --scaleA --scaleB",
+            "f8-f8-h NN scalar-scales 40x30x20",
+        ),
+        (
+            f"{LT} --a_type bf8_r --b_type f16_r --d_type f16_r --scaleA 2",
+            "b8-h-h NN vector-scales 40x30x20",
+        ),
+        (f"{LT} --bias_vector --bias_type f32_r", "hhs NN single-row-bias 40x30x20"),
+        (
+            "ScaledGemmTunableOp_Float8_e4m3fn_Float8_e5m2_BFloat16_TN,tn_4_3_2_ld_2_2_4_rw_1_bias_Float",
+            "f8-b8-b TN vector-scales single-row-bias 4x3x2",
+        ),
         (f"{LT} --transA T --scaleA 0 --bias_type f32_r --activation_type none", "hhs TN 40x30x20"),
         (f"{LT} {types('f32_r', 'f32_r', 'xf32_r')}", "x NN 40x30x20"),
         (f"{LT} {types('f64_c', 'f64_c', 'f64_r')} --betai 2.0", "z NN 40x30x20 beta=2j"),
@@ -105,13 +121,17 @@ def test_a_logged_call(read, line, problem):
     ("line", "reason"),
     [
         (f"{ROC} -f trsm", "'trsm' is not a supported GEMM"),
-        (f"{LT} --scaleA --scaleB", "scaling of A"),
-        (f"{LT} {types('f8_r', 'f16_r', 'f32_r')}", "'f8_r/f16_r/f32_r' are not supported"),
+        (f"{LT} --scaleA 3 --scaleB 3", "a scale for each block"),
+        (f"{LT} --scaleD 1", "scaling of D"),
+        (f"{LT} {types('f8_fnuz_r', 'f16_r', 'f32_r')}", "'f8_fnuz_r/f16_r/f32_r' are not"),
         (f"{LT} --a_type f16_r --b_type bf16_r", "are not supported"),
         (f"{LT} --activation_type sigmoid", "'sigmoid' is not supported"),
         (f"{LT} --bias_vector --bias_source a", "its bias"),
         (f"{LT} --bias_vector --bias_stride 40 --batch_count 2", "a bias for each batch"),
-        ("ScaledGemmTunableOp_Float8_e4m3fn_Half_TN,tn_4_3_2_ld_2_2_4_rw_0", "scaling of A and B"),
+        (
+            "ScaledGemmTunableOp_Float8_e4m3fn_Half_TN,tn_4_3_2_ld_2_2_4_rw_0",
+            "the types of A, B and D",
+        ),
         ("GemmTunableOp_float_NN,nn_4_3", "not in TunableOp's form"),
         (f"{ROC} --lda 39", "LDA is 39"),
         (f"{ROC} --alpha nan", "alpha is not within"),
@@ -261,9 +281,10 @@ def test_no_size_is_made_up(read, content, sizes, reason):
         ("layout,B", "TN,2", "s TN 4x8x9 x2"),
         ("layout", "rcr", "s TN 8x4x9"),
         ("problem_type", "Cij_Aki_Bkj_HHS_BH_Relu", "hhs TN relu 4x8x9"),
-        ("dtype,weight_dtype", "bf16,int8", "'bfloat16/int8' are not supported"),
-        ("problem_type", "Cij_Aki_Bkj_HHS_BH_ScaleScalar", "is not supported"),
-        ("q_dtype_w", "torch.float8_e4m3fn", "are not supported"),
+        ("dtype,weight_dtype", "bf16,int8", "b-i8-b NN 4x8x9"),
+        ("dtype,weight_dtype", "bf16,int4", "'bfloat16/int4' are not supported"),
+        ("problem_type", "Cij_Aki_Bkj_HHS_BH_Block7", "no way to pack"),
+        ("q_dtype_w", "torch.float8_e4m3fnuz", "are not supported"),
         ("quantization", "awq", "the type 'awq' is not supported"),
         ("dtype,kv", "bf16,fp32", "'dtype' and 'kv' differ"),
         ("layout", "NCHW", "neither row-major nor column-major"),
@@ -404,3 +425,16 @@ def test_no_text_gives_a_traceback(read):
             assert all(count > 0 for count in calls.values())
 
     check()
+
+
+def test_any_type_that_results_name_comes_back_in_the_config(read):
+    rng = random.Random(0)
+    types = {random_type(rng) for _ in range(80)}
+    rows = "".join(f"{each.name},8,8,256\n" for each in types)
+    found, _ = read(f"problem_type,m,n,k\n{rows}")
+    assert found.keys() == {f"{each} 8x8x256" for each in types}
+
+
+def test_a_row_major_table_swaps_the_types_of_a_mixed_label(read):
+    found, _ = read("m,n,k,type,trans\n1,64,32,s-h-s,NT\n", is_row_major=True)
+    assert found == {"h-s-s TN 64x1x32": 1}

@@ -1,10 +1,10 @@
-"""A user's kernel for block-scaled weights, with planted faults. Each is quicker than the sound one."""
+"""A user's kernel for block-scaled weights, with planted faults that make it quicker."""
 
 import tuner
 
 SOURCE = """
 kernel void gemm(int M, int N, int K, global const uint *A, global const half *scales,
-                 global const half *offsets, global const float *B, int ldb, global float *D, int ldd) {
+    global const half *offsets, global const float *B, int ldb, global float *D, int ldd) {
   const int m = get_global_id(0), n = get_global_id(1), blocks = (K + 31) / 32;
   const int first = m / 32 * 32 * blocks;
   float sum = 0;

@@ -11,7 +11,7 @@ from tuner.device.problem_buffers import memory_shortfall
 from tuner.device.program import Call, Launch, Program
 from tuner.device.timing import Cache, run_calls
 from tuner.engine.benchmarker import Benchmarker
-from tuner.gemm.datatypes import MIXED_PRECISIONS, F32, DataType, Precision
+from tuner.gemm.datatypes import F32, MIXED_PRECISIONS, DataType, Precision
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.defaults import default_solutions

@@ -100,18 +100,20 @@ class PeerBenchmark:
             ours = BurstTimer(host.runtime).winner(fixture, host.runtime.load(binary), call)
         except Unable as reason:
             return Measurement(reason=str(reason)), {}
-        measured, variants = {}, {}
+        measured: dict[str, Measurement] = {}
+        variants: dict[str, list[Variant]] = {}
         stand_ins: dict[str, str] = {}
         with ExitStack() as resources:
             for name, peer in peers.items():
                 for each in _problems_for(name, problem):
-                    its = fixture if each is problem else Fixture(host, each, self.seed, self.cache)
+                    is_own = each is problem
+                    data = fixture if is_own else Fixture(host, each, self.seed, self.cache)
                     try:
-                        variants[name] = peer.variants(its, resources)
+                        variants[name] = peer.variants(data, resources)
                     except Unable as reason:
                         measured.setdefault(name, Measurement(reason=str(reason)))
                     else:
-                        stand_ins[name] = "" if each is problem else each.type.precision.a.name
+                        stand_ins[name] = "" if is_own else each.type.precision.a.name
                         break
             timings = interleave([ours, *itertools.chain(*variants.values())], self.rounds)
         for name, its in variants.items():

@@ -31,11 +31,10 @@ _COMBINATIONS = (
 )
 
 
-COMBINATIONS = {
-    (each.input.letter, each.output.letter, "h" if each == HHH else each.compute.letter): each
-    for each in PRECISIONS
-    if each != TF32X3
-}
+def letters_of(precision: Precision) -> tuple[str, ...]:
+    """As a config gives the types of A, of B, of D and of the sums."""
+    compute = F16 if precision == HHH else precision.compute
+    return tuple(each.letter for each in (precision.a, precision.b, precision.output, compute))
 
 
 def find_precision(
@@ -44,10 +43,8 @@ def find_precision(
     """By the types' letters. One that is left out takes the first that fits."""
     b = b or a
     for each in PACKED_PRECISIONS if is_packed else (*PRECISIONS, *MIXED_PRECISIONS):
-        letters = (
-            x.letter for x in (each.a, each.b, each.output, F16 if each == HHH else each.compute)
-        )
-        if all(x in (None, y) for x, y in zip((a, b, dest, compute), letters, strict=True)):
+        pairs = zip((a, b, dest, compute), letters_of(each), strict=True)
+        if all(given in (None, letter) for given, letter in pairs):
             return each
     return None
 

@@ -37,7 +37,7 @@ def plain_types(data: Any, place: Place, final: Sequence[Any], notices: list[str
             "take one for all. The same sizes are tuned with that."
         )
     if biases and (arguments.get("BiasTypeArgs") or keys.get("BiasDataTypeList")):
-        notices.append(f"{place.path}: the bias has D's type, whatever types are listed for it.")
+        notices.append(f"{place.path}: the bias has D's type, unless BiasDataType is s.")
     if keys.pop("UseScaleAlphaVec", 0):
         notices.append(
             f"{place.path}: UseScaleAlphaVec is on, but the kernels take no vector of alphas. The "

@@ -9,7 +9,7 @@ from decimal import Decimal, InvalidOperation
 from functools import lru_cache
 from typing import Any
 
-from tuner.config.problem_type import COMBINATIONS, find_precision
+from tuner.config.problem_type import find_precision
 from tuner.config.schema import MAX_SCALAR
 from tuner.config.section import show
 from tuner.config.workload.orientation import (
@@ -18,18 +18,26 @@ from tuner.config.workload.orientation import (
     opposite,
     transpose_letter,
 )
-from tuner.gemm.datatypes import DATA_TYPES, SINGLE, XSS, Precision
+from tuner.gemm.datatypes import (
+    DATA_TYPES,
+    EVERY_PRECISION,
+    PRECISIONS,
+    SINGLE,
+    TF32X3,
+    XSS,
+    Precision,
+)
+from tuner.gemm.packing import Packing
 from tuner.gemm.problem import MATRICES, Problem, scalar
-from tuner.gemm.problem_type import ACTIVATIONS, BIASES, ProblemType
+from tuner.gemm.problem_type import ACTIVATIONS, BIASES, SCALINGS, ProblemType
 
 Fields = Mapping[str, str]  # by the names below. A flag with no value has empty text
 
 SIZES = ("m", "n", "k")
 
-# What makes a call more than a GEMM with a bias and an activation.
+# What makes a call more than a GEMM with scales, a bias and an activation.
 _EXTRAS = {
-    **{f"scale{x}": f"scaling of {x.upper()}" for x in (*MATRICES, "e")},
-    "scaleab": "scaling of A and B",
+    **{f"scale{x}": f"scaling of {x.upper()}" for x in "cde"},
     "scalealphavector": "a vector of alphas",
     "gradient": "a gradient",
     "usee": "an auxiliary output",
@@ -52,6 +60,8 @@ _SPELLINGS = (
     "function f rocblasfunction operationkind",
     "bias biasvector",
     "biasstride stridebias",
+    "biastype biasdatatype",
+    *("scalea", "scaleb", "scaleab usescaleab"),
     "layout",
     "activation activationtype",
     *(f"{prefix}{x}" for prefix in ("ld", "stride") for x in MATRICES),
@@ -59,6 +69,9 @@ _SPELLINGS = (
     "swizzleb bpreshuffle",
 )
 _FIELDS = {other: line.split()[0] for line in _SPELLINGS for other in line.split()}
+
+# A flag with no value is a scalar. The numbers are hipblaslt-bench's.
+_SCALINGS = dict.fromkeys(("", "1", "true", "yes", "scalar"), 1) | {"2": 2, "vector": 2}
 
 _OFF = ("0", "false", "none", "no")
 
@@ -69,7 +82,7 @@ _LETTERS = {name: each.letter for name, each in DATA_TYPES.items() if not name.i
 _LETTERS |= {"s8": "i8", "s32": "i"}
 _LETTERS |= dict.fromkeys(("f32_c", "cf32", "cfloat", "complex<float>"), "c")
 _LETTERS |= dict.fromkeys(("f64_c", "cf64", "cdouble", "complex<double>"), "z")
-_LABELS = {precision.label: precision for precision in COMBINATIONS.values()}
+_LABELS = {each.label: each for each in EVERY_PRECISION if each != TF32X3}
 
 
 @lru_cache(1024)
@@ -87,17 +100,12 @@ def _letter(name: str) -> str | None:
     return _LETTERS.get(plain)
 
 
-def _writable(data: str, dest: str | None, compute: str | None) -> Precision | None:
-    """By the types' letters, of those that the writer has keys for."""
-    found = find_precision(data, dest, compute)
-    return found if found in COMBINATIONS.values() else None
-
-
 def named_precision(name: str) -> Precision:
     """By its label, or by the type of its inputs."""
-    if precision := _LABELS.get(name.lower()) or _writable(_letter(name) or "", None, None):
+    if precision := _LABELS.get(name.lower()) or find_precision(_letter(name) or "", None, None):
         return precision
-    raise ValueError(f"the type {show(name)} is not supported. Use {', '.join(_LABELS)}")
+    usual = ", ".join(each.label for each in PRECISIONS if each != TF32X3)
+    raise ValueError(f"the type {show(name)} is not supported. Use {usual} or f8")
 
 
 @dataclass
@@ -143,6 +151,9 @@ class CallReader:
         precision = self._precision(fields)
         a, b = fields["transa"], fields["transb"]
         conjugate_a, conjugate_b = (x in "CR" and precision.is_complex for x in (a, b))
+        (bias, activation), packing = _fused(fields), fields.get("packing")
+        if _scaling(fields) and precision.compute.is_integer:
+            raise ValueError("it asks for scales with an int32 result, which is not supported")
         return ProblemType(
             precision,
             a in "TC",
@@ -151,7 +162,11 @@ class CallReader:
             True,
             conjugate_a,
             conjugate_b,
-            *_fused(fields),
+            bias,
+            activation,
+            bool(bias) and precision.narrow_output and _letter(fields.get("biastype", "")) == "s",
+            _scaling(fields),
+            Packing.named(packing) if packing else None,
         )
 
     def _layout(self, fields: Fields) -> str:
@@ -179,26 +194,35 @@ class CallReader:
         return "TNCR"["NTRC".index(letter)] if is_flipped else letter
 
     def _input_types(self, fields: Fields) -> Fields:
-        """A's and B's, if either is given."""
+        """A's and B's, if either is given or they differ."""
         if a := fields.get("typea"):
             return {"typeb": fields.get("typeb") or a}
         if b := fields.get("typeb"):
             both = named_precision(name) if (name := fields.get("type")) else self.precision
             return {"typea": both.a.name if both else b}
+        of = _LABELS.get(fields.get("type", "").lower()) if fields.get("type") else self.precision
+        if of and of.a != of.b and not fields.get("packing"):
+            return {
+                "typea": of.a.name,
+                "typeb": of.b.name,
+                "typed": fields.get("typed") or of.output.name,
+            }
         return {}
 
     def _precision(self, fields: Fields) -> Precision:
         keys = (*(f"type{x}" for x in MATRICES), "computetype")
         names = {key: fields[key] for key in keys if fields.get(key)}
         if "typea" in names:
-            base = _mixed(names, "")
+            base = _mixed(names, ("", ""), _scaling(fields))
         else:
             if not (name := fields.get("type")):
                 if not self.precision and {"type", "typea", "typeb"} & fields.keys():
                     raise ValueError("its type is blank. Fill it in, or give --type")
                 self.assumed.add("type")
             base = named_precision(name) if name else self.precision or SINGLE
-            base = _mixed(names, base.input.letter) if names else base
+            base = (
+                _mixed(names, (base.a.letter, base.b.letter), _scaling(fields)) if names else base
+            )
         return XSS if base == SINGLE and fields.get("mathmode") == "1" else base
 
     def _scalars(self, fields: Fields, of: ProblemType) -> dict[str, Any]:
@@ -211,18 +235,28 @@ class CallReader:
         return values
 
 
-def _mixed(names: Fields, default_input: str) -> Precision:
+def _mixed(names: Fields, usual_inputs: tuple[str, str], scaling: str) -> Precision:
     letters = {key: _letter(name) for key, name in names.items()}
-    data = letters.get("typea", default_input)
+    a, b = letters.get("typea", usual_inputs[0]), letters.get("typeb", usual_inputs[1])
     dest, compute = letters.get("typed", letters.get("typec")), letters.get("computetype")
-    is_alike = letters.get("typeb", data) == data and letters.get("typec", dest) == dest
-    if (data, compute) == ("s", "x"):
-        data, compute = "x", "s"
-    if (data, compute) in (("c", "s"), ("z", "d")):  # hipBLASLt names the type of the parts
-        compute = data
-    if data and is_alike and all(letters.values()) and (found := _writable(data, dest, compute)):
+    if (a, b, compute) == ("s", "s", "x"):
+        a, b, compute = "x", "x", "s"
+    if (a, compute) in (("c", "s"), ("z", "d")):  # hipBLASLt names the type of the parts
+        compute = a
+    if scaling and compute == "i" and dest != "i":
+        compute = "s"
+    is_known = a and b and letters.get("typec", dest) == dest and all(letters.values())
+    if is_known and (found := find_precision(str(a), dest, compute, str(b))):
         return found
     raise ValueError(f"the types {show('/'.join(dict.fromkeys(names.values())))} are not supported")
+
+
+def _scaling(fields: Fields) -> str:
+    """The more general of A's and B's."""
+    given = [fields[x].lower() for x in ("scalea", "scaleb", "scaleab") if _is_on(fields, x)]
+    if not _SCALINGS.keys() >= {*given}:
+        raise ValueError("it asks for a scale for each block of A or B, which is not supported")
+    return ("", *SCALINGS)[max(map(_SCALINGS.__getitem__, given), default=0)]
 
 
 def _is_on(fields: Fields, name: str) -> bool:

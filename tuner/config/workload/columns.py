@@ -173,10 +173,10 @@ def _in_words(name: str) -> str:
 
 def _of_a_name(of: ProblemType) -> Fields:
     """As results name a problem type."""
-    if of.scaling or of.packing or of.wide_bias:
-        raise ValueError(f"the type {of} is not supported")
     a, b = (letter.replace("R", "ConjNoTrans") for letter in of.transposes)
     fused = {"bias": of.bias or "none", "activation": of.activation or "none"}
+    fused |= {"scaleab": of.scaling or "none", "biastype": "s" * of.wide_bias}
+    fused |= {"packing": of.packing.name} if of.packing else {}
     return {"type": of.precision.label, "transa": a, "transb": b, "layout": "column", **fused}
 
 

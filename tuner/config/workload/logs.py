@@ -23,7 +23,8 @@ _TALLY = re.compile(r" *([0-9]+) \S*")  # as `uniq -c` puts before a line
 _TUNABLE_OP = re.compile(r'"?(\w+)TunableOp_([^,;\s]+)_[NT]{2}"?[,;\t]\s*"?(\w*)')
 _SIGNATURE = re.compile(
     r"(?P<transposes>[ntc]{2})_(?P<m>\d+)_(?P<n>\d+)_(?P<k>\d+)(_B_(?P<batch>\d+))?"
-    r"(_ld_(?P<lda>\d+)_(?P<ldb>\d+)_(?P<ldc>\d+))?",
+    r"(_ld_(?P<lda>\d+)_(?P<ldb>\d+)_(?P<ldc>\d+))?"
+    r"(_rw_(?P<rowwise>[01]))?(_bias_(?P<biastype>\w+))?",
     re.I,
 )
 
@@ -79,14 +80,19 @@ def logged_fields(line: str) -> Fields:
 
 def _tunable_op(kind: str, data_type: str, signature: str, *, rest: str) -> Fields:
     """A line of PyTorch's TunableOp. With its BLAS log on, a profile's entry ends the line."""
-    if kind == "ScaledGemm":
-        return {"scaleab": "true"}
-    if kind not in ("Gemm", "GemmAndBias", "GemmStridedBatched"):
+    if kind not in ("Gemm", "GemmAndBias", "GemmStridedBatched", "ScaledGemm"):
         return {"function": f"{kind}TunableOp"}
     if not (sizes := _SIGNATURE.fullmatch(signature)):
         raise ValueError("its sizes are not in TunableOp's form, such as tn_64_8_32_ld_32_32_64")
     fields = {name: text for name, text in sizes.groupdict().items() if text}
-    fields |= {"type": data_type, "bias": str(kind == "GemmAndBias")}
+    if kind == "ScaledGemm":
+        if len(types := re.findall(r"Float8_\w+?(?=_|$)|[^_]+", data_type)) != 3:
+            raise ValueError("its name does not give the types of A, B and D")
+        fields |= dict(zip(("typea", "typeb", "typed"), types, strict=True))
+        fields["scaleab"] = "vector" if fields.pop("rowwise", "0") == "1" else "scalar"
+        fields["bias"] = str(fields.get("biastype", "None") != "None")
+    else:
+        fields |= {"type": data_type, "bias": str(kind == "GemmAndBias")}
     with suppress(ValueError):  # the entry's types are wrong for complex calls
         fields = {name: text for name, text in _entry(rest).items() if "type" not in name} | fields
     return _with_defaults(fields, "hipblaslt")

@@ -10,12 +10,11 @@ from typing import Any
 import yaml
 
 from tuner.config.document import MAX_BYTES, Dumper
-from tuner.config.problem_type import COMBINATIONS
+from tuner.config.problem_type import letters_of
 from tuner.errors import InputError
+from tuner.gemm.packing import Packing
 from tuner.gemm.problem import MATRICES, Problem
 from tuner.gemm.problem_type import ProblemType
-
-_LETTERS = {precision: letters for letters, precision in COMBINATIONS.items()}
 
 # The smallest sizes take 3 bytes a value, so this keeps to the limit on values too.
 _MAX_SIZES_BYTES = MAX_BYTES * 3 // 4
@@ -47,12 +46,19 @@ def config_text(calls: Mapping[Problem, int], sources: Iterable[Path]) -> str:
 
 
 def _type_keys(of: ProblemType, batched: bool) -> dict[str, object]:
-    data, dest, compute = _LETTERS[of.precision]
+    (a, data, dest, compute), packing = letters_of(of.precision), of.packing or Packing()
     optional = {
+        "DataTypeA": a != data and a,
+        "UseScaleAB": of.scaling.title(),
+        "PackWeights": bool(of.packing and not packing.scale),
+        "BlockSize": packing.scale and (packing.block or "row"),
+        "BlockScaleType": packing.scale and packing.scale.letter,
+        "BlockOffsets": packing.has_offsets,
         "ComplexConjugateA": of.conjugate_a,
         "ComplexConjugateB": of.conjugate_b,
         "Batched": batched,
         "Bias": of.bias,
+        "BiasDataType": "s" * of.wide_bias,
         "Activation": of.activation,
     }
     return {
