@@ -236,7 +236,7 @@ def test_ceilings_are_measured_for_every_kind_of_type(request, kind, monkeypatch
         monkeypatch.setattr("tuner.analysis.ceilings._MOST_BYTES", 2**26)
     runtime = request.getfixturevalue(kind)
     probe, units = RooflineProbe(Benchmarker(runtime.info)), runtime.info.compute_units
-    for precision in (SINGLE, DOUBLE, HHS, I8II, COMPLEX):
+    for precision in (SINGLE, *[DOUBLE] * runtime.info.has_double, HHS, I8II, COMPLEX):
         found = probe.ceilings(Problem.of(ProblemType(precision), 999, 999, 999), "warm")
         print(precision.label, found)
         # Past these, a compiler has removed the work.

@@ -258,9 +258,9 @@ def test_the_reference_run_still_opens(repository, tmp_path, command):
 
 @pytest.mark.gpu
 def test_on_a_gpu_winners_have_sensor_readings_and_validate(gpu, write_config, tmp_path):
-    path = write_config("""
-        ProblemType: {DataType: d, TransposeA: true}
-        ProblemSizes: [{M: 2000, N: 1999, K: 2001, Beta: 0.3}, {M: 8, N: 8, K: 8, Batch: 3}]
+    path = write_config(f"""
+        ProblemType: {{DataType: {"d" if gpu.info.has_double else "s"}, TransposeA: true}}
+        ProblemSizes: [{{M: 2000, N: 1999, K: 2001, Beta: 0.3}}, {{M: 8, N: 8, K: 8, Batch: 3}}]
         ForkParameters: [GlobalSplitU: [1, 3], GlobalReadVectorWidth: [1, 2]]
     """)
     ended = tune(path, "-o", tmp_path / "out")

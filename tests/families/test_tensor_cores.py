@@ -212,6 +212,7 @@ def test_skinny_with_no_stages_is_exact_on_the_gpu(gpu):
     solutions = [
         random_solution(rng, "skinny", gpu.info, transposes, precision, Stages=[0], **values)
         for precision in (SINGLE, DOUBLE, XSS, HHS, BBS, I8II)
+        if precision != DOUBLE or gpu.info.has_double
         for transposes in ("NN", "NT", "TN", "TT")
         for values in ({}, {"WorkGroup": [(8, 4, 4), (16, 8, 2)], "DepthU": [-1]})
     ]

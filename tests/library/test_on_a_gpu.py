@@ -22,7 +22,9 @@ def assert_product(d, a, b):
 
 
 @pytest.mark.parametrize("dtype", ["f4", "f2", ml_dtypes.bfloat16, "f8", "i1"])
-def test_untuned_products_are_exact(dtype):
+def test_untuned_products_are_exact(gpu, dtype):
+    if dtype == "f8" and not gpu.info.has_double:
+        pytest.skip("no doubles")
     rng, library = np.random.default_rng(0), tuner.load_library(device="gpu")
     for m, n, k in [(1024, 1024, 1024), (1023, 1025, 1021), (8, 2048, 4096)]:
         a, b = whole(rng, dtype, m, k), whole(rng, dtype, n, k).T

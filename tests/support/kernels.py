@@ -126,7 +126,7 @@ def random_solution(
     rng, family, device, transposes=None, precision=None, fused=("", ""), **overrides
 ):
     a, b = transposes or rng.choices("NT", k=2)
-    precision = precision or rng.choice([SINGLE, SINGLE, DOUBLE])
+    precision = precision or rng.choice([SINGLE, SINGLE, DOUBLE if device.has_double else SINGLE])
     problem_type = ProblemType(
         precision, a in "TC", b in "TC", True, True, a in "RC", b in "RC", *fused
     )
