@@ -3,6 +3,7 @@
 import copy
 import json
 import re
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -111,11 +112,12 @@ def test_a_users_kernel_cannot_go_by_a_built_in_name(folder):
 
 def test_no_text_in_a_library_of_built_in_families_becomes_code(tmp_path):
     """It is put in place of each value in turn, and of the solution's name."""
-    code = '1 */ "); PLANTED \\\n#error PLANTED ??/\r-DPLANTED `PLANTED` \\'
+    code = 'Maker"1 */ "); PLANTED \\\n#error PLANTED ??/\r-DPLANTED `PLANTED` \\'
     of = ProblemType(HHS, transpose_a=True)
     solution = FAMILIES["tiled"].solution(of, {"MaxRegisters": 128}, HOPPER)
     won = entry(Problem.of(of, 64, 64, 64), solution, count=2, rivals=(("other", 20.0),))
-    path = write_library(tmp_path, HOPPER, [won], fills=(("a", "zero"),)) / "library.yaml"
+    device = replace(HOPPER, vendor="Maker")  # the header has a vendor's first letters, as text
+    path = write_library(tmp_path, device, [won], fills=(("a", "zero"),)) / "library.yaml"
     original = yaml.safe_load(path.read_text())
 
     def exported(text):

@@ -3,6 +3,7 @@
 import io
 import itertools
 import json
+import math
 import random
 import shutil
 import sys
@@ -13,6 +14,7 @@ import yaml
 
 import tuner
 from tuner.reporting.trial import ENERGY_DETAILS
+from tuner.targets.sensor import Sensor
 
 ALL, ENERGY = {"Sensors": {"Trials": "all"}}, {"Objective": "energy"}
 
@@ -46,6 +48,12 @@ def test_every_trial_can_have_readings_while_time_decides(study):
         700,
     )
     assert x_of(table(result, "tradeoffs.csv")) == [0, 1, 2]
+
+
+def test_power_that_is_not_the_devices_alone_gets_a_notice(study, notices, monkeypatch):
+    monkeypatch.setattr(Sensor, "caveat", "its power includes the CPU's")
+    study({}, observer=notices)
+    assert notices[-1].endswith("not the device's alone. fake: its power includes the CPU's.")
 
 
 def test_all_trials_is_no_fault_where_there_is_no_sensor(simulated, notices):
@@ -225,6 +233,14 @@ def test_a_damaged_record_is_named(study, command, damage, tmp_path):
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
     ended = command(path.parent, "-o", tmp_path / "again")
     assert ended.status == 2 and "run.json" in ended.err and "gemm-tuner-" not in ended.err
+
+
+def test_a_config_may_have_the_records_name_and_a_budget_no_end(study, tmp_path):
+    (path := tmp_path / "run.json").write_text(json.dumps(study({}).record["config"]))
+    assert (
+        tuner.tune(path, tmp_path / "other", budget_s=math.inf).record["options"]["budget_s"]
+        is None
+    )
 
 
 def test_a_recorded_meter_never_runs_unasked(study, tmp_path, notices):

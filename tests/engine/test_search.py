@@ -100,9 +100,9 @@ def test_an_overrun_is_reported(simulated, notices, budget_s, spent_s, is_late):
 def test_only_a_wait_for_workers_is_not_charged(simulated, monkeypatch, now, scheduler, searches):
     select = tuning.select_devices
 
-    def select_slowly(plan, selectors, scheduler, observer):
+    def select_slowly(plan, selectors, scheduler, *more):
         time.sleep(1000)
-        return select(plan, selectors, None, observer)
+        return select(plan, selectors, None, *more)
 
     monkeypatch.setattr(tuning, "select_devices", select_slowly)
     result = simulated.tune({"X": range(3)}, budget_s=100, scheduler=scheduler)

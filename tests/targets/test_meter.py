@@ -1,6 +1,7 @@
 import re
 import sys
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -41,7 +42,11 @@ def test_nothing_outlives_the_readings(tmp_path):
     sensor = Meter(f"trap '' TERM; sleep 60 & echo $! >{tmp_path}/pid; echo 1; wait", GPU, None)
     with sensor.running():
         sleeper = psutil.Process(int((tmp_path / "pid").read_text()))
-    assert not sleeper.is_running() or sleeper.status() == psutil.STATUS_ZOMBIE
+    deadline = time.monotonic() + 20
+    with suppress(psutil.NoSuchProcess):
+        while sleeper.status() != psutil.STATUS_ZOMBIE:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
 
 
 @pytest.mark.parametrize(

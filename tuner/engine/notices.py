@@ -43,7 +43,7 @@ def closing_notices(
             f" ({slot.caveat})" * bool(slot.caveat and "power" in missing),
         )
         yield f"No sensor reads the {unread} of {slot.device.name}{why}, so those cells stay empty."
-    if slot.caveat and "power" not in missing:
+    if slot.caveat and slot.reads_power:
         yield f"Power and energy are not the device's alone. {slot.caveat}."
     if untried := writer.record["untried"]:
         yield f"The budget left {counted(untried, 'trial')} untried. Run again to go on."

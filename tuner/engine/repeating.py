@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,13 @@ from tuner.version import __version__
 
 def recorded_folder(config: Path) -> Path | None:
     """If what was given as a config is a results folder, or its record."""
-    return config.parent if config.name == RUN else config if (config / RUN).exists() else None
+    with suppress(OSError, ValueError):
+        if (config / RUN).exists():
+            return config
+        if config.name == RUN and config.is_file():  # a config may have that name too
+            with config.open("rb") as file:
+                return config.parent if b'"format_version"' in file.read(100) else None
+    return None
 
 
 def recorded_plan(folder: Path) -> tuple[Plan, RunRecord]:

@@ -1,8 +1,9 @@
 """`run.json`, as any release wrote it."""
 
-from typing import Literal
+import math
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, JsonValue, NonNegativeInt
+from pydantic import AfterValidator, BaseModel, JsonValue, NonNegativeInt, PositiveFloat
 
 from tuner.device.sustained import Sensing
 from tuner.device.timing import Cache
@@ -10,12 +11,14 @@ from tuner.families.stored import StoredKernels
 from tuner.reporting.schema import (
     Count,
     Figure,
-    Positive,
     StoredDevice,
     StoredFills,
     StoredSensing,
     StoredTiming,
 )
+
+# JSON has no infinity.
+_Limit = Annotated[PositiveFloat | None, AfterValidator(lambda s: None if s == math.inf else s)]
 
 
 class Method(BaseModel):
@@ -31,8 +34,8 @@ class Method(BaseModel):
 class Options(BaseModel):
     """What the command added to the config."""
 
-    budget_s: Positive | None
-    timeout_s: Positive
+    budget_s: _Limit
+    timeout_s: _Limit
     has_sizes_file: bool
 
 
