@@ -16,11 +16,18 @@
     - TensorCores: 0
     - TailSplit: [0, 2]
 
-# For tensor cores.
+# For tensor cores: up to 8 tokens, 16, 32, and 64 or more.
 - Kinds: *gpus
   Types: [hhs, bbs, "??-[hb]-?"]
   ForkParameters:
     - Groups:
         - - {WorkGroup: [8, 4, 8], ThreadTile: [4, 2], RunsAhead: [4, 4]}
+          - {WorkGroup: [8, 4, 16], ThreadTile: [4, 2], RunsAhead: [4, 4]}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 4], RunsAhead: [2, 2], Stages: 4}
           - {WorkGroup: [8, 4, 8], ThreadTile: [8, 4], RunsAhead: [2, 2]}
+          - {WorkGroup: [8, 4, 4], ThreadTile: [8, 4], RunsAhead: [2, 2], Stages: 4}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 8], RunsAhead: [1, 1], Stages: 4}
+          - {WorkGroup: [16, 8, 2], ThreadTile: [8, 8], RunsAhead: [1, 1], Stages: 4}
+          - {WorkGroup: [32, 4, 2], ThreadTile: [4, 16], RunsAhead: [1, 1], Stages: 4}
     - TensorCores: 1
+    - TailSplit: [0, 1, 2]

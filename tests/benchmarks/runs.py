@@ -69,7 +69,7 @@ def _compare(folder, tuned, kind, peer):
 
 
 def _is_aligned(problem):
-    columns = (problem.type.precision.of(x).bytes_for(problem.layout(x).ld) for x in "abd")
+    columns = (problem.type.operands[x].data_type.bytes_for(problem.layout(x).ld) for x in "abd")
     return not any(size % PIECE_BYTES for size in columns)
 
 
