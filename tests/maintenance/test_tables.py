@@ -22,7 +22,10 @@ ROWS = {
     "split_error": lambda _: {
         "uniform, K = 4096": {"error": 1e-7, "peer_error": 2e-7, "ratio": 0.5}
     },
-    "_pytorchs_int4": lambda: {"PyTorch i4-b-b TN block-32-half 14336x1x4096": {"time_us": 9.0}},
+    "_pytorchs_int4": lambda: {
+        f"PyTorch i4-b-b TN block-32-half {sizes}": {"time_us": 9.0}
+        for sizes in ("14336x1x4096", "4096x1x14336")
+    },
     "_bandwidth": lambda _: {"copy": {"gbytes_per_s": 200.0}},
     "hundred_calls": lambda _: {
         f"{way} {sizes}": {"ratio": 1.25} for way in ("out", "pooled", "new") for sizes in SIZES
