@@ -33,7 +33,7 @@ def _for_amd(solution, folder):
 
 
 def _for_intel(solution, folder):
-    """Where registers run short, this compiler may keep whole arrays in memory without a warning."""
+    """Where registers run short, this compiler may silently keep whole arrays in memory."""
     device = "-device", solution.target.architecture
     # A driver defines the extensions that its device has.
     defined = "-Dcl_intel_subgroup_matrix_multiply_accumulate"

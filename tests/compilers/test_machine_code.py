@@ -92,7 +92,7 @@ def test_an_untuned_product_with_a_vector_does_not_spill(name):
 
 @pytest.mark.parametrize("name", ["gfx1100", "dg2"])
 def test_a_spill_is_seen(name):
-    values = {"WorkGroup": (8, 4, 1), "ThreadTile": (16, 16), "DepthU": 2}
+    values = {"WorkGroup": (8, 4, 1), "ThreadTile": (16, 16), "DepthU": 4}
     solution = FAMILIES["tiled"].solution(ProblemType(SINGLE), values, TARGETS[name])
     assert solution.rejection(solution.target).rule == "registers"
     assert compiled(solution).spilled_bytes > 0

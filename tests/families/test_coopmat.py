@@ -1,4 +1,4 @@
-"""Kernels that use matrix instructions, run on the CPU with stand-ins. tests/compilers runs more."""
+"""Kernels that use matrix instructions, on the CPU with stand-ins. tests/compilers runs more."""
 
 import itertools
 import re

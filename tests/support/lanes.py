@@ -94,58 +94,6 @@ _WIDENED = {
     "xfloat32": "as_float(as_uint(x[i]) & 0xffffe000)",
 }
 
-_FUNCTIONS = """
-{% if "double" in (stored, sum) %}
-#pragma OPENCL EXTENSION cl_khr_fp64 : enable
-{% endif %}
-static {{ sum }} element(const {{ stored }} *x, int i) { return {{ widened }}; }
-{% if not is_dot %}
-typedef struct { {{ sum }} a[{{ threads * held_a }}], b[{{ threads * held_b }}]; local const ushort *lines[{{ threads }}]; } Exchange;
-{% for name, values in tables.items() %}
-constant short {{ name }}[] = { {{ values | join(", ") }} };
-{% endfor %}
-
-INLINE void multiply_lanes({{ sum }} *d, const void *a, const void *b) {
-  const int thread = get_local_id(0), lane = thread % {{ lanes }};
-  for (int i = 0; i < {{ held_a }}; i++) exchange->a[thread * {{ held_a }} + i] = element(a, i);
-  for (int i = 0; i < {{ held_b }}; i++) exchange->b[thread * {{ held_b }} + i] = element(b, i);
-  barrier(CLK_LOCAL_MEM_FENCE);
-  const int first = thread - lane{{ " + (lane & %d)" % apart if apart }};
-  for (int i = 0; i < {{ held_d }}; i++)
-    for (int k = 0; k < {{ depth }}; k++)
-      d[i] += exchange->a[first * {{ held_a }} + PLACE_A[ROW_D[lane * {{ held_d }} + i] * {{ depth }} + k]]
-            * exchange->b[first * {{ held_b }} + PLACE_B[COLUMN_D[lane * {{ held_d }} + i] * {{ depth }} + k]];
-  barrier(CLK_LOCAL_MEM_FENCE);
-}
-
-// ldmatrix: lanes 8i to 8i + 7 give the lines of block i.
-INLINE void load_blocks(uint *to, int count, local const ushort *line, int is_transposed) {
-  const int thread = get_local_id(0), lane = thread % 32, row = lane / 4, column = lane % 4 * 2;
-  exchange->lines[thread] = line;
-  barrier(CLK_LOCAL_MEM_FENCE);
-  for (int i = 0; i < count; i++) {
-    local const ushort *local *lines = exchange->lines + thread - lane + 8 * i;
-    to[i] = is_transposed ? lines[column][row] | (uint)lines[column + 1][row] << 16 : lines[row][column] | (uint)lines[row][column + 1] << 16;
-  }
-  barrier(CLK_LOCAL_MEM_FENCE);
-}
-{% else %}
-typedef int Exchange;
-INLINE void multiply_lanes({{ sum }} *d, const void *a, const void *b) {
-  for (int k = 0; k < {{ depth }}; k++) *d += element(a, k) * element(b, k);
-}
-{% endif %}
-{% if built_in == "dot_4x8packed_ss_int" %}
-#define dot_4x8packed_ss_int(a, b) ({ uint a_ = a, b_ = b; int d_ = 0; multiply_lanes(&d_, &a_, &b_); d_; })
-{% elif built_in %}
-#define __builtin_amdgcn_perm(high, low, bytes) as_uint(shuffle2(as_uchar4(low), as_uchar4(high), as_uchar4(bytes)))
-#define {{ built_in }}({{ parameters }}) ({ \\
-  __typeof__(a) a_ = a; __typeof__(b) b_ = b; __typeof__(d) d_ = d; \\
-  _Static_assert(sizeof a_ == {{ held_a }} * sizeof({{ stored }}) && sizeof b_ == {{ held_b }} * sizeof({{ stored }}) && {{ required }}, ""); \\
-  multiply_lanes(({{ sum }} *)&d_, &a_, &b_); d_; })
-{% endif %}
-"""
-
 
 def _functions(instruction, lanes, threads):
     name, of = instruction.mnemonic, instruction.input
@@ -166,7 +114,7 @@ def _functions(instruction, lanes, threads):
         values["parameters"] = "signed_a, a, signed_b, b, d, clamp"
         values["required"] = "signed_a && signed_b && !clamp"
     prefix = "" if name.startswith(("intel", "dot")) else "__builtin_amdgcn_"
-    template = _templates().from_string(_FUNCTIONS)
+    template = _templates().get_template("lanes.cl.j2")
     return template.render(
         values,
         built_in=prefix + name if instruction.layout else "",

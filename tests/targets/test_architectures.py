@@ -2,15 +2,20 @@
 
 import json
 import struct
+from copy import copy
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from tests.support.devices import CPU, GPU
+from tuner.device.problem_buffers import BufferFactory
 from tuner.families import FAMILIES
-from tuner.gemm.datatypes import I8II, SINGLE
+from tuner.gemm.buffers import matrices
+from tuner.gemm.datatypes import HSS, I8II, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.gemm.reference import expected_output, make_dataset
 from tuner.library.file import DeviceLibrary, Entry
 from tuner.library.selection import Selector, suited
 from tuner.targets.architectures import recognised
@@ -92,14 +97,32 @@ def test_intels_queries_give_the_architecture(reported, architecture, cores, lan
 @pytest.mark.parametrize("now", [amd("gfx1100", 32), arc()], ids=lambda each: each.architecture)
 def test_a_winner_from_before_its_architecture_was_known_is_still_selected(now):
     then = restore_device(device_record(replace(GPU, name=now.name)))
-    problem = Problem.of(ProblemType(SINGLE), 512, 512, 512)
+    problem = Problem.of(ProblemType(SINGLE, batched=True), 512, 512, 512)
     winner = FAMILIES["tiled"].solution(problem.type, {"ThreadTile": (16, 8)}, then)
     libraries = suited([DeviceLibrary(then, None, (Entry(problem, winner, "", 1.0, 0.0),))], now)
     assert next(Selector(libraries, now).candidates(problem)).solution == winner
     assert not suited(libraries, replace(now, name="another", architecture="pvc"))
 
 
-HALF = "ProblemType: {DataType: h}\nProblemSizes: [Exact: [512, 512, 512], Exact: [8, 8, 64, 8]]"
+def test_only_where_matrix_cores_flush_subnormal_halves_is_that_within_the_bound(cpu):
+    problem = Problem.of(ProblemType(HSS), 256, 256, 256)
+
+    def passes(name, truncates):
+        runtime = copy(cpu)
+        runtime.info = replace(cpu.info, features=TARGETS[name].features)
+        data = replace(BufferFactory(runtime).make(problem, "sparse", 0).data, truncates=truncates)
+        host = make_dataset(problem, "sparse", 0, data.guard)
+        flushed = {x: np.where(abs(flat) < 2**-14, 0, flat) for x, flat in host.inputs.items()}
+        views = {x: matrices(flat, problem.layout(x), data.guard) for x, flat in flushed.items()}
+        expected = matrices(host.expected, problem.layout("d"), data.guard)
+        return abs(expected_output(problem, "sparse", views) - expected).max() <= data.bound
+
+    assert passes("gfx90a", truncates=True)
+    assert not passes("gfx90a", truncates=False)
+    assert not passes("gfx942", truncates=True)
+
+
+HALF = "ProblemType: {DataType: h, Batched: true}\nProblemSizes: [Exact: [512, 512, 1, 512], Exact: [8, 8, 64, 8]]"
 
 
 @pytest.mark.parametrize(

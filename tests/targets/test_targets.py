@@ -10,7 +10,7 @@ from tuner.families import FAMILIES
 from tuner.gemm.datatypes import F16, F64, HHS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.resources import UnsupportedError, _macros
+from tuner.resources import UnsupportedError
 from tuner.targets import nvidia
 from tuner.targets.stored import device_record, restore_device
 from tuner.targets.target import Rates, Registers
@@ -29,15 +29,10 @@ def test_only_the_targets_and_the_peers_name_a_vendor(repository):
 
 
 def test_only_the_architectures_files_hold_assembly(repository):
-    assert not [path.name for path in repository.glob("kernels/*.j2") if "asm" in path.read_text()]
-
-
-@pytest.mark.parametrize("target", [AMPERE, HOPPER], ids=lambda each: each.macros)
-def test_every_architecture_has_the_portable_macros(target):
-    def names(module):
-        return {name for name, value in vars(module).items() if callable(value)}
-
-    assert names(_macros()) - {"bits"} <= names(_macros(target))
+    own = re.compile("asm|amdgcn|intel_")
+    assert not [
+        path.name for path in repository.glob("kernels/*.j2") if own.search(path.read_text())
+    ]
 
 
 @pytest.mark.parametrize("family", ["tiled", "skinny"])

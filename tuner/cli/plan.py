@@ -70,9 +70,10 @@ def _planned_for(device: str | None, target: str | None) -> tuple["DeviceInfo", 
         if device is not None:
             raise InputError("Give --device for a device that is here, or --target, but not both.")
         info = target_named(target)
+        kib = info.local_memory_bytes // 2**10
         return info, (
             f"Target {info.name}, taken to have {info.compute_units} compute units, work-groups of "
-            f"{info.max_work_group_size} and {info.local_memory_bytes // 2**10} KiB of local memory."
+            f"{info.max_work_group_size} and {kib} KiB of local memory."
         )
     try:
         info = choose_several(list_devices(), [device or ""])[0]

@@ -257,6 +257,7 @@ class BufferFactory:
         generates = can_generate(problem, self._device)
         make = self._generator(problem.type).data if generates else make_dataset
         data = replace(make(problem, kind, seed), truncates=self._device.kind != "cpu")
+        data = replace(data, flushes_halves="flushes_halves" in self._device.features)
         return ProblemBuffers(self.checker(problem.type.precision), data)
 
 

@@ -57,6 +57,15 @@ def error_bound(problem: Problem, kind: DataKind, truncates: bool = False) -> fl
     return bound + 4 * float(tiny)
 
 
+def flushing_error(problem: Problem, kind: DataKind) -> float:
+    """What is lost if subnormal halves count as zeros. One input in 2^14 is such a one."""
+    if kind == "exact" or problem.type.precision.widened.a != F16:
+        return 0.0
+    terms = min(problem.k, SPARSE_TERMS) if kind == "sparse" else problem.k
+    largest = max(largest_magnitude(problem, kind, x) for x in "ab")
+    return abs(problem.alpha) * largest * 2.0**-14 * (3 + math.sqrt(terms) / 16)
+
+
 def output_slack(problem: Problem, kind: DataKind) -> float:
     """The share of each element that its activation and D's type may add to its error."""
     precision, is_smooth = problem.type.precision, problem.type.is_smooth

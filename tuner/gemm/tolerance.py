@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tuner.gemm.bounds import DataKind, error_bound, output_slack
+from tuner.gemm.bounds import DataKind, error_bound, flushing_error, output_slack
 from tuner.gemm.buffers import largest, matrices, sentinel
 from tuner.gemm.datatypes import Array
 from tuner.gemm.problem import Problem
@@ -27,10 +27,13 @@ class Tolerance:
     kind: DataKind
     guard: int
     truncates: bool = field(default=False, kw_only=True)  # as for `error_bound`
+    flushes_halves: bool = field(default=False, kw_only=True)  # on the device's tensor cores
 
     @property
     def bound(self) -> float:
-        return error_bound(self.problem, self.kind, self.truncates)
+        bound = error_bound(self.problem, self.kind, self.truncates)
+        is_flushed = self.truncates and self.flushes_halves
+        return bound + flushing_error(self.problem, self.kind) if is_flushed else bound
 
     @property
     def slack(self) -> float:

@@ -5,5 +5,5 @@ from tuner.targets import nvidia
 # For a message: the devices that have each feature.
 FOUND_ON = nvidia.FOUND_ON | {
     "coopmat": "the matrix instructions of an AMD or Intel GPU, or a GPU's dot products",
-    "register_cap": "NVIDIA's compiler, or over 128 and at most 512 work-items on Intel's Arc or Max",
+    "register_cap": "NVIDIA's compiler, or a value over 128 on Intel's with up to 512 work-items",
 }

@@ -5,6 +5,7 @@ from typing import Any
 
 from tuner.gemm.datatypes import BF16, F16, F32, F64, I8, I32, DataType
 from tuner.targets.target import (
+    Feature,
     Fragment,
     LaneLayout,
     MatrixInstruction,
@@ -76,12 +77,16 @@ def architecture(device_name: str, lanes: int) -> dict[str, Any]:
     is_doubled = generation >= 11 or name in (_CDNA_2, *_CDNA_3)
     products = (128 if generation >= 10 else 64) * (1 + is_doubled)
     per_work_group = 2**17 if is_cdna or generation >= 10 else 2**16
+    features: dict[Feature, bool] = {
+        "unaligned_loads": generation >= 9,
+        "flushes_halves": name == _CDNA_2,
+    }
     return {
         "architecture": name,
         "subgroup_sizes": (lanes,),
         "registers": Registers(256, per_work_group, accumulators=256 * is_cdna),
         "rates": Rates(products_per_cycle=products, memory_bytes_per_cycle=8),
-        "features": frozenset(["unaligned_loads"] if generation >= 9 else []),
+        "features": frozenset(each for each, is_there in features.items() if is_there),
         "matrix_instructions": tuple(_instructions(name, lanes)),
         "macros": "amdgcn",
     }

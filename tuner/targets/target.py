@@ -9,9 +9,9 @@ from tuner.gemm.datatypes import DataType
 DeviceKind = Literal["gpu", "accelerator", "cpu"]
 
 # Copies from global to local memory that a work-item does not wait for; an atomic count that orders
-# memory between work-groups; copies of whole tiles, which a `TensorMap` describes; and loads of
-# vectors from any address at full width.
-Feature = Literal["async_copy", "fused_split_k", "tensor_maps", "unaligned_loads"]
+# memory between work-groups; copies of whole tiles, which a `TensorMap` describes; loads of
+# vectors from any address at full width; and matrix instructions that take subnormal halves for 0.
+Feature = Literal["async_copy", "fused_split_k", "tensor_maps", "unaligned_loads", "flushes_halves"]
 
 # Both are above any device's: four multipliers of 512 bits in each core, at 6 GHz.
 _CPU_BITS_PER_CYCLE, _HIGHEST_MHZ = 4 * 512, 6000

@@ -17,13 +17,14 @@ _XE_2 = 20 << 22  # the first such version
 class _Core(NamedTuple):
     lanes: int  # of the smallest sub-group, for which a register holds a word each
     half_products: int  # a cycle, by XMX
+    engines: int  # or 0 where that varies
 
 
 _CORES = {
-    "tgllp": _Core(8, 0),
-    "dg2": _Core(8, 1024),
-    "pvc": _Core(16, 2048),
-    "bmg": _Core(16, 1024),
+    "tgllp": _Core(8, 0, 0),
+    "dg2": _Core(8, 1024, 16),
+    "pvc": _Core(16, 2048, 8),
+    "bmg": _Core(16, 1024, 8),
 }
 
 
@@ -57,8 +58,10 @@ def architecture(name: str) -> dict[str, Any]:
 
 
 def describe(extensions: Collection[str], engines: int, query: Query) -> dict[str, Any]:
-    """The fields of a GPU's `Target`, if Intel's driver has it. That counts vector engines as
-    compute units, but a work-group and its local memory have a whole core."""
+    """The fields of a GPU's `Target`, if Intel's driver has it.
+
+    That counts vector engines as compute units, but a work-group has a whole core of them.
+    """
     if not {"cl_intel_required_subgroup_size", "cl_intel_device_attribute_query"} <= {*extensions}:
         return {}
 
@@ -71,5 +74,5 @@ def describe(extensions: Collection[str], engines: int, query: Query) -> dict[st
         name = "tgllp" if lanes == 8 else ""
     else:
         name = {8: "dg2", 16: "bmg" if number(_IP_VERSION) >= _XE_2 else "pvc"}.get(lanes, "")
-    cores = -(-engines // max(number(_ENGINES_PER_CORE), 1))
-    return architecture(name) | {"compute_units": cores}
+    per_core = (name and _CORES[name].engines) or number(_ENGINES_PER_CORE) or 1
+    return architecture(name) | {"compute_units": -(-engines // per_core)}
