@@ -78,6 +78,53 @@
           - {WorkGroup: [8, 8, 1], ThreadTile: [4, 4], DepthU: 8}
     - GlobalReadVectorWidth: [-1, 1]
 
+# For AMD's compiler, in place of all the above. It spills large tiles with a PrefetchGlobalRead of 2.
+- Types: [s, s-split, x, h, hhs, hss, bbs, bss, i8]
+  Architecture: gfx*
+  Alone: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 8]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [8, 4]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 4], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [2, 2]}
+    - &amd
+      InnerUnroll: 4
+      DepthU: [8, 16]
+      GlobalReadVectorWidth: [-1, 1]
+      TailSplit: [0, 2]
+- Types: [s]
+  Architecture: gfx*
+  Alone: true
+  OnlyWhenTuning: true  # these have no registers to spare
+  ForkParameters:
+    - WorkGroup: [[16, 16, 1], [8, 16, 1]]
+    - ThreadTile: [16, 8]
+    - *amd
+- Types: [d, c]
+  Architecture: gfx*
+  Alone: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [8, 4]}
+          - {WorkGroup: [16, 8, 1], ThreadTile: [8, 4]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4]}
+          - {WorkGroup: [8, 8, 1], ThreadTile: [2, 2]}
+    - *amd
+- Types: [z]
+  Architecture: gfx*
+  Alone: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
+          - {WorkGroup: [16, 16, 1], ThreadTile: [4, 2]}
+          - {WorkGroup: [8, 8, 2], ThreadTile: [2, 2]}
+    - *amd
+
 # Where a work-item has few registers, in place of all the above. Intel's compiler keeps the
 # fragments of a longer InnerUnroll in memory.
 - Types: [s, s-split, x, h, hhs, hss, bbs, bss, i8]
@@ -90,7 +137,7 @@
           - {WorkGroup: [16, 16, 1], ThreadTile: [8, 4]}
           - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
           - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4]}
-          - {WorkGroup: [8, 4, 1], ThreadTile: [2, 4], DepthU: 8}
+          - {WorkGroup: [8, 4, 1], ThreadTile: [2, 4]}
     - &few_registers
       InnerUnroll: 2
       DepthU: [8, 16]

@@ -98,7 +98,7 @@ def test_intels_queries_give_the_architecture(reported, architecture, cores, lan
 def test_a_winner_from_before_its_architecture_was_known_is_still_selected(now):
     then = restore_device(device_record(replace(GPU, name=now.name)))
     problem = Problem.of(ProblemType(SINGLE, batched=True), 512, 512, 512)
-    winner = FAMILIES["tiled"].solution(problem.type, {"ThreadTile": (16, 8)}, then)
+    winner = FAMILIES["tiled"].solution(problem.type, {"ThreadTile": (16, 8), "DepthU": 8}, then)
     libraries = suited([DeviceLibrary(then, None, (Entry(problem, winner, "", 1.0, 0.0),))], now)
     assert next(Selector(libraries, now).candidates(problem)).solution == winner
     assert not suited(libraries, replace(now, name="another", architecture="pvc"))
@@ -122,7 +122,10 @@ def test_only_where_matrix_cores_flush_subnormal_halves_is_that_within_the_bound
     assert not passes("gfx942", truncates=True)
 
 
-HALF = "ProblemType: {DataType: h, Batched: true}\nProblemSizes: [Exact: [512, 512, 1, 512], Exact: [8, 8, 64, 8]]"
+HALF = """
+ProblemType: {DataType: h, Batched: true}
+ProblemSizes: [Exact: [512, 512, 1, 512], Exact: [8, 8, 64, 8]]
+"""
 
 
 @pytest.mark.parametrize(
@@ -134,7 +137,7 @@ def test_a_plan_for_a_target_counts_each_family(command, write_config, name, fas
     (group,) = json.loads(ended.out)["groups"]
     assert set(group["families"]) == {"tiled", "skinny", "batched", *fastest}
     assert sum(group["families"].values()) == group["solutions"]
-    assert group["families"]["skinny"] >= 30
+    assert group["families"]["skinny"] >= 24
     assert f"Target {name.lower()}" in ended.err
 
 

@@ -200,6 +200,7 @@ def _suits(entry: Mapping[str, Any], label: str, target: Target) -> bool:
     limits = entry.get("ForAtMost", {}).items()
     return (
         any(fnmatchcase(label, each) for each in entry.get("Types", "*"))
+        and fnmatchcase(target.architecture, entry.get("Architecture", "*"))
         and target.kind in entry.get("Kinds", [target.kind])
         and all(target.kind != "cpu" and has[name] <= most for name, most in limits)
     )
