@@ -104,10 +104,8 @@ print("finished")
 def test_no_race_and_no_stray_access(repository, tmp_path):
     """With dot products, whose stand-in has no barriers that could hide a race."""
     (tmp_path / "oclgrind.icd").write_text("/usr/lib/oclgrind/liboclgrind-rt-icd.so\n")
-    environment = os.environ | {"OCL_ICD_VENDORS": str(tmp_path), "OCLGRIND_DATA_RACES": "1"}
+    env = os.environ | {"OCL_ICD_VENDORS": str(tmp_path), "OCLGRIND_DATA_RACES": "1"}
     command = [sys.executable, "-c", SIMULATED]
-    result = subprocess.run(
-        command, cwd=repository, env=environment, capture_output=True, text=True
-    )
+    result = subprocess.run(command, cwd=repository, env=env, capture_output=True, text=True)
     reports = re.sub(r"\d+ warnings? generated.\n", "", result.stderr)  # loops left rolled
     assert (reports[:3000], result.stdout) == ("", "finished\n")
