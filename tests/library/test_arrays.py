@@ -16,7 +16,7 @@ from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import host
-from tuner.library.request import choose_precision
+from tuner.library.request import Options, choose_precision
 
 
 @pytest.fixture(scope="module")
@@ -292,11 +292,12 @@ def test_bad_operands_are_named(library, arguments, options, words):
     ],
 )
 def test_a_precision_may_be_named_by_its_inputs(name, given, out, label):
-    assert choose_precision(np.dtype(given), out, name).label == label
+    assert choose_precision(*[np.dtype(given)] * 2, out, Options(precision=name)).label == label
 
 
 def test_device_arrays_must_agree(library, cpu):
-    x, other = to_device(cpu.queue, A), cl.CommandQueue(cl.Context([cpu.device]))
+    context = cl.Context([cpu.device])  # a queue need not keep it alive
+    x, other = to_device(cpu.queue, A), cl.CommandQueue(context)
     library.matmul(x, x)
     for b, words in [(to_device(other, A), "another context"), (x.astype("f8"), "b is float64")]:
         with pytest.raises(tuner.InputError, match=words):

@@ -2,9 +2,9 @@
 
 import itertools
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
@@ -14,14 +14,16 @@ from tuner.analysis.peers.clblast import ClblastPeer
 from tuner.analysis.peers.clblast_settings import Setting
 from tuner.analysis.peers.cublas import CublasPeer
 from tuner.analysis.peers.host import NumpyPeer
+from tuner.analysis.peers.untuned import UNTUNED, UntunedKernel, UntunedPeer
 from tuner.device.program import Call
 from tuner.device.runtime import Binary
 from tuner.device.timing import Cache, Timing
 from tuner.engine.benchmarker import Benchmarker, Unable
+from tuner.gemm.datatypes import PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.targets.device import DeviceInfo
 
-PEERS = ("cuBLAS", "CLBlast", "NumPy")
+PEERS = ("cuBLAS", "CLBlast", "NumPy", UNTUNED)
 
 _ROUNDS, _ROUNDS_ON_A_CPU = 5, 15
 
@@ -46,6 +48,7 @@ class Measurement:
     timing: Timing | None = None
     setting: str = ""
     reason: str = ""
+    stand_in: str = ""  # the plain type that a peer was given, if it lacks the problem's own
 
 
 class Peers:
@@ -56,6 +59,7 @@ class Peers:
             "cuBLAS": partial(CublasPeer, host.runtime.info),
             "CLBlast": partial(ClblastPeer, host.runtime, clblast),
             "NumPy": NumpyPeer,
+            UNTUNED: UntunedPeer,
         }
         self.present: dict[str, Peer] = {}
         self.absent: dict[str, str] = {}  # with the reasons
@@ -80,27 +84,58 @@ class PeerBenchmark:
         return {name: peer.version for name, peer in peers.present.items()}, peers.absent
 
     def measure(
-        self, host: Benchmarker, problem: Problem, binary: Binary, call: Call
+        self,
+        host: Benchmarker,
+        problem: Problem,
+        binary: Binary,
+        call: Call,
+        untuned: UntunedKernel | None = None,
     ) -> tuple[Measurement, dict[str, Measurement]]:
         """The winner, and each peer with the best of its settings."""
         peers = host.tool(Peers, self.names, self.clblast).present
+        if untuned:
+            peers = peers | {UNTUNED: UntunedPeer(untuned)}
         fixture = Fixture(host, problem, self.seed, self.cache)
         try:
             ours = BurstTimer(host.runtime).winner(fixture, host.runtime.load(binary), call)
         except Unable as reason:
             return Measurement(reason=str(reason)), {}
-        measured, variants = {}, {}
+        measured: dict[str, Measurement] = {}
+        variants: dict[str, list[Variant]] = {}
+        stand_ins: dict[str, str] = {}
         with ExitStack() as resources:
             for name, peer in peers.items():
-                try:
-                    variants[name] = peer.variants(fixture, resources)
-                except Unable as reason:
-                    measured[name] = Measurement(reason=str(reason))
+                for each in _problems_for(name, problem):
+                    is_own = each is problem
+                    data = fixture if is_own else Fixture(host, each, self.seed, self.cache)
+                    try:
+                        variants[name] = peer.variants(data, resources)
+                    except Unable as reason:
+                        measured.setdefault(name, Measurement(reason=str(reason)))
+                    else:
+                        stand_ins[name] = "" if is_own else each.type.precision.a.name
+                        break
             timings = interleave([ours, *itertools.chain(*variants.values())], self.rounds)
         for name, its in variants.items():
             best = min(its, key=lambda each: timings[each].time_us)
-            measured[name] = Measurement(timings[best], best.setting)
+            setting = f"on plain {stand_ins[name]}: " * bool(stand_ins[name]) + best.setting
+            measured[name] = Measurement(timings[best], setting, stand_in=stand_ins[name])
         return Measurement(timings[ours]), measured
+
+
+def _problems_for(peer: str, problem: Problem) -> Iterator[Problem]:
+    """For a mixed, scaled or packed type, also what its user would otherwise multiply.
+
+    Only cuBLAS is any faster in 16 bits than in single precision.
+    """
+    of = problem.type
+    if peer == UNTUNED or not of.packing:
+        yield problem
+    if peer != UNTUNED and (of.packing or of.scaling or of.precision not in PRECISIONS):
+        precision = of.precision.widened
+        precision = SINGLE if precision.narrow_input and peer != "cuBLAS" else precision
+        plain = replace(of, precision=precision, packing=None, scaling="", wide_bias=False)
+        yield replace(problem, type=plain)
 
 
 def rounds_for(device: DeviceInfo) -> int:

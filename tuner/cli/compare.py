@@ -1,5 +1,6 @@
 """`tune compare`."""
 
+import itertools
 import sys
 from enum import StrEnum
 from pathlib import Path
@@ -23,7 +24,10 @@ def compare(
     folder: options.Folder,
     peer: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME", help="cuBLAS, CLBlast or NumPy. Default: all installed."),
+        typer.Option(
+            metavar="NAME",
+            help="cuBLAS, CLBlast or NumPy (all installed), or untuned: the library as shipped.",
+        ),
     ] = None,
     clblast: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="CLBlast's tuned parameters.")
@@ -77,13 +81,19 @@ def _print_rows(comparison: "Comparison") -> None:
         ("problem", ">count", ">us", ">GFLOP/s", ">GB/s", *theirs, "not compared"),
         map(cells, comparison.rows),
     )
+    notes: dict[str, None] = {}
     marks = {row.ratio_text(name)[:1] for row in comparison.rows for name in comparison.versions}
     if legend := [f"{mark} {meaning}.\n" for mark, meaning in LEGEND.items() if mark in marks]:
         print("".join(legend))
+    for name, row in itertools.product(comparison.versions, comparison.rows):
+        if plain := name in row.peers and row.peers[name].stand_in:
+            notes[f"{name} has no {row.problem.type}, so it was timed on plain {plain}.\n"] = None
+    print("".join(notes), end="\n" * bool(notes))
 
 
 def _print_summary(comparison: "Comparison") -> None:
     from tuner.analysis.comparison import Summary
+    from tuner.analysis.peers.untuned import UNTUNED
     from tuner.cli.output import number, print_table
 
     rows = []
@@ -96,3 +106,6 @@ def _print_summary(comparison: "Comparison") -> None:
     titles += "geometric mean", "total by count", "lowest", "highest"
     if rows:
         print_table("Ratios", ("peer", *(f">{title}" for title in titles)), rows)
+    if (each := Summary.of(comparison.rows, UNTUNED)) and each.total_ratio:
+        before, after = number(each.peer_total_us, 1), number(each.total_us, 1)
+        print(f"All calls, by count: {before} us untuned, {after} us tuned.")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tuner.engine.confirmation import unchecked_notice
+from tuner.engine.energy_check import Energy, EnergyCheck
 from tuner.engine.observer import Observer
 from tuner.engine.trial_details import TrialDetails
 from tuner.engine.winners import WinnerSession, can_rerun, device_for, winners_here
@@ -15,13 +16,38 @@ from tuner.library.file import Entry
 _NOISE = 0.05
 _MAX_SPREAD = 0.05
 
+HOLDS, SLOWER = "holds", "slower"
+
+
+def holds(loss: float, spread: float, spread_now: float | None) -> bool:
+    return loss <= _NOISE + min((spread + (spread_now or 0)) / 2, _MAX_SPREAD)
+
 
 @dataclass(frozen=True)
 class Finding:
     entry: Entry
-    verdict: str  # holds, slower by x%, wrong, cannot run, or for a trial that failed, passes now
+    status: str  # holds, slower, wrong, cannot run, or for a trial that failed, passes now
     reason: str = ""
     time_us: float | None = None
+    energy: Energy | None = None  # of a winner by energy
+
+    @classmethod
+    def timed(cls, entry: Entry, time_us: float, spread: float | None) -> "Finding":
+        found = cls(entry, "passes now", time_us=time_us)
+        if found.loss is None:
+            return found
+        return replace(found, status=HOLDS if holds(found.loss, entry.spread, spread) else SLOWER)
+
+    @property
+    def loss(self) -> float | None:
+        """How much slower it is now, as a share of its tuned time."""
+        return (
+            self.time_us / self.entry.time_us - 1 if self.time_us and self.entry.time_us else None
+        )
+
+    @property
+    def verdict(self) -> str:
+        return f"slower by {self.loss:.0%}" if self.status == SLOWER else self.status
 
     @property
     def failed(self) -> bool:
@@ -35,6 +61,7 @@ def validate(
     timeout_s: float | None = None,
     seed: int | None = None,
     trial: int | None = None,
+    meter: str | None = None,
 ) -> list[Finding]:
     """It writes nothing. Winners need only `library.yaml`. A trial gets the data that it had."""
     only = None
@@ -46,9 +73,13 @@ def validate(
     timeout_s, findings = timeout_s or DEFAULT_TIMEOUT_S, []
     for library in winners_here(folder, device, observer, only):
         info = device_for(library, device, seed, observer)
+        by_energy = EnergyCheck.of(folder, info, meter or "", observer)
         with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
             for number, entry in enumerate(entries := session.library.entries, start=1):
-                findings.append(found := _judge(entry, outcome := _examine(entry, session)))
+                found = _judge(entry, outcome := _examine(entry, session, by_energy))
+                if energy := by_energy.judge(entry, outcome):
+                    found = replace(found, verdict=energy.verdict(found.verdict), energy=energy)
+                findings.append(found)
                 if unchecked := outcome.unchecked:
                     is_recorded = set(unchecked) <= set(entry.solution.unchecked)
                     observer.notice(unchecked_notice(entry.solution.name, unchecked, is_recorded))
@@ -56,7 +87,7 @@ def validate(
     return findings
 
 
-def _examine(entry: Entry, session: WinnerSession) -> Outcome:
+def _examine(entry: Entry, session: WinnerSession, by_energy: EnergyCheck) -> Outcome:
     if reason := can_rerun(entry, session.device).reason:
         return Outcome("launch_failed", reason)
     if (build := session.pool.get(entry.solution)).binary is None:
@@ -64,10 +95,12 @@ def _examine(entry: Entry, session: WinnerSession) -> Outcome:
     job = Job(entry.solution, build.binary, entry.problem, session.timeout_s)
     try:
         timed = session.worker.measure(job, session.library.timing)
+        timed = by_energy.sensed(session.worker, job, timed)
         if timed.status != "ok":
             return timed
         confirmed = session.worker.confirm(job)
-        return replace(confirmed, timing=timed.timing) if confirmed.status == "ok" else confirmed
+        measured = replace(confirmed, timing=timed.timing, sustained=timed.sustained)
+        return measured if confirmed.status == "ok" else confirmed
     except DoesNotFit as error:
         return Outcome("launch_failed", str(error))
 
@@ -77,8 +110,4 @@ def _judge(entry: Entry, outcome: Outcome) -> Finding:
         return Finding(
             entry, "wrong" if outcome.status == "wrong" else "cannot run", outcome.reason
         )
-    if not entry.time_us:
-        return Finding(entry, "passes now", time_us=timing.time_us)
-    loss = timing.time_us / entry.time_us - 1
-    holds = loss <= _NOISE + min((entry.spread + timing.spread) / 2, _MAX_SPREAD)
-    return Finding(entry, "holds" if holds else f"slower by {loss:.0%}", time_us=timing.time_us)
+    return Finding.timed(entry, timing.time_us, timing.spread)

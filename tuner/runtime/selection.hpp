@@ -10,6 +10,8 @@
 
 namespace gemm_tuner::detail {
 
+inline constexpr Int panel = 32;  // rows of packed weights
+
 struct Operand {
   std::string name;
   const char *label;  // in a message
@@ -17,11 +19,14 @@ struct Operand {
   const char *axes;   // the size that counts its rows in memory, then its columns: m, n, k or 1
   bool is_strided;    // else the batches share it
   bool is_factor;     // it is part of the sum over K, and so is not read where that is empty
+  int terms;          // if it lies in panels: those along K that an element has, or 0 for all. Else -1
+  Int in_a_row(Int k) const { return terms ? ceil_div(ceil_div(k, panel) * panel, terms) : 1; }
 };
 
 struct ProblemType {
   Type general;                            // types that have the same one share their winners
   bool is_complex, is_integer, is_single;  // of alpha and beta
+  int lowest_code;                         // of packed weights
   std::vector<Operand> operands;           // D comes first, since a C that is not read takes its layout
 };
 
@@ -58,6 +63,7 @@ struct Correction {
 
 struct Tables {
   cl_device_type device_type;      // that was tuned
+  std::vector<std::string> maker;  // the ways in which its vendor's name may begin, in lower case
   std::vector<ProblemType> types;  // in the order of Type
   std::vector<Program> programs;
   std::vector<Solution> solutions;
@@ -97,13 +103,17 @@ struct Request {
     const Matrix &a = given["a"], &b = given["b"], &c = given["c"], &d = given["d"];
     for (const Operand &operand : described.operands) {
       Matrix &at = given[operand.name];
-      const Int rows = size(operand.axes[0]), columns = size(operand.axes[1]);
+      const bool is_packed = operand.terms >= 0;
+      const Int rows = is_packed ? panel * operand.in_a_row(k) : size(operand.axes[0]);
+      const Int columns = is_packed ? ceil_div(m, panel) : size(operand.axes[1]);
+      require(!is_packed || (!at.ld && !at.offset), "packed weights have no leading dimension or offset");
       const bool is_used = !is_empty && (operand.is_factor ? k && alpha != 0.0 : &at != &c || beta != 0.0);
       if (!is_used && &at != &d) {  // as in BLAS, an input that is not read cannot be wrong
         at = {d.buffer, std::clamp(at.ld, rows, largest), maximum(at.offset, 0), maximum(at.stride, -1)};
         if (&at == &c) at = d;
       }
       place(operand, at, rows, columns, batch, is_used);
+      if (is_packed) at.ld = k, at.stride = k * m;  // as the winners have them
     }
     const auto real = [](Scalar z) { return z.imag() != 0 ? std::nan("") : z.real(); };
     problem = {m, n, k, batch, a.ld, b.ld, c.ld, d.ld, a.stride, b.stride, c.stride, d.stride,
@@ -200,8 +210,15 @@ inline double log_time(const Tables &tables, int solution, const std::vector<Nei
   return std::log(tables.solutions[solution].cycles(problem)) + correction / total;
 }
 
+// Whether a device is of the kind and the maker that were tuned.
+inline bool is_built_alike(const Tables &tables, cl_device_type device_type, std::string vendor) {
+  for (char &each : vendor) each = each >= 'A' && each <= 'Z' ? char(each - 'A' + 'a') : each;
+  const auto begins = [&](const std::string &start) { return vendor.rfind(start, 0) == 0; };
+  return device_type & tables.device_type && std::any_of(tables.maker.begin(), tables.maker.end(), begins);
+}
+
 // The solutions of a request's type, the most fitting first, each with its kind of selection. One may come again.
-inline auto candidates(const Tables &tables, const Request &request, cl_device_type device_type) {
+inline auto candidates(const Tables &tables, const Request &request, bool is_alike) {
   std::vector<std::pair<const Solution *, const char *>> ranked;
   const std::vector<Neighbour> all = neighbours(tables, request);
   std::vector<Neighbour> near;  // that have a cost model
@@ -217,20 +234,15 @@ inline auto candidates(const Tables &tables, const Request &request, cl_device_t
   for (const Neighbour &each : all) ranked.push_back({&tables.solutions[each.solution], "nearest"});
   for (const Solution &each : tables.solutions) {
     if (!each.is_default || each.type != request.type) continue;
-    ranked.insert(device_type & tables.device_type ? ranked.end() : ranked.begin(), {&each, "default"});  // first on another kind
+    ranked.insert(is_alike ? ranked.end() : ranked.begin(), {&each, "default"});
   }
   return ranked;
 }
 
-// It has no launches if the solution does not accept the problem, or if it is past a device's limits.
-inline Call accepted(const Solution &solution, const Problem &problem, cl_ulong max_bytes, std::size_t max_items) {
+// It has no launches if the solution does not accept the problem, or if its workspace is too large.
+inline Call accepted(const Solution &solution, const Problem &problem, cl_ulong max_bytes) {
   try {
     Call call = solution.call(problem);
-    for (const Launch &launch : call.launches) {
-      std::size_t items = 1;
-      for (const std::size_t size : launch.local_size) items *= size;
-      if (items > max_items) return {};
-    }
     return cl_ulong(call.workspace_bytes) <= max_bytes ? call : Call{};
   } catch (const NoValue &) {
     return {};
