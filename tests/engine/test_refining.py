@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import tuner
-from tests.support.devices import CPU, HOPPER
+from tests.support.devices import CPU, HOPPER, device_for
 from tests.support.kernels import random_solution
 from tuner.config.forks import default_spaces
 from tuner.config.plan import load_plan
@@ -105,7 +105,7 @@ def test_an_earlier_configs_lower_precision_is_not_taken_up(tune):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_step_is_legal_and_new_and_leaves_the_precision_alone(family):
-    rng, device = random.Random(0), CPU if "cpu" in FAMILIES[family].made_for else HOPPER
+    rng, device = random.Random(0), device_for(FAMILIES[family])
     first = random_solution(rng, family, device, precision=FAMILIES[family].precisions[1])
     problem, seen = Problem.of(first.problem_type, 700, 300, 900), {first}
     strategy = Refining(problem, [], accept_all)

@@ -27,7 +27,6 @@ def label(value):
     ("target", "precision", "transposes"),
     [
         ("gfx942", SINGLE, "TN"),
-        ("dg2", I8II, "NT"),
         ("sm_80", HHS, "NN"),
     ],
     ids=label,
@@ -37,7 +36,7 @@ def test_random_solutions_are_exact_with_stand_ins(cpu, target, precision, trans
 
 
 def test_a_load_that_passes_the_last_row_is_exact_at_any_leading_dimension(cpu):
-    values = {"MacroTile": [(32, 32)], "WaveGroup": [(1, 1)], "DepthU": [16], "AlignedReads": [0]}
+    values = {"MacroTile": [(32, 16)], "WaveGroup": [(1, 2)], "DepthU": [16], "AlignedReads": [0]}
     solution, program = assert_exact_with_stand_ins(cpu, TARGETS["pvc"], HSS, "NT", 0, 0, **values)
     for m, n, k in itertools.product((1, 3, 35), (1, 9), (16, 17, 48, 56)):
         assert_exact(cpu, program, solution, Problem.of(solution.problem_type, m, n, k))

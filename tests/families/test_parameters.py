@@ -3,16 +3,14 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.devices import CPU, GPU, HOPPER
+from tests.support.devices import CPU, GPU, HOPPER, MATRIX_GPU
 from tests.support.kernels import random_solution
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import DOUBLE, HHS, SINGLE, TF32X3
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.targets.named import TARGETS
 
 NN = ProblemType(SINGLE)
-CDNA_WITH_ALIGNED_LOADS = replace(TARGETS["gfx942"], features=frozenset())
 OF_SPLIT_K = {"ComputeUnits": 7, "FuseReduction": 0}
 OTHER_VALUES = {
     "tiled": {
@@ -110,7 +108,7 @@ def test_every_parameter_changes_the_kernel(name, device):
 
 @pytest.mark.parametrize("name", ["tiled", "skinny", "mma", "wgmma", "unpacked", "coopmat"])
 def test_every_parameter_changes_the_kernel_or_its_launch(name):
-    devices = {"unpacked": replace(CPU, compute_units=64), "coopmat": CDNA_WITH_ALIGNED_LOADS}
+    devices = {"unpacked": replace(CPU, compute_units=64), "coopmat": MATRIX_GPU}
     device = devices.get(name, HOPPER)
     others = OTHER_VALUES[name] | OF_SPLIT_K | {"TailSplit": 1}
     for key in (parameter.name for parameter in FAMILIES[name].parameters):

@@ -191,7 +191,7 @@ def test_repacked_copies_hold_the_operands(cpu, precision, narrow):
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("family", ["mma", "wgmma", "tiled", "skinny", "batched"])
+@pytest.mark.parametrize("family", ["mma", "wgmma", "coopmat", "tiled", "skinny", "batched"])
 def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     rng = random.Random(0)
     solutions = [

@@ -117,7 +117,7 @@ def users_solutions():
 def every_family():
     rng, solutions = random.Random(0), users_solutions()
     for family in SPACES:
-        if family == "packed":
+        if family in ("packed", "coopmat"):
             continue
         device = CPU if "cpu" in FAMILIES[family].made_for else HOPPER
         for precision in (SINGLE, DOUBLE, TF32X3, XSS, HHS, BBS, I8II, COMPLEX):

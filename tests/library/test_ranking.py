@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.devices import CPU, HOPPER
+from tests.support.devices import CPU, HOPPER, device_for
 from tests.support.kernels import random_fusion, random_problem, random_solution
 from tests.support.libraries import entry, skinny
 from tuner.device.timing import TimingMethod
@@ -34,7 +34,7 @@ def wgmma(*tile, **values):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_compiled_formulas_agree_with_the_familys_own_code(family):
-    rng, device = random.Random(0), CPU if "cpu" in FAMILIES[family].made_for else HOPPER
+    rng, device = random.Random(0), device_for(FAMILIES[family])
     for _ in range(12):
         precision = rng.choice(FAMILIES[family].precisions)
         fused = random_fusion(rng, precision)

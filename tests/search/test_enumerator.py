@@ -93,7 +93,7 @@ def test_tensor_cores_are_searched_where_they_can_be_and_otherwise_explained(spa
     assert families(HOPPER, "ForkParameters: [Stages: 2]", "h") == {"wgmma", "mma"}
     assert families(HOPPER, "ForkParameters: [DepthU: 8, GlobalSplitU: 2]", "h") == {"tiled"}
     assert (families(HOPPER), space(HOPPER).space.left_out) == ({"mma", "tiled", "skinny"}, {})
-    assert list(space(GPU, data_type="h").space.left_out) == ["wgmma", "mma"]
+    assert list(space(GPU, data_type="h").space.left_out) == ["wgmma", "mma", "coopmat"]
     assert space(CPU, data_type="h").space.left_out == {}
 
 

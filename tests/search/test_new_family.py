@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.devices import CPU, HOPPER
+from tests.support.devices import HOPPER, device_for
 from tests.support.kernels import SPACES
 from tuner.config.plan import load_plan
 from tuner.families import FAMILIES, GENERATIONS
@@ -89,7 +89,7 @@ def test_one_with_no_cost_model_is_tried_whole_and_displaces_no_other(write_conf
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_space_too_large_to_list_knows_its_own_solutions(write_config, family, seed):
     """That needs a family's `resolve` to leave resolved values as they are."""
-    rng, device = random.Random(seed), CPU if "cpu" in FAMILIES[family].made_for else HOPPER
+    rng, device = random.Random(seed), device_for(FAMILIES[family])
 
     def listed(values):
         return [list(each) if isinstance(each, tuple) else each for each in values]

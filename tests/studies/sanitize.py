@@ -109,6 +109,7 @@ def sanitize(tool, path):
 def main(count="24"):
     device, shards, failed = select_device("gpu"), {}, False
     families = [name for name, family in FAMILIES.items() if "gpu" in family.made_for]
+    families.remove("coopmat")  # the sanitizer is NVIDIA's
     chosen = {family: list(jobs_of(family, device, int(count))) for family in families}
     with tempfile.TemporaryDirectory() as folder:
         with run_environment() as env, closing(BuildPool(device, env, 120, Phases())) as pool:

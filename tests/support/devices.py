@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tuner.targets import nvidia
 from tuner.targets.device import GENERIC_GPU
+from tuner.targets.named import TARGETS
 
 GPU = GENERIC_GPU
 AMPERE = replace(
@@ -16,3 +17,11 @@ CPU = replace(
 
 # Its kernels take the paths that a GPU's do, with the portable macros, so any device can run them.
 STAND_IN = replace(GPU, features=frozenset({"async_copy", "fused_split_k"}), subgroup_sizes=(1,))
+
+# It has instructions for every real type, and needs aligned loads as Intel's GPUs do.
+MATRIX_GPU = replace(TARGETS["gfx942"], features=frozenset())
+
+
+def device_for(family):
+    """One that the family is made for."""
+    return CPU if "cpu" in family.made_for else MATRIX_GPU if family.name == "coopmat" else HOPPER

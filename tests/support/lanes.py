@@ -22,6 +22,9 @@ from tuner.resources import _templates
 
 _templates().loader.searchpath.append(str(Path(__file__).parent))
 
+# Of a work-item. Each has code of its own, and PoCL takes many seconds to build more.
+_MOST_COLUMNS = 16
+
 Place = Callable[[int, int], tuple[int, int]]  # a lane, and a place among that lane's elements
 
 
@@ -159,7 +162,11 @@ def assert_exact_with_stand_ins(cpu, target, precision, transposes, seed, proble
         tiles = [(64, 64), (128, 64), (32, 32), (64, 96)]
         values = {"GlobalSplitU": [1], "TailSplit": [0], "MacroTile": tiles} | values
     fused = random_fusion(rng, precision)
-    solution = random_solution(rng, family, target, transposes, precision, fused, **values)
+    while True:
+        solution = random_solution(rng, family, target, transposes, precision, fused, **values)
+        t = solution.design
+        if family == "mma" or t.wave_tile[1] * t.instruction_sums <= _MOST_COLUMNS:
+            break
     program = cpu.compile(with_stand_ins(solution))
     # Through the pipelined loop, with whole tiles and partial ones, whatever the others do.
     m, n, depth = solution.macro_tile

@@ -10,9 +10,9 @@ from tuner.targets.device import GENERIC_GPU, DeviceInfo
 
 
 def _device(fields: dict[str, Any], units: int, local_kib: int, group: int = 1024) -> DeviceInfo:
-    limits = {"max_work_group_size": group, "local_memory_bytes": local_kib * 2**10}
-    memory = {"global_memory_bytes": 2**36, "max_buffer_bytes": 2**34}
-    return replace(GENERIC_GPU, compute_units=units, **limits | memory | fields)
+    large = replace(GENERIC_GPU, global_memory_bytes=2**36, max_buffer_bytes=2**34)
+    limited = replace(large, max_work_group_size=group, local_memory_bytes=local_kib * 2**10)
+    return replace(limited, compute_units=units, **fields)
 
 
 def _devices() -> dict[str, DeviceInfo]:

@@ -68,7 +68,7 @@ def describe(extensions: Collection[str], engines: int, query: Query) -> dict[st
     def number(code: int) -> int:
         return int.from_bytes(query(code, 4) or b"", "little")
 
-    sizes = memoryview(query(_SUB_GROUP_SIZES, 64) or b"").cast("N")
+    sizes = memoryview(query(_SUB_GROUP_SIZES, 64) or b"").cast("P")
     lanes = min(filter(None, sizes), default=0)
     if _XMX not in extensions:
         name = "tgllp" if lanes == 8 else ""
