@@ -35,9 +35,7 @@ def _for_amd(solution, folder):
 def _for_intel(solution, folder):
     """Where registers run short, this compiler may silently keep whole arrays in memory."""
     device = "-device", solution.target.architecture
-    # A driver defines the extensions that its device has.
-    defined = "-Dcl_intel_subgroup_matrix_multiply_accumulate"
-    options = "-options", " ".join([defined, *solution.program().options])
+    options = "-options", " ".join(["-cl-std=CL1.2", *solution.program().options])
     output = "--format", "zebin", "-output", "k", "-output_no_suffix"
     _run("ocloc", "compile", "-file", "k.cl", *device, *options, *output, folder=folder)
     binary = next(path for name in ("k.bin", "k") if (path := Path(folder, name)).exists())

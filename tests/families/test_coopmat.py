@@ -94,16 +94,17 @@ def test_a_device_says_why_it_cannot():
 
 
 def test_the_large_register_file_is_asked_for_only_where_it_is_needed():
-    def options(family, precision, **values):
+    def is_large(family, precision, **values):
         solution = FAMILIES[family].solution(ProblemType(precision), values, TARGETS["dg2"])
-        return getattr(solution.rejection(solution.target), "rule", solution.program().options)
+        if rejection := solution.rejection(solution.target):
+            return rejection.rule
+        return "-cl-intel-256-GRF-per-thread" in solution.program().options
 
-    large = ("-cl-intel-256-GRF-per-thread",)
-    assert options("coopmat", HHS, MacroTile=(128, 128)) == large
-    assert options("coopmat", HHS, MacroTile=(32, 32)) == ()
-    assert options("tiled", SINGLE, ThreadTile=(16, 8)) == "registers"
-    assert options("tiled", SINGLE, ThreadTile=(16, 8), MaxRegisters=256) == large
-    assert options("tiled", SINGLE, WorkGroup=(32, 32, 1), MaxRegisters=256) == "register_cap"
+    assert is_large("coopmat", HHS, MacroTile=(128, 128)) is True
+    assert is_large("coopmat", HHS, MacroTile=(32, 32)) is False
+    assert is_large("tiled", SINGLE, ThreadTile=(16, 8)) == "registers"
+    assert is_large("tiled", SINGLE, ThreadTile=(16, 8), MaxRegisters=256) is True
+    assert is_large("tiled", SINGLE, WorkGroup=(32, 32, 1), MaxRegisters=256) == "register_cap"
 
 
 def test_a_kernel_that_assumes_alignment_is_expected_to_win_only_where_that_holds():

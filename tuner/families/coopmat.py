@@ -127,7 +127,7 @@ class Coopmat(split_k.SplitKFamily[CoopmatTiling]):
 
     def program(self, design: CoopmatTiling) -> Program:
         options = design.target.registers.options(design.threads, design.most_registers)
-        return Program(render_kernel("coopmat", t=design), options)
+        return Program(render_kernel("coopmat", t=design), design.instruction.options + options)
 
     def call(self, design: CoopmatTiling, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

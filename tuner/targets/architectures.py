@@ -33,7 +33,7 @@ def with_integer_dot(device: DeviceInfo) -> DeviceInfo:
         return device
     rate = 4 * device.rates.products_per_cycle
     row = dot_product(_INTEGER_DOT, I8, I32, device.subgroup_size, rate)
-    return replace(device, matrix_instructions=(row,))
+    return replace(device, matrix_instructions=(replace(row, options=("-cl-std=CL3.0",)),))
 
 
 def has_integer_dot(device: DeviceInfo) -> bool:

@@ -55,6 +55,7 @@ class MatrixInstruction:
     products_per_cycle: float  # of one compute unit, at its peak
     subgroups: int = 1  # that issue it together
     layout: LaneLayout | None = None  # unless its operands have loads of their own
+    options: tuple[str, ...] = ()  # that the compiler needs for it
 
     @property
     def is_dot_product(self) -> bool:

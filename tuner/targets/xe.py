@@ -34,7 +34,8 @@ def _dpas(of: DataType, spelling: str, core: _Core) -> MatrixInstruction:
     name = f"intel_sub_group_{spelling}_{spelling}_matrix_mad_k{k}"
     layout = LaneLayout(Fragment(8, k // core.lanes), Fragment(1, k), run=8)
     accumulator = I32 if of.is_integer else F32
-    return MatrixInstruction(name, 8, core.lanes, k, of, accumulator, rate, layout=layout)
+    options = (f"-D{_XMX}",)  # some compilers declare the functions only then
+    return MatrixInstruction(name, 8, core.lanes, k, of, accumulator, rate, 1, layout, options)
 
 
 def architecture(name: str) -> dict[str, Any]:
