@@ -17,13 +17,14 @@ _XE_2 = 20 << 22  # the first such version
 class _Core(NamedTuple):
     lanes: int  # of the smallest sub-group, for which a register holds a word each
     half_products: int  # a cycle, by XMX
+    engines: int  # or 0 where that varies
 
 
 _CORES = {
-    "tgllp": _Core(8, 0),
-    "dg2": _Core(8, 1024),
-    "pvc": _Core(16, 2048),
-    "bmg": _Core(16, 1024),
+    "tgllp": _Core(8, 0, 0),
+    "dg2": _Core(8, 1024, 16),
+    "pvc": _Core(16, 2048, 8),
+    "bmg": _Core(16, 1024, 8),
 }
 
 
@@ -33,7 +34,8 @@ def _dpas(of: DataType, spelling: str, core: _Core) -> MatrixInstruction:
     name = f"intel_sub_group_{spelling}_{spelling}_matrix_mad_k{k}"
     layout = LaneLayout(Fragment(8, k // core.lanes), Fragment(1, k), run=8)
     accumulator = I32 if of.is_integer else F32
-    return MatrixInstruction(name, 8, core.lanes, k, of, accumulator, rate, layout=layout)
+    options = (f"-D{_XMX}",)  # some compilers declare the functions only then
+    return MatrixInstruction(name, 8, core.lanes, k, of, accumulator, rate, 1, layout, options)
 
 
 def architecture(name: str) -> dict[str, Any]:
@@ -57,19 +59,21 @@ def architecture(name: str) -> dict[str, Any]:
 
 
 def describe(extensions: Collection[str], engines: int, query: Query) -> dict[str, Any]:
-    """The fields of a GPU's `Target`, if Intel's driver has it. That counts vector engines as
-    compute units, but a work-group and its local memory have a whole core."""
+    """The fields of a GPU's `Target`, if Intel's driver has it.
+
+    That counts vector engines as compute units, but a work-group has a whole core of them.
+    """
     if not {"cl_intel_required_subgroup_size", "cl_intel_device_attribute_query"} <= {*extensions}:
         return {}
 
     def number(code: int) -> int:
         return int.from_bytes(query(code, 4) or b"", "little")
 
-    sizes = memoryview(query(_SUB_GROUP_SIZES, 64) or b"").cast("N")
+    sizes = memoryview(query(_SUB_GROUP_SIZES, 64) or b"").cast("P")
     lanes = min(filter(None, sizes), default=0)
     if _XMX not in extensions:
         name = "tgllp" if lanes == 8 else ""
     else:
         name = {8: "dg2", 16: "bmg" if number(_IP_VERSION) >= _XE_2 else "pvc"}.get(lanes, "")
-    cores = -(-engines // max(number(_ENGINES_PER_CORE), 1))
-    return architecture(name) | {"compute_units": cores}
+    per_core = (name and _CORES[name].engines) or number(_ENGINES_PER_CORE) or 1
+    return architecture(name) | {"compute_units": -(-engines // per_core)}
