@@ -16,7 +16,9 @@ from tuner.library.selection import Selector, suited
 from tuner.library.shipped import shipped_for
 
 REPOSITORY = Path(__file__).parents[2]
-BUILT_IN = sorted(path for path in REPOSITORY.glob("configs/*.yaml") if path.stem != "custom")
+BUILT_IN = sorted(
+    path for path in REPOSITORY.glob("configs/*.yaml") if path.stem not in ("custom", "survey")
+)
 
 # A winner's edge cases grow with its tiles. The configs of one group search the default spaces.
 SMALL_TILES = [{"RegisterTile": [[8, 4]]}, {"CacheTile": [[16, 16]]}, {"CacheDepth": [32]}]

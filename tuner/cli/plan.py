@@ -41,10 +41,12 @@ def plan(
     """Show what a config would run, with rejections counted by rule. Builds nothing."""
     from tuner.config.plan import load_plan
     from tuner.search.enumerator import enumerate_solutions
+    from tuner.search.fitting import fitted
 
     loaded = load_plan(config, sizes)
     info, about = _planned_for(device, target)
-    print(*loaded.notices, about, sep="\n", file=sys.stderr)
+    loaded, left_out = fitted(loaded, info)
+    print(*loaded.notices, about, *left_out, sep="\n", file=sys.stderr)
     spaces = []
     for group in loaded.groups:
         spaces.append(space := enumerate_solutions(group, info))

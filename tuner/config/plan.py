@@ -67,6 +67,7 @@ class Plan:
     sensors: SensorsSection
     kernel_files: Mapping[str, str]  # the label of a kernel in each `Source`
     has_sizes_file: bool
+    fits_device: bool  # what the device cannot hold or multiply is left out, and is no fault
     meter: str = ""  # a command, so it comes from the user and never from a file
 
     @property
@@ -150,6 +151,7 @@ def load_plan(path: Path, sizes: Path | None = None) -> Plan:
         read_sensors(config.Sensors, settings, objective, root["Sensors"]),
         spaces.custom.files,
         bool(sizes),
+        config.FitDevice,
     )
 
 

@@ -246,6 +246,7 @@ class ConfigSection(SpaceKeys):
     Sensors: Any = None
     Objective: Goal | None = None
     Cache: CacheState | None = None
+    FitDevice: bool = False
     Alpha: Scalar | None = None
     Beta: Scalar | None = None
     # Tensile's later stages. library.yaml is always written.

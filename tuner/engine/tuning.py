@@ -37,6 +37,7 @@ from tuner.reporting.phases import Phases
 from tuner.reporting.record import Options, RunRecord
 from tuner.search.budget import Budget
 from tuner.search.enumerator import Enumeration, enumerate_solutions
+from tuner.search.fitting import fitted
 from tuner.search.strategy import choose_strategy
 from tuner.search.weights import workload_weights
 from tuner.targets.device import DeviceInfo
@@ -135,6 +136,9 @@ def tune(
             (where, 1) if isinstance(where, DeviceSlot) else (where.first, where.devices)
         )
         for notice in differences(recorded, plan, slot.device) if recorded else ():
+            observer.notice(notice)
+        plan, left_out = fitted(plan, slot.device)
+        for notice in left_out:
             observer.notice(notice)
         budget = Budget(
             budget_s or plan.search.Budget,
