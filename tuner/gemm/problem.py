@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -155,7 +156,7 @@ class Problem:
         """The operands that a call reads or writes."""
         return *self.inputs_read, "d"
 
-    @property
+    @cached_property
     def bytes_moved(self) -> int:
         """At the least: each element in use, once."""
         total = 0
