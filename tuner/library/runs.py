@@ -47,7 +47,8 @@ def require_valid(path: Path, solution: Solution) -> None:
     complaint = f"{path}: damaged: a {solution.family.name} solution cannot have run on"
     with refusing(f"{complaint} {solution.target.name}", "Restore the file as it was written."):
         # The kind of device decides whether it is selected, and not whether it has a source.
-        target = replace(solution.target, kind=solution.family.runs_on[0])
+        target, kinds = solution.target, solution.family.runs_on
+        target = target if target.kind in kinds else replace(target, kind=kinds[0])
         if reason := solution.supports(target).reason:
             raise ValueError(reason)
 
