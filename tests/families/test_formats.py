@@ -2,13 +2,14 @@
 
 import random
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pyopencl as cl
 import pytest
 
 from tests.support.assemble import CLANG, PTXAS, assemble
-from tests.support.devices import AMPERE, HOPPER, STAND_IN
+from tests.support.devices import AMPERE, CPU, HOPPER, STAND_IN
 from tests.support.formats import assert_exact, problem_for, random_type, solution_for
 from tests.support.kernels import CPU_FAMILIES, launcher
 from tests.support.lanes import with_stand_ins
@@ -20,6 +21,7 @@ from tuner.gemm.datatypes import (
     B8,
     BF16,
     CODES,
+    DOUBLE,
     EVERY_PRECISION,
     F8,
     F16,
@@ -33,8 +35,10 @@ from tuner.gemm.datatypes import (
 from tuner.gemm.packing import Packing
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.gemm.reference import draw
 from tuner.library.defaults import default_solutions
 from tuner.library.formulas import Formulas
+from tuner.library.runs import require_valid
 
 ON_TENSOR_CORES = [precision_of(a, b, b) for b in (F16, BF16) for a in (*CODES, b)]
 EIGHT_BITS = [
@@ -137,6 +141,19 @@ def test_data_that_the_device_makes_passes_a_right_kernel(cpu, of):
         assert not buffers.check(buffers.bind(program, solution.call(problem)))[0].fault
         halved = solution.call(replace(problem, alpha=-0.5))
         assert buffers.check(buffers.bind(program, halved))[0].fault
+
+
+def test_no_scale_in_the_test_data_is_small_enough_to_hide_an_error():
+    problem = Problem.of(ProblemType(precision_of(F8, F8, F32), scaling="scalar"), 1, 1, 1)
+    scales = draw(np.random.default_rng(0), problem, "random", "scale_a", (1000,))
+    assert 0.75 <= abs(scales).min() <= abs(scales).max() <= 1
+    assert scales.min() < 0 < scales.max()
+
+
+def test_a_cpus_stored_winner_is_held_to_a_cpus_rules():
+    of = ProblemType(DOUBLE, True, packing=Packing())
+    wide = replace(CPU, vector_bytes=64)
+    require_valid(Path(), FAMILIES["packed"].solution(of, {"ThreadTile": (32, 4)}, wide))
 
 
 def test_every_type_is_found_again_by_its_name():

@@ -1,5 +1,8 @@
 """Packed weights, FP8, mixed types and scales, as a program uses them."""
 
+import copy
+import pickle
+
 import gguf
 import ml_dtypes
 import numpy as np
@@ -38,6 +41,32 @@ def test_one_packed_copy_serves_every_call(library):
     y = library.matmul(to_device(queue, x.T.copy()), w.T, bias=bias, activation="relu")
     np.testing.assert_array_equal(y.get(), np.maximum(x.T @ PLAIN.T + bias, 0))
     assert len(w._resident) == 1
+
+
+def test_one_row_of_weights_multiplies_a_stack_that_repeats_a_matrix(library):
+    x = np.broadcast_to(whole(96, 2), (3, 96, 2))
+    y = library.matmul(tuner.pack_weights(CODES[:1], SCALES[:1]), x)
+    np.testing.assert_array_equal(y, PLAIN[:1] @ x)
+
+
+def test_the_result_comes_from_the_allocator_of_the_activations(library):
+    def allocator(size):
+        return cl.Buffer(queue.context, cl.mem_flags.READ_WRITE, size)
+
+    queue = library._queue(())
+    x = to_device(queue, whole(96, 2), allocator)
+    assert library.matmul(tuner.pack_weights(CODES, SCALES), x).allocator is allocator
+
+
+def test_weights_that_have_been_used_can_be_copied_and_pickled(library):
+    w = tuner.pack_weights(CODES, SCALES).T
+    w.on(library._queue(()))
+    for other in copy.deepcopy(w), pickle.loads(pickle.dumps(w)):
+        np.testing.assert_array_equal(other.unpack(), PLAIN.T)
+
+
+def test_weights_with_no_rows_keep_their_shape():
+    assert tuner.pack_weights(CODES[:0], SCALES[:0]).unpack().shape == (0, 96)
 
 
 def test_the_result_has_the_type_of_the_activations(library):
@@ -129,11 +158,24 @@ def test_bad_calls_get_a_clear_error(library):
         ((a8, a8.astype("i1")), {}, "b is int8, but must be"),
         ((a8, a8), {"scale_a": whole(4), "scale_b": whole(4)}, "along the same axis"),
         ((a8, a8), {"scale_a": whole(4, 4)}, "one value for each row or each column"),
+        ((a8[:, None], a8), {"scale_a": whole(4, 1, 4)}, "one value for each row or each column"),
+        ((a8[:, None], a8[..., None]), {"scale_a": whole(4, 1, 1)}, "one at a time"),
+        ((a8, a8), {"scale_a": 10**400}, "scale_a is of type int"),
+        ((x, w.T), {"precision": "s"}, "do not go with that precision"),
+        ((a8.astype("i1"), x[:, :4].T), {"precision": "i4-s-s"}, "do not go with that precision"),
+        ((a8.astype("i1"),) * 2, {"precision": "i8", "scale_a": 2}, "with that precision"),
         ((a8, a8), {"scale_a": whole(3, 1)}, r"scale_a has shape \(3, 1\)"),
         ((whole(4, 4, dtype="f8"),) * 2, {"scale_a": whole(4, 1)}, "single-precision sums"),
     ]:
         with pytest.raises(OperandError, match=message):
             library.matmul(*arguments, **options)
+    with pytest.raises(OperandError, match="Use matmul"):
+        x @ w.T
+    with pytest.raises(OperandError, match="view with gaps"):
+        tuner.pack_weights(to_device(library._queue(()), x)[:, ::2])
+    for name in "c packed", "s-split packed":
+        with pytest.raises(OperandError, match="cannot have packed weights"):
+            library.build(types=name)
 
 
 def test_scales_broadcast_over_the_result(library):
@@ -143,6 +185,20 @@ def test_scales_broadcast_over_the_result(library):
         library.matmul(a8, b8, out, scale_a=scale_a, scale_b=scale_b)
         expected = a @ b * (1 if scale_a is None else scale_a) * scale_b
         np.testing.assert_array_equal(out, expected.astype(BFLOAT16))
+
+
+def test_every_row_of_a_stack_may_have_its_own_scale(library):
+    a, b, rows, columns = whole(2, 3, 40), whole(7, 40).T, whole(2, 3, 1), whole(7)
+    out = np.zeros((2, 3, 7), BFLOAT16)
+    library.matmul(a.astype(E4M3), b.astype(E5M2), out, scale_a=rows, scale_b=columns)
+    np.testing.assert_array_equal(out, (a @ b * rows * columns).astype(BFLOAT16))
+
+
+@pytest.mark.parametrize("scale", [np.float16(2**-14), np.int8(100), BFLOAT16(255)], ids=repr)
+def test_scales_are_not_multiplied_in_their_own_narrow_type(library, scale):
+    x = whole(2, 96)
+    y = library.matmul(x, tuner.pack_weights(CODES, SCALES).T, scale_a=scale, scale_b=scale)
+    np.testing.assert_array_equal(y, (x @ PLAIN.T * float(scale) ** 2).astype("f4"))
 
 
 def test_int8_with_a_scale_gives_single_precision(library):

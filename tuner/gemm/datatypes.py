@@ -33,6 +33,9 @@ class DataType:
     bits: int
     significand_bits: int = 0  # 0 for integers
 
+    def __hash__(self) -> int:
+        return hash(self.letter)
+
     @property
     def size_bytes(self) -> int:
         if self.bits % 8:

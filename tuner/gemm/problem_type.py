@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
-from tuner.gemm.datatypes import CODES, EVERY_PRECISION, F32, I8, PACKED_PRECISIONS, Precision
+from tuner.gemm.datatypes import (
+    CODES,
+    EVERY_PRECISION,
+    F32,
+    I8,
+    PACKED_PRECISIONS,
+    Precision,
+    precision_of,
+)
 from tuner.gemm.operand import Operand
 from tuner.gemm.packing import Packing, codes_in_a_word, stored_as
 
@@ -63,6 +71,11 @@ class ProblemType:
     def _check_packing(self, packing: Packing) -> None:
         if self.transposes != "TN":
             raise ValueError("packed weights and what they multiply lie along K, which is TN")
+        a, b, output = (self.precision.of(x) for x in "abd")
+        # A kernel may be given a B that has been widened.
+        is_widened = b == F32 != output and precision_of(a, output, output) in PACKED_PRECISIONS
+        if not (self.precision in PACKED_PRECISIONS or is_widened):
+            raise ValueError(f"{self.precision.label} cannot have packed weights")
         if packing.scale and self.precision.a not in CODES:
             raise ValueError(f"block scales go with 4- or 8-bit codes, not {self.precision.a.name}")
         if not packing.scale and self.precision.a in CODES and self.precision.a != I8:

@@ -148,8 +148,10 @@ def _values(
     values: Array = rng.random(shape, np.float64 if of.bits == 64 else np.float32)
     values *= 2
     values -= 1
-    if x in ("scales", "offsets"):
-        values /= largest_magnitude(problem, kind, "a") if x == "scales" else 1
+    if x == "scales":
+        values /= largest_magnitude(problem, kind, "a")
+    if x in ("scale_a", "scale_b"):  # a small one would shrink every error, but not the bound
+        values = (values + np.copysign(3, values)) / 4
     if kind == "sparse" and operand.is_factor:
         values *= 2.0 ** (_spare_exponent(problem) * (-1 if x == "b" else 1))
     return values

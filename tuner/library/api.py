@@ -1,7 +1,6 @@
 """Winners at work: the library that programs call."""
 
 import logging
-import math
 import os
 import warnings
 from collections.abc import Sequence
@@ -24,7 +23,7 @@ from tuner.library.host import Resident
 from tuner.library.named_types import named_types
 from tuner.library.prepared import Prepared
 from tuner.library.queue_state import ARRAYS, QueueState
-from tuner.library.request import ArraySpec, Options
+from tuner.library.request import ArraySpec, Options, number
 from tuner.library.selection import Selection, Selector, suited
 from tuner.library.session import Session
 from tuner.library.shipped import shipped_for
@@ -79,7 +78,7 @@ class Library:
         arrays: Any = a, b, c, bias, scale_a, scale_b, out
         options: Any = alpha, beta, activation, precision, conjugate_a, conjugate_b
         if scale_a is not None or scale_b is not None or Weights in (type(a), type(b)):
-            arrays, options, queue = self._with_factors(arrays, Options(*options), queue)
+            arrays, options, queue = self._with_factors(arrays, options, queue)
         if a is None or b is None or not _DEVICE_ARRAYS.issuperset(map(type, arrays)):
             return self._from_host(arrays, options, queue, wait_for)
         return self._on_device(arrays, options, queue or a.queue or self._queue(arrays), wait_for)
@@ -102,8 +101,9 @@ class Library:
     ) -> Selection:
         """Which kernel `gemm` uses for these arguments, and why. It builds that kernel."""
         arrays: Any = a, b, c, bias, scale_a, scale_b, out
-        arrays, given, queue = self._with_factors(arrays, Options(alpha, beta, **options), queue)
-        (*inputs, out), given = host.converted(arrays, given)
+        asked: Any = Options(alpha, beta, **options)[: Options._fields.index("scale")]
+        arrays, asked, queue = self._with_factors(arrays, asked, queue)
+        (*inputs, out), given = host.converted(arrays, Options(*asked))
         arrays = *inputs, None if isinstance(out, np.ndarray) else out
         state = self._state(queue or self._queue(arrays))
         return self._prepare(state, arrays, given, not _on_a_device(arrays)).selection
@@ -133,28 +133,36 @@ class Library:
             self._sessions, self._own_queue = {}, None
 
     def _with_factors(
-        self, arrays: Any, options: Options, queue: cl.CommandQueue | None
-    ) -> tuple[tuple[Any, ...], Options, cl.CommandQueue | None]:
-        """Packed weights become arrays on the device, and scales that are numbers join alpha."""
-        a, b, c, bias, *scales, out = arrays
-        if any(each is not None for each in scales):
-            numbers: Any = [x for x in scales if isinstance(x, Number | np.number)]
-            options = options._replace(scale=math.prod(numbers))
-            scales = [None if isinstance(x, Number | np.number) else x for x in scales]
-        if Weights in (type(a), type(b)):
-            name, weights = ("a", a) if type(a) is Weights else ("b", b)
-            if type(a) is type(b) or weights.is_transposed != (name == "b"):
-                raise OperandError("packed weights w are multiplied as x @ w.T, or as w @ x.")
-            if any(each is not None for each in scales):
-                raise OperandError("with packed weights, scale_a and scale_b must be numbers.")
-            self._state(queue := queue or self._queue(arrays))
-            codes, *scales = weights.on(queue)
-            a, b = (codes, b) if name == "a" else (a, codes)
-            options = options._replace(packed=name, format=weights.format)
-        elif (scales[0] is None) != (scales[1] is None):
-            one = self._state(queue := queue or self._queue(arrays)).one
-            scales = [one if each is None else each for each in scales]
-        return (a, b, c, bias, *scales, out), options, queue
+        self, arrays: Any, options: Any, queue: cl.CommandQueue | None
+    ) -> tuple[tuple[Any, ...], tuple[Any, ...], cl.CommandQueue | None]:
+        """Packed weights become arrays on the device, and scales that are numbers join alpha.
+
+        The options, which are those of `Options` before `scale`, gain the rest. Every such call
+        comes here, so they stay a plain tuple.
+        """
+        a, b, c, bias, scale_a, scale_b, out = arrays
+        scale: complex | None = None
+        if scale_a is not None or scale_b is not None:
+            scale = 1
+            if _is_number(scale_a):
+                scale, scale_a = number("scale_a", scale_a), None
+            if _is_number(scale_b):
+                scale, scale_b = scale * number("scale_b", scale_b), None
+        if Weights not in (type(a), type(b)):
+            if (scale_a is None) != (scale_b is None):
+                one = self._state(queue := queue or self._queue(arrays)).one
+                scale_a, scale_b = (one, scale_b) if scale_a is None else (scale_a, one)
+            return (a, b, c, bias, scale_a, scale_b, out), (*options, scale), queue
+        name, weights, other = ("a", a, b) if type(a) is Weights else ("b", b, a)
+        if type(other) is Weights or weights.is_transposed != (name == "b"):
+            raise OperandError("packed weights w are multiplied as x @ w.T, or as w @ x.")
+        if scale_a is not None or scale_b is not None:
+            raise OperandError("with packed weights, scale_a and scale_b must be numbers.")
+        queue = queue or (type(other) is Array and other.queue) or self._queue(arrays)
+        self._state(queue)  # which refuses anything but a queue
+        codes, scales, offsets = weights.on(queue)
+        a, b = (codes, b) if name == "a" else (a, codes)
+        return (a, b, c, bias, scales, offsets, out), (*options, scale, name, weights.format), queue
 
     def _from_host(
         self, arrays: Any, options: Any, queue: cl.CommandQueue | None, wait_for: Any
@@ -200,7 +208,8 @@ class Library:
         except TypeError:  # an option cannot be a key, such as an array with no axes for alpha
             prepared = self._prepare(state, arrays, Options(*options), any_order)
         if out is None:
-            out = prepared.new_result(state, queue, arrays[0].allocator)
+            first = arrays[type(arrays[0]) is Resident]
+            out = prepared.new_result(state, queue, first.allocator)
             arrays = *arrays[:-1], out
         out.add_event(prepared.run(state, queue, arrays, list(wait_for or ())))
         return out  # type: ignore[no-any-return]
@@ -263,6 +272,13 @@ class Library:
                 stacklevel=2,
             )
         return selector
+
+
+def _is_number(scale: object) -> bool:
+    """A scalar of ml_dtypes is no `Number`."""
+    if isinstance(scale, np.generic):
+        return np.can_cast(scale.dtype, np.clongdouble)
+    return scale is not None and isinstance(scale, float | Number)
 
 
 def _on_a_device(arrays: tuple[Any, ...]) -> bool:

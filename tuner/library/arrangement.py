@@ -65,8 +65,13 @@ def arrangements(request: Request, shared: Collection[str], any_order: bool) -> 
     for swaps in (False, True) if by_columns else (True, False):
         if is_free or swaps == row_major:
             out = views.get("out") or _new(request.shape, row_major=swaps)
-            for each in _foldings({**views, "out": out}):
+            for each in _foldings({**views, "out": out}, packed):
                 found += (_Way(*way, out) for way in _ways(each, swaps, clashes, bool(packed)))
+    if not found:
+        raise OperandError(
+            "a scale can differ between the matrices of a stack only where a dense stack is "
+            "multiplied by one matrix, with a scale for every row. Multiply them one at a time."
+        )
     copied = [way.copied for way in found]
     try:
         return [
@@ -93,13 +98,18 @@ def _clashes(request: Request, shared: Collection[str]) -> bool:
     )
 
 
-def _foldings(views: Mapping[str, View]) -> Iterator[Mapping[str, View]]:
-    """A stack times one matrix is also one tall product, which is the faster as a rule."""
-    if len(views["out"].shape) > 2 and views["b"].is_shared:
+def _foldings(views: Mapping[str, View], packed: str) -> Iterator[Mapping[str, View]]:
+    """A stack times one matrix is also one tall product, which is the faster as a rule.
+
+    Only that can have a scale for each row of the whole stack. Packed weights have no stride that
+    could repeat a row, so they cannot be the tall one.
+    """
+    if packed != "a" and len(views["out"].shape) > 2 and views["b"].is_shared:
         tall = {name: view.stacked() for name, view in views.items() if name != "b"}
         if all(tall.values()):
             yield {name: view for name, view in tall.items() if view} | {"b": views["b"].first}
-    yield views
+    if all(views[x].is_shared for x in SCALES if x in views):
+        yield views
 
 
 def _ways(

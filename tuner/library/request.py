@@ -32,6 +32,8 @@ MAX_AXES = 16
 
 _NUMBERS = "alpha and beta must be numbers"
 
+_NOT_THAT_PRECISION = "this call's weights or scales do not go with that precision. Leave it out."
+
 _CONSTANTS = type(None), int, float, str, Number, np.generic
 
 _UNASKED = (*(each for each in PRECISIONS if each not in (TF32X3, XSS, HHH)), *MIXED_PRECISIONS)
@@ -105,8 +107,11 @@ def _fitting(
     options: tuple[Precision, ...],
     is_scaled: bool,
 ) -> Precision:
+    options = tuple(x for x in options if x in (*PRECISIONS, *MIXED_PRECISIONS))
+    if not (options := tuple(x for x in options if not (is_scaled and x.compute.is_integer))):
+        raise OperandError(_NOT_THAT_PRECISION)
     fitting = [x for x in options if (x.a.numpy_name, x.b.numpy_name) == (a.name, b.name)]
-    if not (fitting := [x for x in fitting if not (is_scaled and x.compute.is_integer)]):
+    if not fitting:
         partners = dict.fromkeys(x.b.numpy_name for x in options if x.a.numpy_name == a.name)
         if a != b and partners:
             raise OperandError(
@@ -123,8 +128,10 @@ def _with_weights(
     code: DataType, other: np.dtype[Any], out: np.dtype[Any] | None, options: tuple[Precision, ...]
 ) -> Precision:
     options = tuple(each for each in options if each.a == code and each in PACKED_PRECISIONS)
+    if not options:
+        raise OperandError(_NOT_THAT_PRECISION)
     if not (fitting := [each for each in options if each.b.numpy_name == other.name]):
-        names = " or ".join(each.b.numpy_name for each in options) or "nothing in that precision"
+        names = " or ".join(each.b.numpy_name for each in options)
         raise OperandError(
             f"{code.name} weights multiply {names}, not {other}. Convert it with astype."
         )
@@ -206,9 +213,9 @@ def _repeats(view: View) -> bool:
 
 
 def _checked(options: Options, has_c: bool) -> Options:
-    alpha = _number("alpha", options.alpha)
+    alpha = number("alpha", options.alpha)
     alpha = alpha if options.scale is None else scalar(alpha * options.scale)
-    beta = _number("beta", has_c if options.beta is None else options.beta)
+    beta = number("beta", has_c if options.beta is None else options.beta)
     if beta and not has_c:
         raise OperandError(f"beta is {beta:g}, but there is no c.")
     given: Any = options.activation
@@ -218,14 +225,15 @@ def _checked(options: Options, has_c: bool) -> Options:
     return options._replace(alpha=alpha, beta=beta, activation=activation)
 
 
-def _number(name: str, value: Any) -> complex:
+def number(name: str, value: Any) -> complex:
+    rule = "a scale must be a number or an array" if name in SCALES else _NUMBERS
     try:
         if not np.ma.is_masked(value):
             return scalar(value)
     except Exception as error:  # a foreign type's conversion may raise anything
         cause = f"of type {type(value).__name__}: {brief(error)}"
-        raise OperandError(f"{_NUMBERS}, but {name} is {cause}") from error
-    raise OperandError(f"{_NUMBERS}, but {name} is masked.")
+        raise OperandError(f"{rule}, but {name} is {cause}") from error
+    raise OperandError(f"{rule}, but {name} is masked.")
 
 
 def _view(name: str, operand: ArraySpec, precision: Precision) -> View:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 import pyopencl as cl
@@ -23,7 +23,7 @@ del _PLAIN["uint8"]
 
 
 class Weights:
-    """A matrix that `pack_weights` made. It is multiplied along its rows: `x @ w.T`, or `w @ x`."""
+    """A matrix that `pack_weights` made. It goes in `matmul(x, w.T)`, or `matmul(w, x)`."""
 
     __array_ufunc__ = None
 
@@ -48,21 +48,30 @@ class Weights:
     def unpack(self) -> NDArray[np.float64]:
         """The values that it stands for."""
         (rows, k), of = self.shape[:: -1 if self.is_transposed else 1], self.format
-        values = packing.unpacked(of.code, of.packing.block, k, *self.panels.values())[:rows]
+        values = packing.unpacked(of.code, of.packing.block, k, *self.panels.values())
+        values = values[:rows].reshape(rows, k)  # with no rows, the panels do not tell K
         return values.T if self.is_transposed else values
 
     def on(self, queue: cl.CommandQueue) -> list[Any]:
         """The codes, the scales and the offsets there. The codes only pose as a plain matrix."""
-        if (context := queue.context) not in self._resident:
+        if not (found := self._resident.get(context := queue.context)):
             codes, *factors = (
                 host.upload(queue, x.ravel()).base_data for x in self.panels.values()
             )
             shape = self.shape[:: -1 if self.is_transposed else 1]
             arrays = [Resident(context, x, np.uint8, data=codes) for x in (shape, shape[::-1])]
             arrays += (Resident(context, 1, np.uint8, data=each) for each in factors)
-            self._resident[context] = [*arrays, None, None][:4]
-        found = self._resident[context]
+            found = self._resident.setdefault(context, [*arrays, None, None][:4])
         return [found[self.is_transposed], found[2], found[3]]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, or another process, sends it to a device anew."""
+        return vars(self) | {"_resident": {}}
+
+    def __matmul__(self, other: object) -> NoReturn:
+        raise OperandError("packed weights have no @. Use matmul(x, w.T), or matmul(w, x).")
+
+    __rmatmul__ = __matmul__
 
     def __repr__(self) -> str:
         code, how = self.format
@@ -100,6 +109,8 @@ def pack_weights(codes: Any, scales: Any = None, offsets: Any = None, bits: int 
 
 
 def _on_the_host(name: str, value: Any) -> NDArray[Any]:
+    if isinstance(value, Array) and not value.flags.forc:
+        raise OperandError(f"{name} is a pyopencl view with gaps. Give a contiguous array.")
     array: NDArray[Any] = value.get() if isinstance(value, Array) else host.array_of(name, value)
     if array is None or not np.can_cast(array.dtype, np.float64):
         raise OperandError(f"{name} must be an array of real numbers.")
@@ -129,7 +140,7 @@ def _code(codes: NDArray[Any], bits: object) -> DataType:
             return each
     ranges = " or ".join(f"{x.whole_numbers[0]} to {x.whole_numbers[-1]}" for x in formats)
     raise OperandError(
-        f"the codes go from {low} to {high}, but with bits={bits} they must be {ranges}."
+        f"the codes go from {low:g} to {high:g}, but with bits={bits} they must be {ranges}."
     )
 
 
