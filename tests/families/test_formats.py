@@ -89,6 +89,13 @@ def test_the_path_for_tensor_cores_assembles(precision):
     assert " 0 bytes stack frame" in report
 
 
+@pytest.mark.skipif(not (CLANG and PTXAS), reason="clang 15 or ptxas is not installed")
+def test_scaled_int8_does_not_keep_its_sums_twice():
+    of = ProblemType(precision_of(I8, I8, BF16), True, scaling="scalar")
+    solution = FAMILIES["wgmma"].solution(of, {"MacroTile": (192, 128)}, HOPPER)
+    assert " 0 bytes spill stores" in assemble(solution)
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize(
     ("family", "precisions"),

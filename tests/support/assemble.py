@@ -17,6 +17,7 @@ _BUILT_INS = """
 #define get_group_id(d) ((size_t)(uint)__nvvm_read_ptx_sreg_ctaid_x())
 #define get_local_size(d) ((size_t)(uint)__nvvm_read_ptx_sreg_ntid_x())
 #define get_num_groups(d) ((size_t)(uint)__nvvm_read_ptx_sreg_nctaid_x())
+#define get_global_id(d) (get_group_id(d) * get_local_size(d) + get_local_id(d))
 #define barrier(flags) __syncthreads()
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
