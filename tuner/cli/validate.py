@@ -4,6 +4,7 @@ import json
 import math
 import sys
 from contextlib import suppress
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -79,6 +80,7 @@ def _record(finding: "Finding", fault: str) -> dict[str, Any]:
         "tuned_time_us": entry.time_us or None,
         "time_us": finding.time_us,
         "slower_percent": None if loss is None else round(100 * loss, 2),
+        "energy": finding.energy and asdict(finding.energy),
         "reason": finding.reason or fault,
     }
 

@@ -47,7 +47,8 @@ class Finding:
 
     @property
     def verdict(self) -> str:
-        return f"slower by {self.loss:.0%}" if self.status == SLOWER else self.status
+        of_time = f"slower by {self.loss:.0%}" if self.status == SLOWER else self.status
+        return self.energy.verdict(of_time) if self.energy else of_time
 
     @property
     def failed(self) -> bool:
@@ -78,7 +79,7 @@ def validate(
             for number, entry in enumerate(entries := session.library.entries, start=1):
                 found = _judge(entry, outcome := _examine(entry, session, by_energy))
                 if energy := by_energy.judge(entry, outcome):
-                    found = replace(found, verdict=energy.verdict(found.verdict), energy=energy)
+                    found = replace(found, energy=energy)
                 findings.append(found)
                 if unchecked := outcome.unchecked:
                     is_recorded = set(unchecked) <= set(entry.solution.unchecked)
