@@ -228,6 +228,7 @@ def test_plan_json(command, write_config):
         "problems": [sizes],
         "solutions": 1,
         "rejected": {},
+        "families": {"tiled": 1},
     }
 
 

@@ -23,7 +23,8 @@ def test_only_the_targets_and_the_peers_name_a_vendor(repository):
         str(path.relative_to(repository))
         for pattern in files
         for path in repository.glob(f"tuner/{pattern}")
-        if not {"targets", "peers", "workload"} & set(path.parts) and vendors.search(path.read_text())
+        if not {"targets", "peers", "workload"} & set(path.parts)
+        and vendors.search(path.read_text())
     }
     assert not naming
 
