@@ -13,7 +13,7 @@ import pytest
 
 from tests.support import kernels
 from tuner.gemm.problem import PROBLEM_FIELDS
-from tuner.library.export.manifest import type_name
+from tuner.library.export.contents import type_name
 
 STRICT = ["g++", "-std=c++17", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 

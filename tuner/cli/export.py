@@ -1,5 +1,6 @@
 """`tune export`."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,13 +16,20 @@ if TYPE_CHECKING:
 
 
 def export(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(metavar="DIR", help="A results folder or, with --embed, any OpenCL files."),
-    ],
     output: Annotated[
         Path, typer.Option("-o", "--output", metavar="OUT", help="A folder, or the header's path.")
     ],
+    paths: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="DIR",
+            help="A results folder or, with --embed, any OpenCL files. A C library needs none.",
+            show_default=False,
+        ),
+    ] = None,
+    c_library: Annotated[
+        bool, typer.Option("--c-library", help="Write a C library and a drop-in for CLBlast.")
+    ] = False,
     embed: Annotated[
         bool, typer.Option("--embed", help="Make string constants of the files, and no more.")
     ] = False,
@@ -38,10 +46,16 @@ def export(
     ] = None,
     no_custom_kernels: options.NoCustomKernels = False,
 ) -> None:
-    """Write the winners as one C++ header, with their sources, a manifest and an example."""
+    """Write the winners as one C++ header, or as the CMake project of a C library."""
     from tuner.library.export import bundle
 
-    style = bundle.Style(output, namespace, licence)
+    style, paths = bundle.Style(output, namespace, licence), paths or []
+    if c_library and (embed or max_kernels or namespace != "gemm_tuner"):
+        raise InputError(
+            "--embed, --max-kernels and --namespace are for a header, not --c-library."
+        )
+    if not (paths or c_library):
+        raise InputError(f"Name {'the files to embed' if embed else 'a results folder'}.")
     if embed:
         if max_kernels or device or no_custom_kernels:
             raise InputError(
@@ -52,12 +66,16 @@ def export(
             print(f"{path}: {namespace}::{name}")
         print(f"Wrote {header}", file=sys.stderr)
         return
-    if len(paths) > 1 or paths[0].suffix.lower() == ".cl":
+    if len(paths) > 1 or any(path.suffix.lower() == ".cl" for path in paths):
         raise InputError(
             "Name one results folder. `tune merge` joins several; --embed takes files."
         )
-    options.screen(no_custom_kernels, paths[0])
-    exported = bundle.export(paths[0], style, device, max_kernels)
+    for path in paths:
+        options.screen(no_custom_kernels, path)
+    if c_library:
+        exported = bundle.export_c_library(paths[0] if paths else None, style, device)
+    else:
+        exported = bundle.export(paths[0], style, device, max_kernels)
     for notice in exported.notices:
         print(notice, file=sys.stderr)
     if max_kernels:
@@ -66,7 +84,10 @@ def export(
         notice = f"The kernels' source has changed since tuning. Run `tune validate {paths[0]}`."
         print(notice, file=sys.stderr)
     kernels, problems = counted(exported.kernels, "kernel"), len(exported.entries)
-    print(f"Wrote {exported.header}: {kernels}, {counted(problems, 'problem')}.")
+    print(f"Wrote {exported.path}: {kernels}, {counted(problems, 'problem')}.")
+    if c_library:
+        project, build = (shlex.quote(str(each)) for each in (output, output / "build"))
+        print(f"Build it with: cmake -S {project} -B {build} && cmake --build {build}")
 
 
 def _print_loss(exported: "Exported") -> None:

@@ -16,7 +16,8 @@ def import_workload(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...", help="Logs of rocBLAS, hipBLASLt or TunableOp, or tables of shapes."
+            metavar="FILE...",
+            help="Logs of GEMM_TUNER_LOG, rocBLAS, hipBLASLt or TunableOp, or tables of shapes.",
         ),
     ],
     output: Annotated[
@@ -42,6 +43,9 @@ def import_workload(
     top: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Keep the N problems that weigh most.")
     ] = None,
+    untuned: Annotated[
+        bool, typer.Option("--untuned", help="Keep only the logged calls that had no exact winner.")
+    ] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace CONFIG if it exists.")] = False,
 ) -> None:
     """Make a config from logs of GEMM calls, or from tables of shapes."""
@@ -61,12 +65,17 @@ def import_workload(
         _option("--type", data_type, named_precision),
         _option("--transposes", transposes, named_transposes),
         row_major,
+        untuned,
     )
     for file in files:
         workload.read(file)
     for notice in workload.notices:
         print(notice, file=sys.stderr)
     if not (calls := dict(workload.calls)):
+        if workload.already_tuned:
+            raise InputError(
+                "Every call that can be tuned had an exact winner. Nothing is written."
+            )
         raise InputError(f"{', '.join(map(str, files))}: no GEMM that can be tuned was found.")
     if top and top < len(calls):
         loads = workload_loads([calls])

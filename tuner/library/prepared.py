@@ -8,6 +8,7 @@ from pyopencl.array import Array
 
 from tuner.device.binding import BoundLaunch
 from tuner.device.fork import refuse_inherited_driver
+from tuner.library import recorder
 from tuner.library.arrangement import Arrangement, arrangements
 from tuner.library.borrowing import general
 from tuner.library.failures import require_events, require_room
@@ -43,6 +44,8 @@ class Prepared:
             self._launches += state.bind(program, self._choice.call, places) + scatter
         self._problem, self._result = best.problem, request.result(best.result)
         self._model: Any = None  # of a new result
+        log, chosen = recorder.from_environment(), self._choice
+        self._log = log and chosen and log.counter(best.problem, chosen.kind, chosen.solution.name)
 
     @property
     def selection(self) -> Selection:
@@ -108,6 +111,8 @@ class Prepared:
                 buffers.append(array.base_data)
                 wait_for += array.events
         copies = [state.allocate("a dense copy of a view", size) for size in self._copy_bytes]
+        if self._log:
+            self._log()
         try:
             if not self._launches:
                 return cl.enqueue_marker(queue, wait_for)

@@ -2,10 +2,9 @@
 #ifndef GEMM_TUNER_LIBRARY_HPP
 #define GEMM_TUNER_LIBRARY_HPP
 
-#include "selection.hpp"
+#include "call_log.hpp"
 
 #include <memory>
-#include <mutex>
 
 namespace gemm_tuner::detail {
 
@@ -21,6 +20,46 @@ auto create(const char *name, Create function, Release release, Arguments... arg
   return Owned<decltype(made)>(made, release);
 }
 
+template <class Query, class Object>
+std::string ask_text(Query query, Object object, cl_uint what) {
+  std::size_t length = 0;
+  check(query(object, what, 0, nullptr, &length), "An OpenCL query");
+  std::string text(length, '\0');
+  check(query(object, what, length, text.data(), nullptr), "An OpenCL query");
+  return text;
+}
+
+inline std::string binary(cl_program program, cl_device_id device) {
+  const std::size_t count = ask<cl_uint>(clGetProgramInfo, program, CL_PROGRAM_NUM_DEVICES);
+  std::vector<cl_device_id> devices(count);
+  std::vector<std::size_t> sizes(count);
+  const auto fetch = [&](cl_uint what, auto &into) {
+    check(clGetProgramInfo(program, what, count * sizeof into[0], into.data(), nullptr), "clGetProgramInfo");
+  };
+  fetch(CL_PROGRAM_DEVICES, devices);
+  fetch(CL_PROGRAM_BINARY_SIZES, sizes);
+  std::vector<std::string> codes(count);
+  std::vector<char *> places(count);
+  for (std::size_t i = 0; i < count; i++) codes[i].resize(sizes[i]), places[i] = codes[i].data();
+  fetch(CL_PROGRAM_BINARIES, places);
+  return codes.at(std::size_t(std::find(devices.begin(), devices.end(), device) - devices.begin()));
+}
+
+struct NoKernel : Error {  // and nothing was enqueued
+  using Error::Error;
+};
+
+// A lack of memory says nothing against a kernel.
+inline bool is_passing(const Error &error) {
+  return error.status == CL_OUT_OF_HOST_MEMORY || error.status == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+}
+
+// What the C library adds to the header. Each may be null.
+struct Hooks {
+  Owned<cl_program> (*build)(const class Session &, const Program &) = nullptr;  // in place of Session::compile
+  bool (*works)(const std::shared_ptr<Session> &, const Solution &) = nullptr;   // asked before a solution's first use
+};
+
 struct Choice {
   Selection selection;
   cl_program program;
@@ -28,9 +67,9 @@ struct Choice {
 };
 
 // The programs of one device in one context.
-class Session {
+class Session : public std::enable_shared_from_this<Session> {
  public:
-  Session(const Tables &of, cl_context where, cl_device_id on) : tables(of), context(where), device(on) {
+  Session(const Tables &of, Hooks with, cl_context where, cl_device_id on) : tables(of), context(where), device(on), hooks(with) {
     check(clRetainContext(context), "clRetainContext");
     retained.reset(context, clReleaseContext);
   }
@@ -40,9 +79,13 @@ class Session {
     const std::lock_guard lock(mutex);
     const auto [place, is_new] = built.try_emplace(&each);
     try {
-      if (is_new) place->second = compile(each);
+      if (is_new) place->second = hooks.build ? hooks.build(*this, each) : compile(each);
     } catch (const Error &error) {
       last_failure = error.what();
+      if (is_passing(error)) {
+        built.erase(place);
+        throw;
+      }
     }
     return place->second.get();
   }
@@ -51,15 +94,16 @@ class Session {
   Choice choose(const Request &request) {
     const auto device_type = ask<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
     const auto max_buffer_bytes = ask<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
-    for (const auto &[solution, kind] : candidates(tables, request, is_built_alike(tables, device_type, vendor()))) {
+    const bool is_alike = is_built_alike(tables, device_type, ask_text(clGetDeviceInfo, device, CL_DEVICE_VENDOR));
+    for (const auto &[solution, kind] : candidates(tables, request, is_alike)) {
       Call call = accepted(*solution, request.problem, max_buffer_bytes);
       const cl_program ready = call.launches.empty() ? nullptr : program(tables.programs[solution->program]);
       const auto is_allowed = [&](const Launch &launch) { return allows(ready, launch); };
-      if (ready && std::all_of(call.launches.begin(), call.launches.end(), is_allowed)) {
+      if (ready && std::all_of(call.launches.begin(), call.launches.end(), is_allowed) && works(*solution)) {
         return {{kind, solution->name}, ready, std::move(call)};
       }
     }
-    throw Error("gemm: no kernel can run this problem on this device. " + failure(), CL_INVALID_OPERATION);
+    throw NoKernel("gemm: no kernel can run this problem on this device. " + failure(), CL_INVALID_OPERATION);
   }
 
   std::string failure() {
@@ -67,17 +111,31 @@ class Session {
     return last_failure;
   }
 
+  // These two throw Error.
+  Owned<cl_program> compile(const Program &each) const {
+    const std::string source = each.source.whole();
+    const char *start = source.data();
+    const std::size_t length = source.size();
+    const auto made = finish(each, create("clCreateProgramWithSource", clCreateProgramWithSource, clReleaseProgram, context, 1u, &start, &length));
+    return each.retarget ? load(each, tables.retarget(made.get(), device)) : made;
+  }
+
+  Owned<cl_program> load(const Program &each, const std::string &code) const {
+    const std::size_t length = code.size();
+    const auto *start = reinterpret_cast<const unsigned char *>(code.data());
+    return finish(each, create("clCreateProgramWithBinary", clCreateProgramWithBinary, clReleaseProgram, context, 1u, &device, &length, &start, nullptr));
+  }
+
   const Tables &tables;
   const cl_context context;
   const cl_device_id device;
 
  private:
-  std::string vendor() const {
-    std::size_t length = 0;
-    check(clGetDeviceInfo(device, CL_DEVICE_VENDOR, 0, nullptr, &length), "clGetDeviceInfo");
-    std::string name(length, '\0');
-    check(clGetDeviceInfo(device, CL_DEVICE_VENDOR, length, name.data(), nullptr), "clGetDeviceInfo");
-    return name;
+  bool works(const Solution &solution) {
+    if (!hooks.works) return true;
+    const std::lock_guard lock(checking);
+    if (const auto found = verdicts.find(&solution); found != verdicts.end()) return found->second;
+    return verdicts[&solution] = hooks.works(shared_from_this(), solution);
   }
 
   // Some drivers understate the device's limit, and others the kernel's.
@@ -91,18 +149,6 @@ class Session {
     return items <= limit;
   }
 
-  Owned<cl_program> compile(Program each) const {
-    auto made = finish(each, create("clCreateProgramWithSource", clCreateProgramWithSource, clReleaseProgram,
-                                    context, 1u, &each.source, &each.length));
-    if (!each.retarget) return made;
-    const std::string binary = tables.retarget(made.get(), device);
-    const std::size_t length = binary.size();
-    const auto *code = reinterpret_cast<const unsigned char *>(binary.data());
-    made = create("clCreateProgramWithBinary", clCreateProgramWithBinary, clReleaseProgram,
-                  context, 1u, &device, &length, &code, nullptr);
-    return finish(each, made);
-  }
-
   Owned<cl_program> finish(const Program &each, Owned<cl_program> made) const {
     const cl_int status = clBuildProgram(made.get(), 1, &device, each.options, nullptr, nullptr);
     if (status == CL_SUCCESS) return made;
@@ -113,8 +159,10 @@ class Session {
     throw Error("A build failed: " + log, status);
   }
 
+  const Hooks hooks;
   Owned<cl_context> retained;
-  std::mutex mutex;
+  std::mutex mutex, checking;
+  std::map<const Solution *, bool> verdicts;
   std::map<const Program *, Owned<cl_program>> built;
   std::string last_failure;
 };
@@ -138,6 +186,20 @@ class QueueState {
       return {"default", ""};
     }
     const Choice &choice = chosen(request);
+    enqueue(choice, request, std::move(wait_for), end);
+    record(session->tables.types[std::size_t(request.type)], request.problem, choice.selection);
+    return choice.selection;
+  }
+
+  // For one thread at a time.
+  void enqueue(const Choice &choice, Request &request, std::vector<cl_event> wait_for, cl_event *end) {
+    if (const Int size = choice.call.workspace_bytes; size > workspace_bytes) {
+      workspace = buffer(std::size_t(size), nullptr), workspace_bytes = size;
+    }
+    if (const Int count = choice.call.counters; count > counter_count) {
+      std::vector<cl_uint> zeros(static_cast<std::size_t>(count));
+      counters = buffer(zeros.size() * sizeof(cl_uint), zeros.data()), counter_count = count;
+    }
     request.slots.insert(request.slots.end(), {workspace.get(), counters.get()});
     for (const Launch &launch : choice.call.launches) {
       const cl_kernel ready = kernel(choice.program, launch.kernel);
@@ -155,7 +217,6 @@ class QueueState {
       if (tells && is_unordered) check(clRetainEvent(event), "clRetainEvent");
       if (is_unordered) last.reset(event, clReleaseEvent);
     }
-    return choice.selection;
   }
 
   Owned<cl_mem> buffer(std::size_t size, void *content) const {
@@ -180,13 +241,6 @@ class QueueState {
     const std::string key = bytes(request.type) + bytes(request.problem);
     if (const auto found = choices.find(key); found != choices.end()) return found->second;
     Choice choice = session->choose(request);
-    if (const Int size = choice.call.workspace_bytes; size > workspace_bytes) {
-      workspace = buffer(std::size_t(size), nullptr), workspace_bytes = size;
-    }
-    if (const Int count = choice.call.counters; count > counter_count) {
-      std::vector<cl_uint> zeros(static_cast<std::size_t>(count));
-      counters = buffer(zeros.size() * sizeof(cl_uint), zeros.data()), counter_count = count;
-    }
     if (choices.size() == 1024) choices.clear();
     return choices.emplace(key, std::move(choice)).first->second;
   }
@@ -217,8 +271,9 @@ struct Library {
     if (const auto found = states.find(queue); found != states.end()) return found->second;
     const auto context = ask<cl_context>(clGetCommandQueueInfo, queue, CL_QUEUE_CONTEXT);
     const auto device = ask<cl_device_id>(clGetCommandQueueInfo, queue, CL_QUEUE_DEVICE);
-    auto &session = sessions[{context, device}];
-    if (!session) session = std::make_shared<Session>(tables, context, device);
+    auto session = sessions[{context, device}];
+    if (!session) session = sessions[{context, device}] = std::make_shared<Session>(tables, hooks, context, device);
+    forget_abandoned();
     return states[queue] = std::make_shared<QueueState>(session, queue);
   }
 
@@ -228,7 +283,22 @@ struct Library {
     if (!queue) states.clear(), sessions.clear();
   }
 
+  // A program may make queues and contexts without end, and never call `release`. A queue that is forgotten
+  // though still in use only gets a new state, so a driver's count of references need not be right.
+  void forget_abandoned() {
+    for (auto each = states.begin(); each != states.end();) {
+      const bool is_ours = ask<cl_uint>(clGetCommandQueueInfo, each->first, CL_QUEUE_REFERENCE_COUNT) == 1;
+      each = is_ours || states.size() >= most_queues ? states.erase(each) : std::next(each);
+    }
+    for (auto each = sessions.begin(); each != sessions.end() && sessions.size() > contexts_kept;) {
+      each = each->second.use_count() <= 1 ? sessions.erase(each) : std::next(each);
+    }
+  }
+
+  static constexpr std::size_t most_queues = 256, contexts_kept = 4;
+
   const Tables tables;
+  const Hooks hooks{};
   std::mutex mutex{};
   std::map<std::pair<cl_context, cl_device_id>, std::shared_ptr<Session>> sessions{};
   std::map<cl_command_queue, std::shared_ptr<QueueState>> states{};

@@ -2,10 +2,8 @@
 #ifndef GEMM_TUNER_SELECTION_HPP
 #define GEMM_TUNER_SELECTION_HPP
 
-#include "formulas.hpp"
+#include "recipe.hpp"
 
-#include <algorithm>
-#include <map>
 #include <tuple>
 
 namespace gemm_tuner::detail {
@@ -20,10 +18,13 @@ struct Operand {
   bool is_strided;    // else the batches share it
   bool is_factor;     // it is part of the sum over K, and so is not read where that is empty
   int terms;          // if it lies in panels: those along K that an element has, or 0 for all. Else -1
+  const char *format;  // of A, B, C or D, as the manifest names it
+  bool is_conjugate;
   Int in_a_row(Int k) const { return terms ? ceil_div(ceil_div(k, panel) * panel, terms) : 1; }
 };
 
 struct ProblemType {
+  const char *name;                        // of its general type, as in results
   Type general;                            // types that have the same one share their winners
   bool is_complex, is_integer, is_single;  // of alpha and beta
   int lowest_code;                         // of packed weights
@@ -31,8 +32,7 @@ struct ProblemType {
 };
 
 struct Program {
-  const char *source;
-  std::size_t length;
+  Text source;
   const char *options;
   bool retarget;
 };
@@ -41,9 +41,10 @@ struct Solution {
   const char *name;
   Type type;
   int program;
-  bool is_default;
-  Call (*call)(const Problem &);
-  double (*cycles)(const Problem &);  // by its cost model, or null if it has none
+  bool is_portable;  // the last resort, and the first on another kind of device
+  bool is_default;   // it competes with the winners of its type, by its cost model
+  Text recipe, cost_model;
+  bool has_model() const { return cost_model.count != 0; }
 };
 
 struct Winner {
@@ -52,6 +53,7 @@ struct Winner {
   double narrow_penalty;  // added to its distance from a problem that is not aligned
   Int span_m, span_n;     // how far its tiles reached, or 0 where that is not thin
   int solution;
+  double handicap;  // added to every distance, if it is borrowed from another type
 };
 
 // How much slower than the cost model says a solution was at a winner's problem, beside that winner.
@@ -173,7 +175,7 @@ inline double distance(const Winner &w, const Request &request) {
   for (const auto &[size, span] : {std::pair(p.m, w.span_m), {p.n, w.span_n}}) {
     if (0 < span && span < size) passes *= double(ceil_div(size, span));
   }
-  return std::rint((std::sqrt(squares) + std::log2(passes) + w.narrow_penalty * request.is_narrow) * steps) / steps;
+  return std::rint((std::sqrt(squares) + w.handicap + std::log2(passes) + w.narrow_penalty * request.is_narrow) * steps) / steps;
 }
 
 struct Neighbour {
@@ -207,7 +209,11 @@ inline double log_time(const Tables &tables, int solution, const std::vector<Nei
     correction += first == last ? 0 : weight * first->log_ratio;
     total += weight;
   }
-  return std::log(tables.solutions[solution].cycles(problem)) + correction / total;
+  try {
+    if (const Solution &of = tables.solutions[solution]; of.has_model()) return std::log(Recipe::of(of.cost_model).cycles(problem)) + correction / total;
+  } catch (const NoValue &) {
+  }
+  return HUGE_VAL;
 }
 
 // Whether a device is of the kind and the maker that were tuned.
@@ -225,15 +231,23 @@ inline auto candidates(const Tables &tables, const Request &request, bool is_ali
   for (const Neighbour &each : all) {
     const Solution &solution = tables.solutions[each.solution];
     const bool is_exact = each.distance == 0 && each.unlike < 2;
-    if (is_exact || (near.empty() && !solution.cycles)) ranked.push_back({&solution, is_exact ? "exact" : "nearest"});
-    if (solution.cycles && near.size() < offered) near.push_back(each);
+    if (is_exact || (near.empty() && !solution.has_model())) ranked.push_back({&solution, is_exact ? "exact" : "nearest"});
+    if (solution.has_model() && near.size() < offered) near.push_back(each);
   }
-  std::multimap<double, int> by_time;  // ties keep their order
-  for (const Neighbour &each : near) by_time.insert({log_time(tables, each.solution, near, request.problem), each.solution});
-  for (const auto &each : by_time) ranked.push_back({&tables.solutions[each.second], "nearest"});
+  std::multimap<double, std::pair<const Solution *, const char *>> by_time;  // ties keep their order
+  std::vector<bool> is_offered(tables.solutions.size());
+  const auto offer = [&](int solution, const char *kind) {
+    if (!is_offered[solution]) by_time.insert({log_time(tables, solution, near, request.problem), {&tables.solutions[solution], kind}});
+    is_offered[solution] = true;
+  };
+  for (const Neighbour &each : near) offer(each.solution, "nearest");
+  for (const Solution &each : tables.solutions) {
+    if (each.is_default && each.type == request.type) offer(int(&each - tables.solutions.data()), "default");
+  }
+  for (const auto &each : by_time) ranked.push_back(each.second);
   for (const Neighbour &each : all) ranked.push_back({&tables.solutions[each.solution], "nearest"});
   for (const Solution &each : tables.solutions) {
-    if (!each.is_default || each.type != request.type) continue;
+    if (!each.is_portable || each.type != request.type) continue;
     ranked.insert(is_alike ? ranked.end() : ranked.begin(), {&each, "default"});
   }
   return ranked;
@@ -242,7 +256,7 @@ inline auto candidates(const Tables &tables, const Request &request, bool is_ali
 // It has no launches if the solution does not accept the problem, or if its workspace is too large.
 inline Call accepted(const Solution &solution, const Problem &problem, cl_ulong max_bytes) {
   try {
-    Call call = solution.call(problem);
+    Call call = Recipe::of(solution.recipe).call(problem);
     return cl_ulong(call.workspace_bytes) <= max_bytes ? call : Call{};
   } catch (const NoValue &) {
     return {};

@@ -118,7 +118,7 @@ class Columns:
             yield name, tensor[2] if tensor[2] != "void" else ""
             yield f"layout{tensor[1]}", tensor[3]
         elif name == "type" and cell.startswith("Cij"):
-            yield from _of_a_name(ProblemType.from_name(cell)).items()
+            yield from type_fields(ProblemType.from_name(cell)).items()
         elif name == "layout" and re.fullmatch("[nt][ntc]|c[nt]", cell, re.I):
             yield "transposes", cell
         elif name == "layout" and re.fullmatch("[rc]{3}", cell, re.I):
@@ -171,7 +171,7 @@ def _in_words(name: str) -> str:
     return f"the {name.replace('computetype', 'compute type')}"
 
 
-def _of_a_name(of: ProblemType) -> Fields:
+def type_fields(of: ProblemType) -> Fields:
     """As results name a problem type."""
     a, b = (letter.replace("R", "ConjNoTrans") for letter in of.transposes)
     fused = {"bias": of.bias or "none", "activation": of.activation or "none"}

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tuner.config.sizes import MAX_PROBLEMS
-from tuner.config.workload import logs, other_forms
+from tuner.config.workload import call_log, logs, other_forms
 from tuner.config.workload.calls import CallReader, Fields
 from tuner.config.workload.tables import Table, row_fields
 from tuner.errors import InputError
@@ -45,12 +45,14 @@ class _Skipped:
 
 @dataclass
 class Workload:
-    """The first three are the user's options, for what a file does not say."""
+    """The first four are the user's options. Three are for what a file does not say."""
 
     precision: Precision | None = None
     transposes: str | None = None
     is_row_major: bool | None = None
+    only_untuned: bool = False
     calls: Counter[Problem] = field(default_factory=Counter)
+    already_tuned: int = 0  # rows that were left out for it
     skipped: int = 0
     notices: list[str] = field(default_factory=list)
 
@@ -59,7 +61,10 @@ class Workload:
         named = re.search(r"(?<![a-z])[nt]{2}(?![a-z])", path.stem.lower())
         transposes = named[0].upper() if named else "NN"
         reader = CallReader(self.precision, self.transposes, bool(self.is_row_major), transposes)
-        if (form := logs.log_form(path)) is None:
+        if is_ours := call_log.is_call_log(path):
+            rows = self._wanted(call_log.rows(path))
+            found = self._gather(path, rows, partial(_attempt, reader, call_log.row_fields))
+        elif (form := logs.log_form(path)) is None:
             found = self._table(path, reader)
         elif form == "lines":
             lines = logs.statements(path)
@@ -72,6 +77,8 @@ class Workload:
             raise InputError(f"{path}: {_TOO_MANY}")
         if not found:
             return
+        if self.only_untuned and not is_ours:
+            self.notices.append(f"{path}: it does not say which calls were tuned, so all are kept.")
         self.notices += (f"{path}: {remark}." for remark in reader.remarks)
         if "type" in reader.assumed and not self.precision:
             self.notices.append(f"{path}: no type is given, so it is s. --type sets another.")
@@ -87,6 +94,15 @@ class Workload:
             )
         if "layout" not in reader.assumed and self.is_row_major:
             self.notices.append(f"{path}: its layout is known, so --row-major does not apply.")
+
+    def _wanted(
+        self, rows: Iterable[tuple[int, Fields | str]]
+    ) -> Iterator[tuple[int, Fields | str]]:
+        for number, row in rows:
+            if self.only_untuned and call_log.had_a_winner(row):
+                self.already_tuned += 1
+            else:
+                yield number, row
 
     def _table(self, path: Path, reader: CallReader) -> Counter[Problem]:
         table, found = Table(path), Counter[Problem]()

@@ -1,6 +1,6 @@
 """A text file, line by line, within limits."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +10,7 @@ MAX_BYTES = 2**30
 MAX_LINE = 2**20
 
 
-def read_lines(path: Path) -> Iterator[str]:
+def read_lines(path: Path) -> Generator[str, None, None]:
     """A log also holds whatever else its program printed, which need not be text."""
     try:
         if path.stat().st_size > MAX_BYTES or not path.is_file():

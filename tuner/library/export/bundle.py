@@ -12,13 +12,15 @@ from tuner.config.document import read_limited
 from tuner.device.discovery import select_device
 from tuner.errors import InputError
 from tuner.library import trust
-from tuner.library.export import cpp
-from tuner.library.export.header import header_and_example
+from tuner.library.borrowing import general
+from tuner.library.export import c_library, contents, cpp
+from tuner.library.export.header import header_values, render
 from tuner.library.export.manifest import describe
 from tuner.library.export.thinning import Reassignment, thin
 from tuner.library.file import DeviceLibrary, Entry, has_changed
 from tuner.library.runs import read_results
 from tuner.reporting.files import replace_file, replace_files
+from tuner.wording import counted
 
 MAX_EMBEDDED_BYTES = 16 * 2**20
 MAX_LICENCE_BYTES = 2**20
@@ -55,7 +57,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Exported:
-    header: Path
+    path: Path  # of the header, or of a C library's folder
     kernels: int
     entries: Sequence[Entry]  # as they were tuned
     changes: Sequence[Reassignment]
@@ -66,22 +68,46 @@ class Exported:
 def export(results: Path, style: Style, device: str | None, max_kernels: int | None) -> Exported:
     namespace, licence = cpp.checked_namespace(style.namespace), style.licence_text()
     header = style.header("gemm_tuner.hpp")
-    sections = _of_one_device(read_results(results, with_rivals=bool(max_kernels)), results, device)
-    first: dict[object, Entry] = {}
-    for entry in (entry for section in sections for entry in section.entries):
-        first.setdefault(entry.problem, entry)
-    if not (entries := list(first.values())):
-        raise InputError(f"{results}: holds no winner to export.")
+    section = _winners(results, device, with_rivals=bool(max_kernels))
+    entries = section.entries
     kept, changes = thin(entries, max_kernels or len(entries))
-    manifest, sources = describe(sections[0].device, kept, not max_kernels)
-    values = {"sources": sources, "licence": licence, "header": header.name, "winner": kept[0]}
-    texts = header_and_example(manifest, sections[0].device, namespace, **values)
+    manifest, sources = describe(section.device, contents.of_a_header(kept, not max_kernels))
+    values = header_values(manifest, section.device, namespace) | {"pool": None}
+    values |= {"sources": sources, "licence": licence, "header": header.name, "winner": kept[0]}
     files = {f"{name}.cl": source for name, source in sources.items()}
-    files[header.name], files[_EXAMPLE] = texts
+    files |= {header.name: render("header.hpp", values), _EXAMPLE: render(_EXAMPLE, values)}
     _write(header, files, manifest)
-    labels = trust.custom_labels([replace(sections[0], entries=tuple(kept))])
-    notices = trust.notices(results, labels)
+    notices = trust.notices(results, trust.custom_labels([replace(section, entries=tuple(kept))]))
     return Exported(header, len(sources), entries, changes, has_changed(entries), notices)
+
+
+def export_c_library(results: Path | None, style: Style, device: str | None) -> Exported:
+    """With no results, it is for a device of this machine."""
+    licence, header = style.licence_text(), style.header(c_library.HEADER)
+    if header == style.output:
+        raise InputError(f"{header}: a C library is a folder of files. Give -o a folder.")
+    _earlier_files(header)  # which refuses another export's folder before the work, not after
+    entries: Sequence[Entry] = ()
+    notices = []
+    if results:
+        section = _winners(results, device, with_rivals=False)
+        target = section.device
+        entries = [e for e in section.entries if general(e.problem.type) in contents.C_TYPES]
+        labels = trust.custom_labels([replace(section, entries=tuple(entries))])
+        notices += trust.notices(results, labels)
+        if others := len(section.entries) - len(entries):
+            notices.append(
+                f"The C interface has no call for the types of {counted(others, 'tuned problem')}: "
+                "it has no bias, activation, scales, FP8, mixed inputs or packed weights. An "
+                "exported header serves those."
+            )
+        chosen = contents.of_a_c_library(section.entries, target)
+    else:
+        chosen = contents.of_a_c_library((), target := select_device(device))
+    manifest, sources = describe(target, chosen)
+    files = c_library.project(manifest, sources, target, licence)
+    _write(header, files, {key: manifest[key] for key in ("format_version", "device")})
+    return Exported(header.parent, len(sources), entries, (), has_changed(entries), notices)
 
 
 def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
@@ -98,6 +124,17 @@ def embed(files: Sequence[Path], style: Style) -> tuple[Path, list[str]]:
     return header, names
 
 
+def _winners(results: Path, device: str | None, with_rivals: bool) -> DeviceLibrary:
+    """One for each problem."""
+    sections = _of_one_device(read_results(results, with_rivals), results, device)
+    first: dict[object, Entry] = {}
+    for entry in (entry for section in sections for entry in section.entries):
+        first.setdefault(entry.problem, entry)
+    if not first:
+        raise InputError(f"{results}: holds no winner to export.")
+    return replace(sections[0], entries=tuple(first.values()))
+
+
 def _of_one_device(
     sections: Sequence[DeviceLibrary], results: Path, wanted: str | None
 ) -> list[DeviceLibrary]:
@@ -109,7 +146,7 @@ def _of_one_device(
     ]
     if len({section.device.name for section in found}) != 1:
         names = "".join(f"\n  {n}" for n in dict.fromkeys(s.device.name for s in sections))
-        raise InputError(f"{results}: a header is for one device. Name one with --device:{names}")
+        raise InputError(f"{results}: an export is for one device. Name one with --device:{names}")
     return found
 
 

@@ -38,6 +38,11 @@ def _initialiser(content: bytes) -> str:
         rows = (content[i : i + _BYTES_A_LINE] for i in range(0, len(content), _BYTES_A_LINE))
         lines = ("".join(f"'{_ESCAPES[byte]}'," for byte in row) for row in rows)
         return "{\n    " + "\n    ".join(lines) + "0}"
+    return string(content)
+
+
+def string(content: bytes) -> str:
+    """A literal, in a piece for each line."""
     pieces = re.findall(rb"[^\n]{0,%d}\n|[^\n]{1,%d}" % (_BYTES_A_PIECE, _BYTES_A_PIECE), content)
     return "".join(f'\n    "{"".join(_ESCAPES[b] for b in piece)}"' for piece in pieces) or '""'
 

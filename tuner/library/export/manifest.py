@@ -1,50 +1,38 @@
 """All that a program needs to choose and launch the winners, as plain data."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from typing import Any
 
 from tuner.device.program import Program
 from tuner.families.base import Solution
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import general
-from tuner.library.defaults import portable_solution
+from tuner.library.export.contents import Contents, type_name
 from tuner.library.export.recipe import cost_model, recipe
 from tuner.library.file import Entry
 from tuner.library.ranking import Ranking, narrow_penalty, thin_spans
-from tuner.targets.device import GENERIC_GPU, DeviceInfo
+from tuner.targets.device import DeviceInfo
 
 FORMAT_VERSION = 1
 
 
-def type_name(of: ProblemType) -> str:
-    return re.sub(r"\W", "_", str(of))
-
-
-def describe(
-    device: DeviceInfo, entries: Sequence[Entry], with_defaults: bool
-) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The manifest, and each program's source. A type that has only users' kernels, which may
-    refuse a problem, gets a default in any case."""
-    types = {type_name(e.problem.type): e.problem.type for e in entries}
-    covered = {type_name(e.problem.type) for e in entries if not e.solution.family.is_custom}
-    defaults = [
-        portable_solution(replace(of, batched=True, use_beta=True), GENERIC_GPU)
-        for name, of in types.items()
-        if with_defaults or name not in covered
-    ]
-    solutions = list(dict.fromkeys([*(entry.solution for entry in entries), *defaults]))
+def describe(device: DeviceInfo, contents: Contents) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The manifest, and each program's source."""
+    types, portable, defaults = contents.types, {*contents.portable}, {*contents.defaults}
+    won = (entry.solution for entry, _ in contents.winners)
+    solutions = list(dict.fromkeys([*won, *contents.defaults, *contents.portable]))
     numbers = {solution: i for i, solution in enumerate(solutions)}
     programs: dict[Program, str] = {}
     described = []
     for each in solutions:
         program, of = each.program(), type_name(each.problem_type)
         name = programs.setdefault(program, f"{of}_{each.family.name}_{program.digest[:8]}")
-        about = {"name": each.name, "type": of, "program": name, "is_default": each in defaults}
-        about |= {"parameters": each.parameters, "cost_model": cost_model(each)}
-        described.append(about | recipe(each))
+        about = {"name": each.name, "type": of, "program": name, "is_default": each in portable}
+        about |= {"competes": each in defaults, "parameters": each.parameters}
+        described.append(
+            about | {"cost_model": cost_model(each)} | recipe(each, contents.is_in_place)
+        )
     manifest = {
         "format_version": FORMAT_VERSION,
         "device": {"name": device.name, "kind": device.kind, "driver": device.driver},
@@ -54,7 +42,7 @@ def describe(
             for p, name in programs.items()
         },
         "solutions": described,
-        "winners": _winners(entries, numbers, device),
+        "winners": _winners(contents, numbers, device),
     }
     return manifest, {name: program.source.encode() for program, name in programs.items()}
 
@@ -65,6 +53,7 @@ def _type(of: ProblemType, every: Iterable[ProblemType]) -> dict[str, Any]:
     roles |= {"output": precision.output, "compute": precision.compute}
     traits = "transpose_a", "transpose_b", "conjugate_a", "conjugate_b", "bias", "activation"
     return {
+        "name": general(of).name,
         **{role: each.numpy_name if each.bits >= 8 else each.name for role, each in roles.items()},
         **{f"{role}_bytes": each.bytes_for(1) for role, each in roles.items()},
         **{name: getattr(of, name) for name in traits},
@@ -78,18 +67,22 @@ def _type(of: ProblemType, every: Iterable[ProblemType]) -> dict[str, Any]:
 
 
 def _winners(
-    entries: Sequence[Entry], numbers: dict[Solution, int], device: DeviceInfo
+    contents: Contents, numbers: dict[Solution, int], device: DeviceInfo
 ) -> list[dict[str, Any]]:
-    of_type = defaultdict(list)
-    for entry in entries:
-        of_type[general(entry.problem.type)].append((entry, 0.0))
-    corrections = {of: iter(Ranking(device, its).corrections()) for of, its in of_type.items()}
+    winners, defaults = defaultdict(list), defaultdict(list)
+    for entry, handicap in contents.winners:
+        winners[general(entry.solution.problem_type)].append((entry, handicap))
+    for each in contents.defaults:
+        defaults[general(each.problem_type)].append(each)
+    rows = {
+        of: iter(Ranking(device, its, defaults[of]).corrections()) for of, its in winners.items()
+    }
     return [
         _winner(entry, device)
-        | {"solution": numbers[entry.solution]}
+        | {"solution": numbers[entry.solution], "handicap": handicap}
         | {"corrections": {str(n): x for n, x in sorted((numbers[s], row[s]) for s in row)}}
-        for entry in entries
-        for row in [next(corrections[general(entry.problem.type)])]
+        for entry, handicap in contents.winners
+        for row in [next(rows[general(entry.solution.problem_type)])]
     ]
 
 

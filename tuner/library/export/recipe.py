@@ -58,10 +58,11 @@ def _constant(value: Any) -> str:
     return repr(float(value) if isinstance(value, float) else int(value))
 
 
-def recipe(solution: Solution) -> dict[str, Any]:
+def recipe(solution: Solution, is_in_place: bool = False) -> dict[str, Any]:
     """As the manifest holds it. docs/export.md describes each key."""
     problem = any_problem(solution.problem_type)
     takes_batches, takes_beta = limits(solution)
+    takes_beta &= not (is_in_place and solution.family.is_custom)  # never checked with C as D
     try:
         barred = [holds for holds, _ in solution.violations(problem)]
     except ExpressionError as error:

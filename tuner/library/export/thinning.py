@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from tuner.device.program import Program
 from tuner.errors import InputError
 from tuner.families.base import Solution, fastest_first
-from tuner.library.export.manifest import type_name
+from tuner.library.export.contents import type_name
 from tuner.library.file import Entry
 
 _MOST_SETS_LISTED = 20_000

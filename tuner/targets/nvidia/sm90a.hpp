@@ -10,22 +10,6 @@
 
 namespace gemm_tuner::detail {
 
-inline std::string binary(cl_program program, cl_device_id device) {
-  const std::size_t count = ask<cl_uint>(clGetProgramInfo, program, CL_PROGRAM_NUM_DEVICES);
-  std::vector<cl_device_id> devices(count);
-  std::vector<std::size_t> sizes(count);
-  const auto fetch = [&](cl_uint what, auto &into) {
-    check(clGetProgramInfo(program, what, count * sizeof into[0], into.data(), nullptr), "clGetProgramInfo");
-  };
-  fetch(CL_PROGRAM_DEVICES, devices);
-  fetch(CL_PROGRAM_BINARY_SIZES, sizes);
-  std::vector<std::string> codes(count);
-  std::vector<char *> places(count);
-  for (std::size_t i = 0; i < count; i++) codes[i].resize(sizes[i]), places[i] = codes[i].data();
-  fetch(CL_PROGRAM_BINARIES, places);
-  return codes.at(std::size_t(std::find(devices.begin(), devices.end(), device) - devices.begin()));
-}
-
 // NVIDIA's compiler targets sm_90, where Hopper's own instructions do not assemble. So a kernel
 // carries them as comments in its PTX, which is then uncommented, aimed at sm_90a and built again.
 inline std::string retarget(cl_program program, cl_device_id device) {
@@ -94,7 +78,7 @@ class Cuda {
 
 // OpenCL hides a buffer's device address from the host, but not from a kernel.
 inline constexpr char address_source[] = "kernel void address(global char *buffer, global ulong *at) { *at = (ulong)buffer; }";
-inline constexpr Program address_program = {address_source, sizeof address_source - 1, "", false};
+inline constexpr Program address_program = {{address_source, sizeof address_source - 1}, "", false};
 
 struct Addresses {
   std::mutex mutex;

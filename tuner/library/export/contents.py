@@ -1,0 +1,89 @@
+"""Which types an export serves, and with which solutions."""
+
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tuner.families.base import Solution
+from tuner.gemm import datatypes
+from tuner.gemm.problem import Problem
+from tuner.gemm.problem_type import ProblemType
+from tuner.library.borrowing import borrowed, general
+from tuner.library.defaults import defaults, portable_solution
+from tuner.library.file import Entry
+from tuner.library.selection import Selector
+from tuner.library.shipped import shipped_for
+from tuner.targets.device import GENERIC_GPU, DeviceInfo
+
+# In the order of gemm_tuner_type, in runtime/c/gemm_tuner.h.
+C_PRECISIONS = (
+    *(datatypes.SINGLE, datatypes.DOUBLE, datatypes.COMPLEX, datatypes.DOUBLE_COMPLEX),
+    *(datatypes.HHS, datatypes.HSS, datatypes.BBS, datatypes.BSS, datatypes.I8II),
+    *(datatypes.XSS, datatypes.TF32X3),
+)
+
+# For each of those, each of N, T and C for A, and then for B.
+C_TYPES = tuple(
+    ProblemType(
+        each, a != "N", b != "N", True, True, *(x == "C" and each.is_complex for x in (a, b))
+    )
+    for each, a, b in itertools.product(C_PRECISIONS, "NTC", "NTC")
+)
+
+
+@dataclass(frozen=True)
+class Contents:
+    types: dict[str, ProblemType]  # by name
+    winners: Sequence[tuple[Entry, float]]  # each with its handicap
+    portable: Sequence[Solution]  # the last resort
+    defaults: Sequence[Solution] = ()  # they compete with the winners
+    is_in_place: bool = False  # C is always D
+
+
+def type_name(of: ProblemType) -> str:
+    return re.sub(r"\W", "_", str(of))
+
+
+def of_a_header(entries: Sequence[Entry], with_portable: bool) -> Contents:
+    """A type that has only users' kernels, which may refuse a problem, gets a portable one."""
+    types = {type_name(e.problem.type): e.problem.type for e in entries}
+    covered = {type_name(e.problem.type) for e in entries if not e.solution.family.is_custom}
+    portable = [
+        portable_solution(replace(of, batched=True, use_beta=True), GENERIC_GPU)
+        for name, of in types.items()
+        if with_portable or name not in covered
+    ]
+    return Contents(types, [(entry, 0.0) for entry in entries], portable)
+
+
+def of_a_c_library(entries: Sequence[Entry], device: DeviceInfo) -> Contents:
+    """A program makes calls far from any that were tuned. So the winners that ship, borrowed ones
+    and the defaults all compete with the user's, as they do in the Python library with no tuning.
+    """
+    tuned = {_place(entry.problem) for entry in entries}
+    shipped = Selector(shipped_for(device), device).entries
+    every = [*entries, *(entry for entry in shipped if _place(entry.problem) not in tuned)]
+    standard = list(dict.fromkeys(C_TYPES))
+    winners: list[tuple[Entry, float]] = []
+    for of in standard:
+        winners += ((entry, 0.0) for entry in every if general(entry.problem.type) == of)
+        winners += borrowed(of, every, device)
+    types = {type_name(of): of for of in standard}
+    for entry, _ in winners:
+        types.setdefault(type_name(entry.solution.problem_type), entry.solution.problem_type)
+    portable = [portable_solution(of, GENERIC_GPU) for of in standard]
+    competing = [each for of in standard for each in _defaults(of, device)]
+    return Contents(types, winners, portable, competing, is_in_place=True)
+
+
+def _place(p: Problem) -> tuple[object, ...]:
+    return general(p.type), p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd
+
+
+def _defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
+    """Choosing them can take seconds, so types that load the same bytes share the choice."""
+    precision = datatypes.HHS if of.precision.a.bits == 16 else of.precision
+    lender = replace(of, precision=precision, conjugate_a=False, conjugate_b=False)
+    lent = (x.family.solution(of, dict(x.values), device) for x in defaults(lender, device))
+    return [each for each in lent if each.supports(device)] or defaults(of, device)
