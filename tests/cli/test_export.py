@@ -134,6 +134,8 @@ def test_several_devices_need_a_choice(command, results, tmp_path):
         (("--licence", "nowhere.txt"), "cannot be read"),
         (("--embed",), "cannot be read"),
         (("more",), "one results folder"),
+        (("--c-library", "--max-kernels", 1), "not --c-library"),
+        (("--c-library", "--device", "absent"), "for one device"),
     ],
 )
 def test_bad_options_write_nothing(command, results, tmp_path, words, message):

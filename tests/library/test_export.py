@@ -56,6 +56,7 @@ from tuner.library import selection
 from tuner.library.borrowing import general
 from tuner.library.export.bundle import Style, export
 from tuner.library.file import read_library
+from tuner.library.recorder import Recorder
 from tuner.targets.nvidia import cuda, driver
 from tuner.targets.tensor_map import TensorMaps
 
@@ -254,7 +255,7 @@ def test_the_example_packs_its_weights(system_pocl, cpu, tmp_path):
 def test_each_file_of_the_run_time_compiles_alone():
     """Where a file starts by including another, that one is compiled alone on the way."""
     require_opencl_headers()
-    files = {file.name: file for file in PACKAGE.glob("**/*.hpp")}
+    files = {file.name: file for file in PACKAGE.glob("**/*.hpp") if file.parent.name != "c"}
     first = {re.search(r"#include .(.*).", file.read_text())[1] for file in files.values()}
     outermost = files.keys() - {Path(name).name for name in first}
     assert len(files) > len(outermost) > 0
@@ -453,6 +454,15 @@ def test_a_program_of_release_0_2_runs_unchanged_and_without_python(system_pocl,
     compile_cpp("-I", tmp_path / "out", program, "-lOpenCL", "-o", tmp_path / "example")
     _, chosen, verdict = run_example(tmp_path).splitlines()
     assert chosen.startswith("nearest: ") and verdict == "The result is right."
+
+
+def test_the_header_logs_the_rows_that_python_would(system_pocl, header, tmp_path, monkeypatch):
+    monkeypatch.setenv("GEMM_TUNER_LOG", str(log := tmp_path / "calls.csv"))
+    kind, solution = run_example(header.folder).splitlines()[1].split(": ")
+    once = log.read_text()
+    with Recorder(log) as recorder:
+        recorder.record(Problem.of(UNBUILT.type, 130, 293, 237), kind, solution)
+    assert log.read_text() == once.removesuffix(",1\n") + ",2\n"
 
 
 def test_a_winner_that_does_not_build_gives_way_and_the_example_says_why(system_pocl, header):

@@ -26,6 +26,7 @@ ROWS = {
     "hundred_calls": lambda _: {
         f"{way} {sizes}": {"ratio": 1.25} for way in ("out", "pooled", "new") for sizes in SIZES
     },
+    "speed_ups": lambda *_: {"s NN 1x1x1": {"ratio": 3.0}},
     "host_time": lambda _: {"s NN 1x1x1": {"family": "tiled", "added_us": 7.0}},
     "shares": lambda _: {"s NN 1x1x1": {"range": 0.75, "shipped": 0.5, "default": 0.25}},
     "new_shapes": lambda _: {

@@ -18,7 +18,7 @@ from tuner.targets.target import Rates, Registers
 
 def test_only_the_targets_and_the_peers_name_a_vendor(repository):
     vendors = re.compile(r"nvidia|pocl|cuda|hopper|\bsm_\d|\bptx", re.IGNORECASE)
-    files = "**/*.py", "runtime/*", "library/export/templates/*"
+    files = "**/*.py", "runtime/**/*.*", "library/export/templates/*"
     naming = {
         str(path.relative_to(repository))
         for pattern in files

@@ -91,7 +91,7 @@ class CallLog {
   // A log that cannot be written is given up, and the program goes on.
   void write(const std::string &rows, bool joins) {
     const char *fault = has_failed ? nullptr : attempt(rows, joins);
-    if (fault) std::fprintf(stderr, "gemm-tuner: GEMM_TUNER_LOG=%s is not written: %s.\n", path.c_str(), fault), has_failed = true;
+    if (fault) std::fprintf(stderr, "gemm-tuner: %s: calls are not logged there: %s.\n", path.c_str(), fault), has_failed = true;
   }
 
   const char *attempt(const std::string &rows, bool joins) const {

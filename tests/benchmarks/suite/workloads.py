@@ -42,7 +42,7 @@ _SKINNY = _runs(
     + problems("single", "TN", (1024, 16, 500000))
     + problems("single", "NN", (512, 8, 500000), (35, 8457, 4096)),
 )
-_SINGLE = _runs("deepbench-single", _deepbench("single"))
+_SINGLE = DEEPBENCH_SINGLE = _runs("deepbench-single", _deepbench("single"))
 _HALF = _runs("deepbench-half", _deepbench("half"))
 _LLM = _runs("llm", shipped_groups("llm", "half")[0])
 

@@ -17,12 +17,13 @@ def project(
     manifest: Mapping[str, Any], sources: Mapping[str, bytes], device: DeviceInfo, licence: str
 ) -> dict[str, bytes]:
     """By name. Only the tables differ from one export to the next."""
-    files = {path.name: path.read_bytes() for path in sorted(PACKAGE.glob("runtime/c/*"))}
+    copied = (path for path in sorted(PACKAGE.glob("runtime/c/*")) if path.suffix != ".hpp")
+    files = {path.name: path.read_bytes() for path in copied}
     for name in (HEADER, "gemm_tuner.cpp", "clblast.cpp"):
         files[name] = f"{cpp.banner(licence)}\n\n".encode() + files[name]
     files["CMakeLists.txt"] = files["CMakeLists.txt"].replace(b"@RELEASE@", __version__.encode())
     # A namespace of its own lets a program have an exported header too.
-    values = header_values(manifest, device, "gemm_tuner_c", "program_cache", "first_use")
+    values = header_values(manifest, device, "gemm_tuner_c", "c/program_cache", "c/first_use")
     values |= {"sources": sources, "licence": licence, "pool": Pool()}
     values["c_types"] = list(map(type_name, C_TYPES))
     return files | {"tables.hpp": render("header.hpp", values)}

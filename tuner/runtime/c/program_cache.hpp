@@ -2,7 +2,7 @@
 #ifndef GEMM_TUNER_PROGRAM_CACHE_HPP
 #define GEMM_TUNER_PROGRAM_CACHE_HPP
 
-#include "library.hpp"
+#include "../library.hpp"
 
 #include <fstream>
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 #ifndef GEMM_TUNER_FIRST_USE_HPP
 #define GEMM_TUNER_FIRST_USE_HPP
 
-#include "library.hpp"
+#include "../library.hpp"
 
 #include <random>
 
