@@ -208,6 +208,14 @@ def test_an_untuned_problem_gets_what_python_gives_with_no_tuning(cpu, ours, sha
     assert len(kinds) > 2 and not any("tiled" in name for name in kinds)
 
 
+def test_it_has_kernels_for_a_gpu_that_it_was_not_exported_for(build):
+    rows = re.findall(
+        r'"(\w+)", Type::(\w+), .*CL_DEVICE_TYPE_GPU', (build.parent / "tables.hpp").read_text()
+    )
+    assert len({of for _, of in rows}) == 9 * 4 + 2 * 9
+    assert {re.search("tiled|skinny|batched", name)[0] for name, _ in rows} >= {"tiled", "skinny"}
+
+
 def test_a_wrong_kernel_gives_way_before_its_first_use(cpu, ours, winners, capfd):
     assert_exact(cpu, winners["wrong"].problem, ours.batched)
     assert f"{winners['wrong'].solution.name} is not used on this device" in capfd.readouterr().err

@@ -91,7 +91,7 @@ class Recorder:
         """In a forked child too, since the counts so far are the parent's to write."""
         self._lock = threading.RLock()
         self._tallies: dict[str, _Tally] = {}
-        self._at_exit: multiprocessing.util.Finalize[..., None] | None = None
+        self._at_exit: multiprocessing.util.Finalize[None] | None = None
 
     def _count(self, key: str, row: str) -> None:
         with self._lock:

@@ -95,7 +95,7 @@ class Session : public std::enable_shared_from_this<Session> {
     const auto device_type = ask<cl_device_type>(clGetDeviceInfo, device, CL_DEVICE_TYPE);
     const auto max_buffer_bytes = ask<cl_ulong>(clGetDeviceInfo, device, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     const bool is_alike = is_built_alike(tables, device_type, ask_text(clGetDeviceInfo, device, CL_DEVICE_VENDOR));
-    for (const auto &[solution, kind] : candidates(tables, request, is_alike)) {
+    for (const auto &[solution, kind] : candidates(tables, request, is_alike, device_type)) {
       Call call = accepted(*solution, request.problem, max_buffer_bytes);
       const cl_program ready = call.launches.empty() ? nullptr : program(tables.programs[solution->program]);
       const auto is_allowed = [&](const Launch &launch) { return allows(ready, launch); };

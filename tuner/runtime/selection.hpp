@@ -43,6 +43,7 @@ struct Solution {
   int program;
   bool is_portable;  // the last resort, and the first on another kind of device
   bool is_default;   // it competes with the winners of its type, by its cost model
+  cl_device_type generic_for;  // it comes just before the portable one on devices of this kind
   Text recipe, cost_model;
   bool has_model() const { return cost_model.count != 0; }
 };
@@ -224,7 +225,7 @@ inline bool is_built_alike(const Tables &tables, cl_device_type device_type, std
 }
 
 // The solutions of a request's type, the most fitting first, each with its kind of selection. One may come again.
-inline auto candidates(const Tables &tables, const Request &request, bool is_alike) {
+inline auto candidates(const Tables &tables, const Request &request, bool is_alike, cl_device_type device_type = 0) {
   std::vector<std::pair<const Solution *, const char *>> ranked;
   const std::vector<Neighbour> all = neighbours(tables, request);
   std::vector<Neighbour> near;  // that have a cost model
@@ -246,10 +247,14 @@ inline auto candidates(const Tables &tables, const Request &request, bool is_ali
   }
   for (const auto &each : by_time) ranked.push_back(each.second);
   for (const Neighbour &each : all) ranked.push_back({&tables.solutions[each.solution], "nearest"});
+  by_time.clear();
   for (const Solution &each : tables.solutions) {
-    if (!each.is_portable || each.type != request.type) continue;
-    ranked.insert(is_alike ? ranked.end() : ranked.begin(), {&each, "default"});
+    if (each.type != request.type || !(each.is_portable || each.generic_for & device_type)) continue;
+    const int number = int(&each - tables.solutions.data());
+    by_time.insert({each.generic_for & device_type ? log_time(tables, number, {}, request.problem) : HUGE_VAL, {&each, "default"}});
   }
+  auto place = is_alike ? ranked.end() : ranked.begin();
+  for (const auto &each : by_time) place = ranked.insert(place, each.second) + 1;
   return ranked;
 }
 

@@ -25,11 +25,16 @@ C_PRECISIONS = (
 
 # For each of those, each of N, T and C for A, and then for B.
 C_TYPES = tuple(
-    ProblemType(
-        each, a != "N", b != "N", True, True, *(x == "C" and each.is_complex for x in (a, b))
-    )
+    ProblemType(each, a != "N", b != "N", True, True, a == conjugate, b == conjugate)
     for each, a, b in itertools.product(C_PRECISIONS, "NTC", "NTC")
+    for conjugate in ["C" * each.is_complex]
 )
+
+# For a device that the export is not for: a stand-in for each kind, and how many of its defaults.
+_GENERIC = {
+    GENERIC_GPU: 4,
+    replace(GENERIC_GPU, kind="cpu", compute_units=8, vector_bytes=32, subgroup_sizes=(1,)): 2,
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Contents:
     winners: Sequence[tuple[Entry, float]]  # each with its handicap
     portable: Sequence[Solution]  # the last resort
     defaults: Sequence[Solution] = ()  # they compete with the winners
+    generic: Sequence[Solution] = ()  # for any other device of their target's kind
     is_in_place: bool = False  # C is always D
 
 
@@ -74,16 +80,26 @@ def of_a_c_library(entries: Sequence[Entry], device: DeviceInfo) -> Contents:
         types.setdefault(type_name(entry.solution.problem_type), entry.solution.problem_type)
     portable = [portable_solution(of, GENERIC_GPU) for of in standard]
     competing = [each for of in standard for each in _defaults(of, device)]
-    return Contents(types, winners, portable, competing, is_in_place=True)
+    generic = [
+        each
+        for (other, most), of in itertools.product(_GENERIC.items(), standard)
+        if not other.kind == device.kind == "cpu"  # one CPU's kernels run well enough on another
+        for each in _defaults(of, other, is_rough=True)[:most]
+    ]
+    return Contents(types, winners, portable, competing, generic, is_in_place=True)
 
 
 def _place(p: Problem) -> tuple[object, ...]:
     return general(p.type), p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd
 
 
-def _defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
-    """Choosing them can take seconds, so types that load the same bytes share the choice."""
+def _defaults(of: ProblemType, device: DeviceInfo, is_rough: bool = False) -> list[Solution]:
+    """Choosing them can take seconds, so types that load the same bytes share the choice.
+
+    A rough one is shared by all types whose sums are as wide as single precision.
+    """
     precision = datatypes.HHS if of.precision.a.bits == 16 else of.precision
+    precision = datatypes.SINGLE if is_rough and precision.compute.bits == 32 else precision
     lender = replace(of, precision=precision, conjugate_a=False, conjugate_b=False)
     lent = (x.family.solution(of, dict(x.values), device) for x in defaults(lender, device))
     return [each for each in lent if each.supports(device)] or defaults(of, device)

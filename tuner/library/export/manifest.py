@@ -19,17 +19,21 @@ FORMAT_VERSION = 1
 
 def describe(device: DeviceInfo, contents: Contents) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The manifest, and each program's source."""
-    types, portable, defaults = contents.types, {*contents.portable}, {*contents.defaults}
-    won = (entry.solution for entry, _ in contents.winners)
-    solutions = list(dict.fromkeys([*won, *contents.defaults, *contents.portable]))
-    numbers = {solution: i for i, solution in enumerate(solutions)}
+    types, defaults = contents.types, {*contents.defaults}
+    own = dict.fromkeys([*(entry.solution for entry, _ in contents.winners), *contents.defaults])
+    numbers = {solution: i for i, solution in enumerate(own)}
+    # A solution for another target is listed again even if it is equal, since its source differs.
+    usual = {"is_default": False, "competes": False, "generic_for": None}
+    roles: list[tuple[Solution, dict[str, Any]]] = [(x, {"competes": x in defaults}) for x in own]
+    roles += ((each, {"generic_for": each.target.kind}) for each in contents.generic)
+    roles += ((each, {"is_default": True}) for each in contents.portable)
     programs: dict[Program, str] = {}
     described = []
-    for each in solutions:
+    for each, role in roles:
         program, of = each.program(), type_name(each.problem_type)
         name = programs.setdefault(program, f"{of}_{each.family.name}_{program.digest[:8]}")
-        about = {"name": each.name, "type": of, "program": name, "is_default": each in portable}
-        about |= {"competes": each in defaults, "parameters": each.parameters}
+        about = {"name": each.name, "type": of, "program": name, **usual, **role}
+        about |= {"parameters": each.parameters}
         described.append(
             about | {"cost_model": cost_model(each)} | recipe(each, contents.is_in_place)
         )

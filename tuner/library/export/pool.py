@@ -16,9 +16,8 @@ class Pool:
             first, end = len(self.spans), -1
             for line in text.splitlines(keepends=True):
                 if end < 0 or not self.content.startswith(line, end):
-                    if (start := self._starts.setdefault(line, len(self.content))) == len(
-                        self.content
-                    ):
+                    start = self._starts.setdefault(line, len(self.content))
+                    if start == len(self.content):
                         self.content += line
                     if start != end:
                         self.spans += start, 0

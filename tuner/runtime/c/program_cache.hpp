@@ -65,7 +65,7 @@ inline void write_cached(const std::string &path, const std::string &content) {
   if (close(file) != 0 || !is_whole || std::rename(draft.c_str(), path.c_str()) != 0) std::remove(draft.c_str());
 }
 
-inline Owned<cl_program> cached_build(const Session &session, const Program &program) {
+inline Owned<cl_program> load_or_compile(const Session &session, const Program &program) {
   const std::string folder = cache_folder(), key = cache_key(session, program), path = folder + "c-" + digest(key) + ".bin";
   if (folder.empty()) return session.compile(program);
   try {
@@ -80,6 +80,14 @@ inline Owned<cl_program> cached_build(const Session &session, const Program &pro
   } catch (const Error &) {  // the driver gives none
   }
   return made;
+}
+
+// Another kernel takes the call, so nothing else would tell why it is slow.
+inline Owned<cl_program> cached_build(const Session &session, const Program &program) try {
+  return load_or_compile(session, program);
+} catch (const Error &error) {
+  std::fprintf(stderr, "gemm-tuner: a kernel is not used on this device. %.300s\n", error.what());
+  throw;
 }
 
 }  // namespace gemm_tuner::detail
