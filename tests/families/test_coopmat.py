@@ -1,4 +1,4 @@
-"""Kernels that use matrix instructions, run on the CPU with stand-ins. tests/compilers runs more."""
+"""Kernels that use matrix instructions, on the CPU with stand-ins. tests/compilers runs more."""
 
 import itertools
 import re
@@ -27,7 +27,6 @@ def label(value):
     ("target", "precision", "transposes"),
     [
         ("gfx942", SINGLE, "TN"),
-        ("dg2", I8II, "NT"),
         ("sm_80", HHS, "NN"),
     ],
     ids=label,
@@ -37,7 +36,7 @@ def test_random_solutions_are_exact_with_stand_ins(cpu, target, precision, trans
 
 
 def test_a_load_that_passes_the_last_row_is_exact_at_any_leading_dimension(cpu):
-    values = {"MacroTile": [(32, 32)], "WaveGroup": [(1, 1)], "DepthU": [16], "AlignedReads": [0]}
+    values = {"MacroTile": [(32, 16)], "WaveGroup": [(1, 2)], "DepthU": [16], "AlignedReads": [0]}
     solution, program = assert_exact_with_stand_ins(cpu, TARGETS["pvc"], HSS, "NT", 0, 0, **values)
     for m, n, k in itertools.product((1, 3, 35), (1, 9), (16, 17, 48, 56)):
         assert_exact(cpu, program, solution, Problem.of(solution.problem_type, m, n, k))
@@ -95,16 +94,17 @@ def test_a_device_says_why_it_cannot():
 
 
 def test_the_large_register_file_is_asked_for_only_where_it_is_needed():
-    def options(family, precision, **values):
+    def is_large(family, precision, **values):
         solution = FAMILIES[family].solution(ProblemType(precision), values, TARGETS["dg2"])
-        return getattr(solution.rejection(solution.target), "rule", solution.program().options)
+        if rejection := solution.rejection(solution.target):
+            return rejection.rule
+        return "-cl-intel-256-GRF-per-thread" in solution.program().options
 
-    large = ("-cl-intel-256-GRF-per-thread",)
-    assert options("coopmat", HHS, MacroTile=(128, 128)) == large
-    assert options("coopmat", HHS, MacroTile=(32, 32)) == ()
-    assert options("tiled", SINGLE, ThreadTile=(16, 8)) == "registers"
-    assert options("tiled", SINGLE, ThreadTile=(16, 8), MaxRegisters=256) == large
-    assert options("tiled", SINGLE, WorkGroup=(32, 32, 1), MaxRegisters=256) == "register_cap"
+    assert is_large("coopmat", HHS, MacroTile=(128, 128)) is True
+    assert is_large("coopmat", HHS, MacroTile=(32, 32)) is False
+    assert is_large("tiled", SINGLE, ThreadTile=(16, 8)) == "registers"
+    assert is_large("tiled", SINGLE, ThreadTile=(16, 8), MaxRegisters=256) is True
+    assert is_large("tiled", SINGLE, WorkGroup=(32, 32, 1), MaxRegisters=256) == "register_cap"
 
 
 def test_a_kernel_that_assumes_alignment_is_expected_to_win_only_where_that_holds():

@@ -41,10 +41,12 @@ def plan(
     """Show what a config would run, with rejections counted by rule. Builds nothing."""
     from tuner.config.plan import load_plan
     from tuner.search.enumerator import enumerate_solutions
+    from tuner.search.fitting import fitted
 
     loaded = load_plan(config, sizes)
     info, about = _planned_for(device, target)
-    print(*loaded.notices, about, sep="\n", file=sys.stderr)
+    loaded, left_out = fitted(loaded, info)
+    print(*loaded.notices, about, *left_out, sep="\n", file=sys.stderr)
     spaces = []
     for group in loaded.groups:
         spaces.append(space := enumerate_solutions(group, info))
@@ -70,9 +72,10 @@ def _planned_for(device: str | None, target: str | None) -> tuple["DeviceInfo", 
         if device is not None:
             raise InputError("Give --device for a device that is here, or --target, but not both.")
         info = target_named(target)
+        kib = info.local_memory_bytes // 2**10
         return info, (
             f"Target {info.name}, taken to have {info.compute_units} compute units, work-groups of "
-            f"{info.max_work_group_size} and {info.local_memory_bytes // 2**10} KiB of local memory."
+            f"{info.max_work_group_size} and {kib} KiB of local memory."
         )
     try:
         info = choose_several(list_devices(), [device or ""])[0]
