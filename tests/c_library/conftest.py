@@ -1,6 +1,7 @@
 """One export, built once with CMake. `.ci/clblast` runs these tests."""
 
 import ctypes
+import itertools
 import os
 import sys
 
@@ -9,11 +10,11 @@ from filelock import FileLock
 
 from tests.support import c_library
 from tests.support.c_library import run
-from tests.support.libraries import entry, write_library
+from tests.support.libraries import blocked, entry, write_library
 from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
-from tuner.gemm.datatypes import HHH, SINGLE
+from tuner.gemm.datatypes import DOUBLE, DOUBLE_COMPLEX, HHH, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
@@ -43,6 +44,10 @@ def winners(cpu):
         "mine": (NN, (2000, 2, 3), mine.solution(NN, {"DROPPED": 0}, cpu.info)),
         "wrong": (NN, (2, 2000, 3), mine.solution(NN, {"DROPPED": 1}, cpu.info)),
     }
+    # CLBlast's tests would otherwise build a kernel for nearly each of their sizes.
+    for precision, a, b in itertools.product((DOUBLE, DOUBLE_COMPLEX), *[(False, True)] * 2):
+        solution = blocked(of := ProblemType(precision, a, b), cpu.info)
+        listed |= {(of, x): (of, x, solution) for x in itertools.product((7, 64), repeat=3)}
     return {name: entry(Problem.of(of, *sizes), x) for name, (of, sizes, x) in listed.items()}
 
 

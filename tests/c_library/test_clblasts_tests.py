@@ -18,5 +18,6 @@ def test_every_call_is_ours_and_passes(build, variables, routine):
     calls = pd.read_csv(variables["GEMM_TUNER_LOG"])
     assert calls["count"].sum() == sum(map(int, passed)) >= 3000
     assert not calls.drop(columns="count").duplicated().any()
+    assert set(calls.selection) == {"exact", "nearest", "default"}
     types = {ProblemType.from_name(name) for name in calls.problem_type}
     assert len(types) == 4 + 4 + 9 + 9  # they skip half, as CLBlast has none on this device

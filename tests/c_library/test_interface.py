@@ -6,6 +6,7 @@ import random
 import re
 import shlex
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_char_p, c_double, c_float, c_int64, c_size_t, c_void_p
 from dataclasses import replace
@@ -199,7 +200,7 @@ def test_a_tuned_problem_gets_its_winner_and_the_log_says_so(cpu, ours, winners,
 def test_an_untuned_problem_gets_what_python_gives_with_no_tuning(cpu, ours, shared):
     (library,) = read_library(shared / "results/library.yaml")
     selector, kinds = Selector(shipped_for(library.device), library.device, True), set()
-    of = ProblemType(DOUBLE, True, False, True)
+    of = ProblemType(SINGLE, True, False, True)
     for sizes in [(200, 200, 200), (700, 1, 300), (3, 900, 64), (16, 16, 9000), (4, 4, 4, 500)]:
         assert_exact(cpu, problem := Problem.of(of, *sizes), ours.batched)
         expected = next(selector.candidates(problem))
@@ -294,11 +295,20 @@ def test_threads_may_share_it_from_its_first_call(cpu, ours, winners):
 
 def test_queues_and_contexts_that_a_program_lets_go_of_are_freed(cpu, ours):
     contexts = [cl.Context([cpu.device]) for _ in range(12)]
+
+    def call_on_a_new_queue(context):
+        assert ours.batched(queue := cl.CommandQueue(context), Problem.of(NN, 0, 8, 8), {}) == 0
+        queue.finish()
+
     for context in contexts:
-        assert ours.batched(cl.CommandQueue(context), Problem.of(NN, 0, 8, 8), {}) == 0
-    assert sum(context.reference_count > 1 for context in contexts) <= 4
+        call_on_a_new_queue(context)
+    end = time.monotonic() + 10
+    while sum(context.reference_count > 1 for context in contexts) > 4:
+        assert time.monotonic() < end
+        call_on_a_new_queue(cpu.context)  # the driver lets go of a queue a moment after its work
     ours.library.gemm_tuner_release(None)
-    assert {context.reference_count for context in contexts} == {1}
+    while max(context.reference_count for context in contexts) > 1:
+        assert time.monotonic() < end
 
 
 def test_the_drop_in_refuses_as_clblast_does(cpu, drop_in):

@@ -93,6 +93,8 @@ inline Operation operation(std::string_view name) {
 
 // Formulas that share their parts. Each is known by the number of its last step.
 class Formulas {
+  struct Step;
+
  public:
   Formulas() {
     for (const char *name : {"m", "n", "k", "batch", "lda", "ldb", "ldc", "ldd", "stride_a", "stride_b", "stride_c", "stride_d",
@@ -138,15 +140,22 @@ class Formulas {
 
     const Number &operator()(int formula) {
       const Step &step = formulas.steps[formula];
-      if (step.operands[0] < 0 || (step.varies ? rounds[formula] == round : rounds[formula] != 0)) return values[formula];
-      Number operands[3];
-      for (int i = 0; step.operation && i < 3 && step.operands[i] >= 0; i++) operands[i] = (*this)(step.operands[i]);
-      values[formula] = step.operation ? step.operation(operands) : cheapest(step.operands[0], step.operands[1]);
-      rounds[formula] = round;
+      if (step.operands[0] >= 0 && rounds[formula] < (step.varies ? round : 1)) work_out(formula, step);
       return values[formula];
     }
 
    private:
+    void work_out(int formula, const Step &step) {
+      if (step.operation) {
+        const auto [x, y, z] = step.operands;
+        const Number operands[] = {(*this)(x), (*this)(y < 0 ? 0 : y), (*this)(z < 0 ? 0 : z)};
+        values[formula] = step.operation(operands);
+      } else {
+        values[formula] = cheapest(step.operands[0], step.operands[1]);
+      }
+      rounds[formula] = round;
+    }
+
     Number cheapest(int most, int cost) {
       Int best = 1;
       double least = 0;
