@@ -29,6 +29,7 @@ def random_type(rng, precision=None, is_packed=None):
 
 
 def solution_for(rng, family, of, device, **overrides):
+    assert not FAMILIES[family].supports(of, device).reason
     for _ in range(2000):
         values = {name: rng.choice(v) for name, v in (SPACES[family] | overrides).items()}
         if not (solution := FAMILIES[family].solution(of, values, device)).rejection(device):

@@ -18,7 +18,7 @@ from tuner.families.base import (
 from tuner.families.cost import overlapped
 from tuner.families.launches import gemm_arguments
 from tuner.families.packed_design import Decoding
-from tuner.gemm.datatypes import EVERY_PRECISION, F32, precision_of
+from tuner.gemm.datatypes import EVERY_PRECISION, F32, PACKED_PRECISIONS, precision_of
 from tuner.gemm.formula import where
 from tuner.gemm.packing import PANEL
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div
@@ -63,7 +63,7 @@ def registers(t: Decoding) -> str | None:
 class Packed(split_k.SplitKFamily[Decoding]):
     name = "packed"
     made_for = runs_on = ("gpu", "accelerator", "cpu")
-    precisions = EVERY_PRECISION
+    precisions = (*EVERY_PRECISION, *(precision_of(p.a, F32, p.output) for p in PACKED_PRECISIONS))
     parameters = (
         Parameter("WorkGroup", (-1,) * 3, range(1, 1025), automatic=True, searched=doubling(1, 32)),
         Parameter("ThreadTile", (4, 2), range(1, 257), searched=(1, 2, 4, 6, 8, 12, 16, 32, 64)),
