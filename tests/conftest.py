@@ -32,6 +32,9 @@ GIVEN = {name: os.environ.get(name, "") for name in QUICK}
 # The tests start hundreds of processes, each of which would compile the source.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+# Importing readline exports a width, to which tables would be cut.
+os.environ["COLUMNS"] = ""
+
 
 # Starting a run's children would take most of its time. Runs in other processes still start theirs.
 BUILDERS, WORKERS = KeptBuilders(), ForkServer()

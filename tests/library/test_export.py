@@ -34,9 +34,11 @@ from tuner.families import FAMILIES
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.gemm.datatypes import (
+    B8,
     BBS,
     COMPLEX,
     DOUBLE,
+    F8,
     F16,
     F32,
     HHH,
@@ -128,7 +130,8 @@ def every_family():
     for family, is_packed in itertools.product(("wgmma", "blocked"), (False, True)):
         device = CPU if family == "blocked" else HOPPER
         solutions.append(solution_for(rng, family, random_type(rng, None, is_packed), device))
-    solutions += (solution_for(rng, "packed", QUANTISED, device) for device in (CPU, HOPPER))
+    solutions.append(solution_for(rng, "packed", QUANTISED, HOPPER))
+    solutions.append(solution_for(rng, "tiled", ProblemType(precision_of(F8, B8, F16)), HOPPER))
     return solutions
 
 
@@ -421,8 +424,9 @@ def test_the_manifest_and_the_sources_are_enough(header, cpu):
 
 
 def test_the_manifest_lists_each_types_operands(header):
-    operands = header.manifest["types"]["hhs_TN_row_bias_relu"]["operands"]
-    assert list(operands[0]) == ["name", "bits", "axes", "is_strided", "is_factor", "is_output"]
+    operands = [*map(dict, header.manifest["types"]["hhs_TN_row_bias_relu"]["operands"])]
+    keys = ["name", "bits", "axes", "is_strided", "is_factor", "is_output", "terms"]
+    assert list(operands[0]) == keys and [each.pop("terms") for each in operands] == [None] * 5
     assert [tuple(each.values()) for each in operands] == [
         ("a", 16, "km", True, True, False),
         ("b", 16, "kn", True, True, False),

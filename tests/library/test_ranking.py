@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.devices import CPU, HOPPER, device_for
+from tests.support.formats import random_type, solution_for
 from tests.support.kernels import random_fusion, random_problem, random_solution
 from tests.support.libraries import entry, skinny
 from tuner.device.timing import TimingMethod
@@ -36,11 +37,14 @@ def wgmma(*tile, **values):
 def test_compiled_formulas_agree_with_the_familys_own_code(family):
     rng, device = random.Random(0), device_for(FAMILIES[family])
     for _ in range(12):
-        precision = rng.choice(FAMILIES[family].precisions)
-        fused = random_fusion(rng, precision)
-        formulas = Formulas(
-            solution := random_solution(rng, family, device, None, precision, fused)
-        )
+        if family == "packed":
+            solution = solution_for(rng, family, random_type(rng, is_packed=True), device)
+            precision = solution.problem_type.precision
+        else:
+            precision = rng.choice(FAMILIES[family].precisions)
+            fused = random_fusion(rng, precision)
+            solution = random_solution(rng, family, device, None, precision, fused)
+        formulas = Formulas(solution)
         problems = [random_problem(rng, solution, tiles=rng.choice([1, 3, 40])) for _ in range(15)]
         problems += (
             Problem.of(solution.problem_type, *[2**30] * 3, 4),

@@ -246,13 +246,13 @@ def multiply(runtime, program, solution, problem, *operands):
 def product(runtime, problem, run, a, b, c, bias=0):
     """D from logical operands, in buffers that have no element to spare."""
     precision = problem.type.precision
-    unused = 99 if precision.compute.is_integer else np.nan
+    unused = {x: 99 if precision.of(x).is_integer else np.nan for x in "abcd"}
     at = {x: positions(problem, x) for x in "abcd"}
-    flats = {x: np.full(at[x].max(initial=0) + 1, unused, precision.of(x).dtype) for x in "abcd"}
+    flats = {x: np.full(at[x].max(initial=0) + 1, unused[x], precision.of(x).dtype) for x in at}
     for x, values in zip("abc", (a, b, c), strict=True):
-        flats[x][at[x]] = unused if values is np.nan else values
+        flats[x][at[x]] = unused[x] if values is np.nan else values
     flats["d"][:] = 5
-    flats["d"][at["d"]] = unused
+    flats["d"][at["d"]] = unused["d"]
     flats["bias"] = np.ravel(bias).astype(precision.output.dtype)
     buffers = {
         x: cl.Buffer(runtime.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=flat.view("u1"))

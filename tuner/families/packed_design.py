@@ -73,7 +73,9 @@ class Decoding(Sliced):
             return precision.compute.bytes_for(held) // 4
         factors = sum(self.type.operands[x].data_type.size_bytes for x in self.factors)
         weights = rows * (precision.a.bits + factors * self.blocks) // 4
-        return self.ahead[0] * weights + self.ahead[1] * 2 * columns + 16
+        pointers = rows // 2 * (1 + len(self.factors)) + columns
+        unscaled_sums = self.accumulators * bool(self.factors)
+        return self.ahead[0] * weights + self.ahead[1] * 2 * columns + pointers + unscaled_sums + 16
 
     @property
     def steps_ahead(self) -> int:
