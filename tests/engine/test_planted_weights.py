@@ -17,7 +17,7 @@ kernel void gemm(int M, int N, int K, global const uint *A, global const half *s
     sum += (code * vload_half(at ^ (FAULT == 2 && k < 32), scales) + offset) * B[n * ldb + k];
   }
   if (FAULT == 5 && ((volatile global const uint *)A)[4 * first + 128 * blocks] == 12345) return;
-  if (FAULT == 0) for (volatile int i = 0; i < 3000; i++);
+  if (FAULT == 0) for (volatile int i = 0; i < 60000; i++);
   D[n * ldd + m] = sum;
 }
 """
