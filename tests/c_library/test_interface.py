@@ -297,7 +297,8 @@ def test_queues_and_contexts_that_a_program_lets_go_of_are_freed(cpu, ours):
     contexts = [cl.Context([cpu.device]) for _ in range(12)]
 
     def call_on_a_new_queue(context):
-        assert ours.batched(queue := cl.CommandQueue(context), Problem.of(NN, 0, 8, 8), {}) == 0
+        queue = cl.CommandQueue(context)
+        assert ours.batched(queue, Problem.of(NN, 0, 8, 8), {}) == 0
         queue.finish()
 
     for context in contexts:
