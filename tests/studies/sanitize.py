@@ -24,6 +24,7 @@ from pathlib import Path
 
 import numpy as np
 
+from tests.support.formats import problem_for, random_type, solution_for
 from tests.support.kernels import random_fusion, random_problem, random_solution
 from tuner.device.cache_folders import run_environment
 from tuner.device.discovery import select_device
@@ -44,10 +45,14 @@ PROBLEMS = 4
 def jobs_of(family, device, count):
     rng, precisions = random.Random(family), FAMILIES[family].precisions
     for i in range(count):
-        precision = precisions[i % len(precisions)]
-        fused = random_fusion(rng, precision)
-        solution = random_solution(rng, family, device, None, precision, fused)
-        problems = (random_problem(rng, solution, tiles=2) for _ in range(PROBLEMS))
+        if family == "packed":
+            solution = solution_for(rng, family, random_type(rng, is_packed=True), device)
+            problems = (problem_for(rng, solution) for _ in range(PROBLEMS))
+        else:
+            precision = precisions[i % len(precisions)]
+            fused = random_fusion(rng, precision)
+            solution = random_solution(rng, family, device, None, precision, fused)
+            problems = (random_problem(rng, solution, tiles=2) for _ in range(PROBLEMS))
         yield solution, [p.with_whole_scalars() for p in problems if solution.can_implement(p)]
 
 
