@@ -26,6 +26,7 @@
           - {MacroTile: [64, 32], Warps: [2, 2]}
           - {MacroTile: [32, 32], Warps: [1, 2]}
     - Stages: [-1, 5]
+    - PrefetchLocalRead: [1, 0]
     - TailSplit: [0, 1, 2]
 
 # For a small output and a long K, where much must be on its way from memory.

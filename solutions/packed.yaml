@@ -16,18 +16,23 @@
     - TensorCores: 0
     - TailSplit: [0, 2]
 
-# For tensor cores: up to 8 tokens, 16, 32, and 64 or more.
+# For tensor cores: up to 8 tokens, and 16 at a time. It takes about 512 work-items on each
+# compute unit to keep enough loads on their way.
 - Kinds: *gpus
-  Types: [hhs, bbs, "??-[hb]-?"]
+  Types: &narrow [hhs, bbs, "??-[hb]-?"]
   ForkParameters:
     - Groups:
-        - - {WorkGroup: [8, 4, 8], ThreadTile: [4, 2], RunsAhead: [4, 4]}
-          - {WorkGroup: [8, 4, 16], ThreadTile: [4, 2], RunsAhead: [4, 4]}
-          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 4], RunsAhead: [2, 2], Stages: 4}
-          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 4], RunsAhead: [2, 2]}
-          - {WorkGroup: [8, 4, 4], ThreadTile: [8, 4], RunsAhead: [2, 2], Stages: 4}
-          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 8], RunsAhead: [1, 1], Stages: 4}
-          - {WorkGroup: [16, 8, 2], ThreadTile: [8, 8], RunsAhead: [1, 1], Stages: 4}
-          - {WorkGroup: [32, 4, 2], ThreadTile: [4, 16], RunsAhead: [1, 1], Stages: 4}
+        - - {WorkGroup: [8, 4, 8], ThreadTile: [8, 2], RunsAhead: [2, 2], MaxRegisters: 128, TailSplit: 2}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [4, 2], RunsAhead: [4, 4], TailSplit: 2}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 4], MaxRegisters: 128, TailSplit: 2}
     - TensorCores: 1
-    - TailSplit: [0, 1, 2]
+- Kinds: *gpus
+  Types: *narrow
+  OnlyWhenTuning: true
+  ForkParameters:
+    - Groups:
+        - - {WorkGroup: [8, 4, 16], ThreadTile: [4, 2], RunsAhead: [4, 4]}
+          - {WorkGroup: [16, 4, 8], ThreadTile: [4, 4], RunsAhead: [2, 2]}
+          - {WorkGroup: [8, 4, 8], ThreadTile: [8, 8]}
+          - {WorkGroup: [16, 8, 2], ThreadTile: [8, 8]}
+    - {TensorCores: 1, TailSplit: 1}

@@ -68,11 +68,24 @@
          [128, 224]]
     - {TailSplit: 1, Consumers: -1, StoreBuffers: -1, WorkGroupMapping: [4, -16]}
 
+# For packed weights. Each is widened once for a tile's columns, so wide tiles are best.
+- Types: &packed ["[iu][48]-[hb]-?"]
+  ForkParameters:
+    - MacroTile: [[128, 32], [128, 64], [128, 128], [128, 256], [192, 32], [64, 64]]
+    - &widening {TailSplit: [0, 1], Consumers: -1, StoreBuffers: -1}
+- Types: *packed
+  OnlyWhenTuning: true
+  ForkParameters:
+    - MacroTile:
+        [[128, 16], [128, 48], [128, 80], [128, 96], [128, 112], [128, 160], [128, 192], [128, 224],
+         [192, 16], [192, 48], [192, 64], [192, 96], [256, 16], [256, 32], [64, 128], [64, 256]]
+    - *widening
+
 - Types: [s-split]
   ForkParameters:
     - MacroTile: &split
         [[128, 128], [192, 128], [64, 128], [128, 144], [128, 160], [128, 176]]
-    - &split_settings {StoreBuffers: -1, WorkGroupMapping: [-4, 4], TailSplit: [0, 1]}
+    - &split_settings {StoreBuffers: -1, WorkGroupMapping: [-8, 4], TailSplit: [0, 1]}
 
 # These keep fewer bits, so a call that was never tuned does not get them.
 - Types: [s-split]

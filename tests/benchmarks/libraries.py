@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.benchmarks import configs, pages, templating
 from tests.benchmarks.command import Command
 from tests.benchmarks.runs import tuning
-from tests.benchmarks.suite import workloads
+from tests.benchmarks.suite import formats, workloads
 from tuner.config.plan import load_plan
 from tuner.errors import InputError
 from tuner.library.file import has_changed, read_library
@@ -53,6 +53,7 @@ LIBRARIES = {
     "hopper": [
         tuning("configs", "gpu", 100, configs.default_search(_OF_CONFIGS, "cold")),
         *workloads.RUNS,
+        *formats.RUNS,
     ],
     "cpu": _ON_A_CPU,
 }

@@ -1,6 +1,7 @@
 """Mixed, scaled and packed inputs, in every family."""
 
 import random
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,14 +9,14 @@ import numpy as np
 import pyopencl as cl
 import pytest
 
-from tests.support.assemble import CLANG, PTXAS, assemble
+from tests.support.assemble import CLANG, PTXAS, assemble, early_fragments, to_ptx
 from tests.support.devices import AMPERE, CPU, HOPPER, STAND_IN
 from tests.support.formats import assert_exact, problem_for, random_type, solution_for
 from tests.support.kernels import CPU_FAMILIES, launcher
 from tests.support.lanes import with_stand_ins
 from tuner.device.checker import Checker
 from tuner.device.generator import Generator
-from tuner.device.problem_buffers import ProblemBuffers
+from tuner.device.problem_buffers import BufferFactory, ProblemBuffers
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import (
     B8,
@@ -28,6 +29,7 @@ from tuner.gemm.datatypes import (
     F32,
     I4,
     I8,
+    TF32X3,
     U4,
     U8,
     precision_of,
@@ -96,6 +98,45 @@ def test_scaled_int8_does_not_keep_its_sums_twice():
     assert " 0 bytes spill stores" in assemble(solution)
 
 
+def packed(a, b, *packing):
+    return ProblemType(precision_of(a, b, b), True, packing=Packing(*packing))
+
+
+# Each way in which `wgmma` makes A's fragments in registers.
+HELD = [
+    packed(I4, BF16, F16, 32),
+    packed(U4, F16, F16, 128, True),
+    packed(I8, BF16, F32, 16, True),
+    packed(F16, F16),
+    ProblemType(TF32X3),
+]
+
+
+def holding(of, device):
+    values = {"MacroTile": (128, 128), "FlexibleN": 1, "NarrowCorrections": 1}
+    return FAMILIES["wgmma"].solution(of, values, device)
+
+
+@pytest.mark.skipif(not (CLANG and PTXAS), reason="clang 15 or ptxas is not installed")
+@pytest.mark.parametrize("of", HELD, ids=str)
+def test_no_fragment_is_written_while_a_product_may_read_it(of):
+    solution = holding(of, HOPPER)
+    assert not list(early_fragments(to_ptx(solution)))
+    assert "Potential Performance Loss" not in assemble(solution)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("of", HELD, ids=str)
+def test_held_fragments_are_right_on_a_busy_gpu(gpu, of):
+    if not (support := FAMILIES["wgmma"].supports(of, gpu.info)):
+        pytest.skip(support.reason)
+    solution, problem = holding(of, gpu.info), Problem.of(of, 4096, 2048, 4096)
+    binary = gpu.build(solution.program())
+    assert not list(early_fragments(zlib.decompress(binary.compressed_code).decode()))
+    buffers = BufferFactory(gpu).make(problem, "random", 0)
+    assert not buffers.check(buffers.bind(gpu.load(binary), solution.call(problem)))[0].fault
+
+
 @pytest.mark.gpu
 @pytest.mark.parametrize(
     ("family", "precisions"),
@@ -103,7 +144,9 @@ def test_scaled_int8_does_not_keep_its_sums_twice():
         ("packed", ON_TENSOR_CORES[:5]),
         ("packed", ON_TENSOR_CORES[5:]),
         ("wgmma", EIGHT_BITS),
-        ("wgmma", [precision_of(U4, BF16, BF16), precision_of(F16, I8, F16)]),
+        ("wgmma", ON_TENSOR_CORES[:5]),
+        ("wgmma", ON_TENSOR_CORES[5:]),
+        ("wgmma", [precision_of(F8, BF16, BF16), precision_of(F16, I8, F16)]),
         ("mma", [precision_of(I4, F32, F32), precision_of(F8, F8, F16)]),
         ("skinny", [precision_of(U8, F16, F16), precision_of(I8, I8, F32)]),
     ],
@@ -111,7 +154,7 @@ def test_scaled_int8_does_not_keep_its_sums_twice():
 def test_on_tensor_cores(gpu, family, precisions):
     for precision in precisions:
         rng = random.Random(precision.label)
-        of = random_type(rng, precision, family == "packed" or None)
+        of = random_type(rng, precision, precision in ON_TENSOR_CORES or None)
         if not (support := FAMILIES[family].supports(of, gpu.info)):
             pytest.skip(support.reason)
         given = {"TensorCores": [1]} if family == "packed" else {}
@@ -170,8 +213,8 @@ def test_every_type_is_found_again_by_its_name():
     assert len({each.tag for each in EVERY_PRECISION}) == len(EVERY_PRECISION)
 
 
-@pytest.mark.parametrize(("tokens", "family"), [(1, "packed"), (32, "packed"), (4096, "wgmma")])
-def test_with_no_tuning_weights_are_unpacked_only_for_many_tokens(tokens, family):
+@pytest.mark.parametrize(("tokens", "family"), [(1, "packed"), (16, "packed"), (64, "wgmma")])
+def test_with_no_tuning_the_family_follows_the_number_of_tokens(tokens, family):
     of = ProblemType(precision_of(I4, F16, F16), True, packing=Packing(F16, 32))
     problem = Problem.of(of, 8192, tokens, 4096)
     solution = next(default_solutions(problem, replace(HOPPER, compute_units=132)))

@@ -41,8 +41,16 @@ from tuner.targets import nvidia
 from tuner.targets.driver import DriverError
 from tuner.targets.nvidia.driver import NvidiaDriver
 
-PAIRS = [(name, precision) for name in ("mma", "wgmma") for precision in FAMILIES[name].precisions]
+
+def unpacked(family):
+    return [each for each in FAMILIES[family].precisions if each.a.bits == each.b.bits]
+
+
+PAIRS = [(name, precision) for name in ("mma", "wgmma") for precision in unpacked(name)]
 PAIRS += [("skinny", precision) for precision in (HHS, BBS, XSS, I8II)]
+
+
+AS_NEEDED = {"a": False, "b": False}
 
 
 def label(value):
@@ -128,12 +136,31 @@ def test_a_persistent_kernel_is_confirmed_on_many_tiles_but_refuses_too_many():
 def test_aligned_operands_are_used_where_they_lie():
     def kernels(precision, *sizes, **given):
         problem = Problem.of(ProblemType(precision), *sizes, **given)
-        return [launch.kernel for launch in repack(problem, 0).launches]
+        return [launch.kernel for launch in repack(problem, 0, AS_NEEDED).launches]
 
     assert kernels(HHS, 64, 7, 64) == kernels(DOUBLE, 2, 7, 2) == []
     assert kernels(HHS, 63, 7, 64) == kernels(HHS, 64, 7, 64, offset_b=4) == ["repack"]
     assert kernels(I8II, 64, 7, 64) == ["repack_transposed"]
     assert kernels(TF32X3, 64, 7, 64) == ["repack_transposed", "repack"]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "copied"),
+    [
+        ((3968, 1024, 2664), "b"),  # whose lines start 16 bytes into a sector
+        ((176, 7296, 8152), "a"),
+        ((3968, 1024, 2688), ""),
+        ((512, 512, 136), ""),  # the launch would cost more
+    ],
+)
+def test_wgmma_realigns_an_operand_that_many_tiles_would_fetch_slowly(sizes, copied):
+    problem, tile = Problem.of(ProblemType(BBS, True), *sizes), (min(sizes[0], 256), 128)
+    device = replace(HOPPER, compute_units=132)
+    solution = FAMILIES["wgmma"].solution(problem.type, {"MacroTile": tile}, device)
+    *copies, main = solution.call(problem).launches
+    assert "".join(each.arguments[3] for each in copies) == copied
+    in_place = [x for x in "ab" if x not in copied]
+    assert [m.buffer for m in main.arguments[0].maps[:2] if m.buffer != WORKSPACE] == in_place
 
 
 COPIES = """
@@ -154,7 +181,7 @@ def test_repacked_copies_hold_the_operands(cpu, precision, narrow):
     source = (
         _templates().from_string(COPIES).render(of=problem.type, along_k=along_k, narrow=narrow)
     )
-    plan, dtype = repack(problem, 100), precision.input.dtype
+    plan, dtype = repack(problem, 100, AS_NEEDED), precision.input.dtype
     rng = np.random.default_rng(0)
     flats = {x: rng.uniform(-99, 99, problem.layout(x).span).astype(dtype) for x in "ab"}
     flats["workspace"] = np.zeros(plan.workspace_bytes // dtype.itemsize, dtype)
@@ -174,9 +201,8 @@ def test_repacked_copies_hold_the_operands(cpu, precision, narrow):
         if narrow:
             lines = got.reshape(2, -1, 5, 32)
             halves = np.ascontiguousarray(lines[..., 16:]).view(BBS.input.dtype).astype("f8")
-            high, whole, low = (
-                part.reshape(2, -1, 80) for part in (lines[..., :16], *np.split(halves, 2, axis=3))
-            )
+            highs = lines[..., :16].reshape(2, -1, 10, 2, 4).swapaxes(3, 4)
+            high, whole, low = (x.reshape(2, -1, 80) for x in (highs, *np.split(halves, 2, axis=3)))
             assert not (high.view("u4") & 0x1FFF).any()
             assert not any(part[..., 75:].any() for part in (high, whole, low))
             np.testing.assert_allclose(whole[..., :75], want, rtol=2**-8)
@@ -196,7 +222,7 @@ def test_random_solutions_of_every_type_are_exact_on_the_gpu(gpu, family):
     rng = random.Random(0)
     solutions = [
         random_solution(rng, family, gpu.info, transposes, precision, random_fusion(rng, precision))
-        for precision in FAMILIES[family].precisions
+        for precision in unpacked(family)
         if FAMILIES[family].supports(ProblemType(precision), gpu.info)
         for transposes in (["NC", "CR"] if precision.is_complex else ["NN", "NT", "TN", "TT"])
         if family not in ("tiled", "batched") or transposes not in ("NT", "TN")
@@ -264,18 +290,23 @@ def test_either_side_of_a_wgmma_tile_may_be_the_flexible_one():
 
 
 @pytest.mark.gpu
-def test_narrow_corrections_keep_singles_range_and_twenty_bits(gpu):
+@pytest.mark.parametrize("flexible_n", [0, 1])
+def test_narrow_corrections_keep_singles_range_and_twenty_bits(gpu, flexible_n):
+    """With N flexible, the kernel itself splits A."""
     if reason := FAMILIES["wgmma"].supports(ProblemType(TF32X3), gpu.info).reason:
         pytest.skip(reason)
     problem = Problem.of(ProblemType(TF32X3), 64, 64, 2048)
-    solution = FAMILIES["wgmma"].solution(problem.type, {"NarrowCorrections": 1}, gpu.info)
+    values = {"NarrowCorrections": 1, "FlexibleN": flexible_n}
+    solution = FAMILIES["wgmma"].solution(problem.type, values, gpu.info)
     assert not solution.can_implement(Problem.of(problem.type, 64, 64, 2047))
     rng, program = np.random.default_rng(0), gpu.compile(solution.program())
     b = (rng.uniform(1, 2, (2048, 64)) * 2.0 ** rng.integers(-100, 127, (2048, 64))).astype("f4")
     b[0, 0] = np.finfo("f4").max
     (d,) = multiply(gpu, program, solution, problem, np.eye(64, 2048), b, 0)
-    np.testing.assert_allclose(d.ravel()[1:], b[:64].ravel()[1:], rtol=1.25 * 2**-20)
-    assert 1 - 2**-17 < d[0, 0] / b[0, 0] <= 1, "at the very top, both parts are rounded down"
+    (transposed,) = multiply(gpu, program, solution, problem, b.T, np.eye(2048, 64), 0)
+    for got in (d, transposed.T):
+        np.testing.assert_allclose(got.ravel()[1:], b[:64].ravel()[1:], rtol=1.25 * 2**-20)
+        assert 1 - 2**-17 < got[0, 0] / b[0, 0] <= 1, "at the very top, both parts are rounded down"
 
 
 @pytest.mark.gpu

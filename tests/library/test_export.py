@@ -89,7 +89,10 @@ def as_tuned(call, spelt, scalar):
     def argument(each):
         if isinstance(each, TensorMaps):
             shapes = ((m, *m.geometry) for m in each.maps)
-            return [[spelt(m.buffer), at, [*s], [*t], [*m.box]] for m, at, s, t in shapes]
+            return [
+                [spelt(m.buffer), at, [*s], [*t], [*m.box], m.swizzle_code]
+                for m, at, s, t in shapes
+            ]
         return spelt(each) if isinstance(each, str) else scalar(each)
 
     launches = [
@@ -130,7 +133,7 @@ def every_family():
     for family, is_packed in itertools.product(("wgmma", "blocked"), (False, True)):
         device = CPU if family == "blocked" else HOPPER
         solutions.append(solution_for(rng, family, random_type(rng, None, is_packed), device))
-    solutions.append(solution_for(rng, "packed", QUANTISED, HOPPER))
+    solutions += (solution_for(rng, family, QUANTISED, HOPPER) for family in ("packed", "wgmma"))
     solutions.append(solution_for(rng, "tiled", ProblemType(precision_of(F8, B8, F16)), HOPPER))
     return solutions
 
@@ -267,8 +270,8 @@ def test_each_file_of_the_run_time_compiles_alone():
 
 def test_the_run_time_for_hopper_has_the_constants_that_python_has():
     text = (PACKAGE / "targets/nvidia/sm90a.hpp").read_text()
-    modes = "no_interleave = {}, swizzle_128b = {}, promote_128b = {}, fill_with_zeros = {};"
-    assert modes.format(*cuda.MODES) in text
+    modes = "no_interleave = {}, promote_128b = {}, fill_with_zeros = {};"
+    assert modes.format(cuda.NO_INTERLEAVE, cuda.PROMOTE_128B, cuda.FILL_WITH_ZEROS) in text
     assert f"alignas({cuda.MAP_BYTES})" in text and f"[{cuda.MAPS}][{cuda.MAP_BYTES}]" in text
     assert f'mark = "{driver.MARK.decode()}"' in text and f'"{ADDRESS_SOURCE}"' in text
 
@@ -487,7 +490,9 @@ def test_tensor_core_winners_run_from_the_header(gpu, tmp_path):
     if usable[0][0] == "wgmma":  # with a second argument of tensor maps
         values = {"MacroTile": [(128, 152)], "FlexibleN": [1]}
         solutions.append(random_solution(rng, "wgmma", gpu.info, "NT", HSS, **values))
-    entries = [entry(Problem.of(s.problem_type, 512, 512, 512), s) for s in solutions]
+        values["NarrowCorrections"] = [1]  # with a map that has no swizzle
+        solutions.append(random_solution(rng, "wgmma", gpu.info, "NN", TF32X3, **values))
+    entries = [entry(Problem.of(s.problem_type, 512, 512, 2048), s) for s in solutions]
     (header,) = compile_headers((exported(tmp_path, gpu.info, entries), "gemm_tuner"))
     for each in entries:
         assert header.assert_exact(gpu, each.problem) == ("exact", each.solution.name)

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support.devices import CPU, HOPPER, device_for
-from tests.support.formats import random_type, solution_for
-from tests.support.kernels import random_fusion, random_problem, random_solution
+from tests.support.formats import any_solution
+from tests.support.kernels import random_problem
 from tests.support.libraries import entry, skinny
 from tuner.device.timing import TimingMethod
 from tuner.families import FAMILIES
@@ -37,20 +37,14 @@ def wgmma(*tile, **values):
 def test_compiled_formulas_agree_with_the_familys_own_code(family):
     rng, device = random.Random(0), device_for(FAMILIES[family])
     for _ in range(12):
-        if family == "packed":
-            solution = solution_for(rng, family, random_type(rng, is_packed=True), device)
-            precision = solution.problem_type.precision
-        else:
-            precision = rng.choice(FAMILIES[family].precisions)
-            fused = random_fusion(rng, precision)
-            solution = random_solution(rng, family, device, None, precision, fused)
+        solution = any_solution(rng, family, device)
         formulas = Formulas(solution)
         problems = [random_problem(rng, solution, tiles=rng.choice([1, 3, 40])) for _ in range(15)]
         problems += (
             Problem.of(solution.problem_type, *[2**30] * 3, 4),
             replace(problems[0], alpha=0),
         )
-        if not precision.compute.is_integer:
+        if not solution.problem_type.precision.compute.is_integer:
             problems.append(replace(problems[0], alpha=1e-60))
         for problem in problems:
             expected = solution.call(problem) if solution.can_implement(problem) else None

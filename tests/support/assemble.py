@@ -54,6 +54,19 @@ def to_ptx(solution):
     return re.sub(r"\.entry gemm\([^)]*\)", lambda entry: entry[0] + size, ptx)
 
 
+def early_fragments(ptx):
+    """The registers of A that may be written while the last step's `wgmma` still reads them.
+
+    That is any which is not worked out after the last wait. A copy would be optimised away.
+    """
+    products = list(re.finditer(r"wgmma\.mma_async\S* \{[^}]*\}, \{([^}]*)\}", ptx))
+    assert products
+    for product in products:
+        since = re.split(r"wait_group|try_wait", ptx[: product.start()])[-1]
+        written = re.findall(r"^\s*(?!mov)[\w.]+\s+(%\w+),", since, re.MULTILINE)
+        yield from set(re.findall(r"%\w+", product[1])) - set(written)
+
+
 def assemble(solution, to=None):
     """What ptxas reports of the main kernel."""
     ptx = to_ptx(solution).encode()

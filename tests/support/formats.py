@@ -4,7 +4,15 @@ import numpy as np
 import pyopencl as cl
 
 import tuner
-from tests.support.kernels import ACTIVATIONS, SPACES, any_problem, launcher, positions
+from tests.support.kernels import (
+    ACTIVATIONS,
+    SPACES,
+    any_problem,
+    launcher,
+    positions,
+    random_fusion,
+    random_solution,
+)
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import CODES, F16, F32, I8, MIXED_PRECISIONS, PACKED_PRECISIONS
 from tuner.gemm.packing import BLOCKS, Packing
@@ -35,6 +43,16 @@ def solution_for(rng, family, of, device, **overrides):
         if not (solution := FAMILIES[family].solution(of, values, device)).rejection(device):
             return solution
     raise AssertionError(f"{family} has no solution for {of}")
+
+
+def any_solution(rng, family, device, precision=None):
+    """Of any type that the family reads as it is, with packed weights where it must have them."""
+    precision = precision or rng.choice(FAMILIES[family].precisions)
+    if family == "packed":
+        return solution_for(rng, family, random_type(rng, is_packed=True), device)
+    if precision.a.bits < precision.b.bits:
+        return solution_for(rng, family, random_type(rng, precision, True), device)
+    return random_solution(rng, family, device, None, precision, random_fusion(rng, precision))
 
 
 def problem_for(rng, solution, tiles=2):

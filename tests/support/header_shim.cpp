@@ -91,7 +91,7 @@ extern "C" const char *NAMED(launches)(int number, const Int *f, const double *s
         for (const auto &map : std::get<std::vector<detail::TensorMap>>(argument)) {
           if (!map.is_used) continue;
           out << '[' << name(map.slot) << map.offset_bytes << ',';
-          list(out, map.sizes), list(out, map.stride_bytes), list(out, map.box), out << "],";
+          list(out, map.sizes), list(out, map.stride_bytes), list(out, map.box), out << map.swizzle << "],";
         }
         out << "],";
       }

@@ -41,7 +41,8 @@ def evaluate(solution, variables):
     def argument(each):
         if each["type"] == "tensor_maps":
             keys = "buffer", "offset_bytes", "sizes", "stride_bytes", "box"
-            return [[value(m[key]) for key in keys] for m in each["maps"] if value(m["if"])]
+            used = (m for m in each["maps"] if value(m["if"]))
+            return [[*(value(m[key]) for key in keys), m["swizzle"]] for m in used]
         given = value(each["value"])
         return given if each["type"] == "buffer" else np.dtype(SCALARS[each["type"]]).type(given)
 

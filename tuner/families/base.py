@@ -389,6 +389,19 @@ def vector_width(design: Any) -> str | None:
     return None
 
 
+def register_cap(design: Any) -> str | None:
+    """A rule for any design that has `threads` and `max_registers`."""
+    if design.max_registers and not register_options(design):
+        return f"MaxRegisters needs {FOUND_ON['register_cap']}"
+    return None
+
+
+def register_options(design: Any) -> tuple[str, ...]:
+    """The compiler's, for such a design."""
+    options: tuple[str, ...] = design.target.registers.options(design.threads, design.max_registers)
+    return options
+
+
 def register_shortfall(design: Any, needed: int) -> str | None:
     """For the rule of a design that has `threads`, whose work-items each need about so many."""
     if needed > (limit := design.target.registers.limit(design.threads)):

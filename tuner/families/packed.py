@@ -12,6 +12,8 @@ from tuner.families.base import (
     Values,
     doubling,
     local_memory,
+    register_cap,
+    register_options,
     register_shortfall,
     work_group_size,
 )
@@ -70,7 +72,7 @@ class Packed(split_k.SplitKFamily[Decoding]):
         Parameter("VectorWidth", -1, (1, 2, 4, 8, 16), automatic=True),
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
         Parameter("RunsAhead", (1, 1), range(1, 17), searched=(1, 2, 3, 4, 6, 8)),
-        Parameter("Stages", 0, range(17)),
+        Parameter("MaxRegisters", 0, range(257), quiet=True, searched=(0, 64, 128)),
         MAPPING,
         split_k.GLOBAL_SPLIT,
         split_k.TAIL_SPLIT,
@@ -85,6 +87,7 @@ class Packed(split_k.SplitKFamily[Decoding]):
         tensor_cores,
         split_k.fused_reduction,
         local_memory,
+        register_cap,
         registers,
     )
 
@@ -122,7 +125,7 @@ class Packed(split_k.SplitKFamily[Decoding]):
         return bool(design.tensor_cores)
 
     def program(self, design: Decoding) -> Program:
-        return Program(render_kernel("packed", t=design))
+        return Program(render_kernel("packed", t=design), register_options(design))
 
     def call(self, design: Decoding, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

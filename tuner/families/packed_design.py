@@ -11,9 +11,12 @@ from tuner.targets.target import MatrixInstruction
 # Of their peak, for instructions that one sub-group issues.
 _TENSOR_SHARE = 0.6
 
+# Of a compute unit's time. In the rest, all its sub-groups wait for their loads.
+_BUSY_SHARE = 0.45
+
 
 class Decoding(Sliced):
-    unit, long_side = PANEL, ""
+    unit, long_side, stages = PANEL, "", 0
     width: int = given("VectorWidth")
     ahead: tuple[int, int] = given("RunsAhead")
     mapping: int = given("WorkGroupMapping")
@@ -35,11 +38,6 @@ class Decoding(Sliced):
         return self.target.instructions(self.type.precision.b)[0]
 
     @property
-    def factors(self) -> list[str]:
-        """Its operands that have a value for each block."""
-        return [x for x in ("scales", "offsets") if x in self.type.operands]
-
-    @property
     def blocks(self) -> int:
         """In a run."""
         return 2 if self.type.packing and self.type.packing.block == PANEL // 2 else 1
@@ -49,32 +47,27 @@ class Decoding(Sliced):
         """Instructions that make a weight ready to be multiplied."""
         code = self.type.precision.a
         return (
-            2 * (code.bits < 32) + 4 * (code.bits == 8 and not code.is_integer) + bool(self.factors)
+            2 * (code.bits < 32)
+            + 4 * (code.bits == 8 and not code.is_integer)
+            + bool(self.type.factors)
         )
 
     @property
     def local_bytes(self) -> int:
-        return max(self.adding_bytes, self.stages * self.stage_bytes)
-
-    @property
-    def stage_bytes(self) -> int:
-        factors = sum(self.type.operands[x].data_type.size_bytes for x in self.factors)
-        return (
-            self.threads
-            * self.thread_tile[0]
-            * (self.type.precision.a.bits + factors * self.blocks)
-        )
+        return self.adding_bytes
 
     @property
     def operand_registers(self) -> int:
         (rows, columns), precision = self.thread_tile, self.type.precision
         if not self.tensor_cores:
-            held = rows * (1 + len(self.factors)) + (self.width if self.on_a_cpu else 8 * columns)
+            held = rows * (1 + len(self.type.factors)) + (
+                self.width if self.on_a_cpu else 8 * columns
+            )
             return precision.compute.bytes_for(held) // 4
-        factors = sum(self.type.operands[x].data_type.size_bytes for x in self.factors)
+        factors = sum(self.type.operands[x].data_type.size_bytes for x in self.type.factors)
         weights = rows * (precision.a.bits + factors * self.blocks) // 4
-        pointers = rows // 2 * (1 + len(self.factors)) + columns
-        unscaled_sums = self.accumulators * bool(self.factors)
+        pointers = rows // 2 * (1 + len(self.type.factors)) + columns
+        unscaled_sums = self.accumulators * bool(self.type.factors)
         return self.ahead[0] * weights + self.ahead[1] * 2 * columns + pointers + unscaled_sums + 16
 
     @property
@@ -85,11 +78,12 @@ class Decoding(Sliced):
     @property
     def products_per_cycle(self) -> float:
         (rows, columns), issued = self.thread_tile, self.target.rates.products_per_cycle
+        issued *= _BUSY_SHARE
         if not self.tensor_cores:
             issued *= 4 / self.type.precision.compute.size_bytes
             return issued * rows * columns / (rows * (columns + self.decoding) + 2 * columns)
         # A lane's instructions in a run, for which it does 32 products for each accumulator.
-        scaling = self.blocks * (1 + 2 * len(self.factors)) * rows * columns / 2
+        scaling = self.blocks * (1 + 2 * len(self.type.factors)) * rows * columns / 2
         instructions = 12 * rows * self.type.precision.a.is_integer + scaling + 2 * (rows + columns)
         multiplying = _TENSOR_SHARE * self.instruction.products_per_cycle / self.blocks
         return min(issued * PANEL * rows * columns / instructions, multiplying)

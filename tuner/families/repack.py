@@ -4,6 +4,7 @@ Tiles move in 16-byte pieces, so columns must start on such a boundary. TF32 and
 be transposed on the way to a tensor core, so they must run along K.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tuner.device.program import WORKSPACE, Launch
@@ -48,8 +49,11 @@ def _chosen(condition: object, first: Matrix, second: Matrix) -> Matrix:
     return Matrix(where(condition, first.buffer, second.buffer), layout)
 
 
-def repack(problem: Problem, workspace_bytes: int) -> Repacked:
-    """Any copies follow the bytes that the workspace already has."""
+def repack(problem: Problem, workspace_bytes: int, wanted: Mapping[str, bool]) -> Repacked:
+    """Any copies follow the bytes that the workspace already has.
+
+    `wanted` has the operands that may be copied, and whether each is even if it need not be.
+    """
     precision = problem.type.precision
     size = precision.stored_input.size_bytes
     k = 2 * round_up(problem.k, _TF32X3_RUN) if precision.tf32x3 else problem.k
@@ -57,8 +61,10 @@ def repack(problem: Problem, workspace_bytes: int) -> Repacked:
     launches: list[Launch] = []
     for x in "ab":
         source = operands[x] = Matrix(x, problem.layout(x))
+        if x not in wanted:
+            continue
         transpose = reads_along_k(problem.type, x) != problem.type.along_k(x)
-        needed = either(transpose, precision.tf32x3, is_aligned(source, size) == 0)
+        needed = either(transpose, precision.tf32x3, is_aligned(source, size) == 0, wanted[x])
         if not may_hold(needed):
             continue
         at = source.layout

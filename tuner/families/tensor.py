@@ -135,9 +135,14 @@ class TensorFamily(SplitKFamily[Design]):
             v["PromoteEvery"] = 4
         return v
 
+    def realigned(self, design: Design, problem: Problem) -> dict[str, bool]:
+        """The operands that may be repacked, and whether each should be even if it need not."""
+        return {"a": False, "b": False}
+
     def cycles(self, design: Design, problem: Problem) -> float:
         rate = design.target.compute_units * design.target.rates.memory_bytes_per_cycle
-        return 2 * repack(problem, 0).workspace_bytes / rate + super().cycles(design, problem)
+        copies = repack(problem, 0, self.realigned(design, problem))
+        return 2 * copies.workspace_bytes / rate + super().cycles(design, problem)
 
     def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
         if problem.type.precision.tf32x3:
@@ -146,7 +151,11 @@ class TensorFamily(SplitKFamily[Design]):
 
     def call(self, design: Design, problem: Problem) -> Call:
         at = self.split_plan(design, problem)
-        inputs = repack(problem, at.split_tiles * at.splits * design.split_bytes)
+        inputs = repack(
+            problem,
+            at.split_tiles * at.splits * design.split_bytes,
+            self.realigned(design, problem),
+        )
         arguments = gemm_arguments(problem, inputs.operands, inputs.k)
         arguments += self.split_arguments(design, at)
         main = self.multiply(design, problem, inputs, arguments)

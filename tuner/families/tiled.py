@@ -4,7 +4,14 @@ from math import gcd
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, doubling
+from tuner.families.base import (
+    MAPPING,
+    PREFETCH_LOCAL,
+    Parameter,
+    Values,
+    doubling,
+    register_options,
+)
 from tuner.families.launches import gemm_arguments
 from tuner.families.tiled_design import TileLoad, Tiling
 from tuner.families.tiled_rules import RULES
@@ -96,8 +103,7 @@ class Tiled(split_k.SplitKFamily[Tiling]):
         return slowdown * super().cycles(design, problem)
 
     def program(self, design: Tiling) -> Program:
-        options = design.target.registers.options(design.threads, design.max_registers)
-        return Program(render_kernel("tiled", t=design), options)
+        return Program(render_kernel("tiled", t=design), register_options(design))
 
     def call(self, design: Tiling, problem: Problem) -> Call:
         return self.plain_call(design, problem, gemm_arguments(problem))

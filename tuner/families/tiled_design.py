@@ -55,6 +55,7 @@ class ThreadTiling(SplitKDesign):
     thread_tile: tuple[int, int] = given("ThreadTile")
     depth: int = given("DepthU")
     async_copy: int = given("AsyncCopy")
+    max_registers: int = given("MaxRegisters")
 
     @property
     def threads(self) -> int:
@@ -79,7 +80,6 @@ class Tiling(ThreadTiling):
     prefetch_global: int = given("PrefetchGlobalRead")
     prefetch_local: int = given("PrefetchLocalRead")
     mapping: int = given("WorkGroupMapping")
-    max_registers: int = given("MaxRegisters")
 
     @property
     def element_bytes(self) -> int:

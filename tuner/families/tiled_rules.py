@@ -5,7 +5,6 @@ from tuner.families.base import local_memory, vector_width, work_group_size
 from tuner.families.split_k import fused_reduction
 from tuner.families.tiled_design import Tiling
 from tuner.gemm.problem import PIECE_BYTES
-from tuner.targets import FOUND_ON
 
 
 def warp_shape(t: Tiling) -> str | None:
@@ -54,12 +53,6 @@ def async_copy(t: Tiling) -> str | None:
     return None
 
 
-def register_cap(t: Tiling) -> str | None:
-    if t.max_registers and not t.target.registers.options(t.threads, t.max_registers):
-        return f"MaxRegisters needs {FOUND_ON['register_cap']}"
-    return None
-
-
 def registers(t: Tiling) -> str | None:
     rows, columns = t.thread_tile
     staged = sum(f.passes * f.chunks * f.width for f in t.loads if not f.asynchronous)
@@ -80,7 +73,7 @@ RULES = (
     local_alignment,
     inner_unroll,
     async_copy,
-    register_cap,
+    base.register_cap,
     fused_reduction,
     local_memory,
     registers,

@@ -12,7 +12,16 @@ from tuner.families.repack import LINE_BYTES, Repacked, is_aligned
 from tuner.families.split_k import GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily
 from tuner.families.wgmma_design import BLOCK, BOX_COLUMNS, REGISTERS, RULES, WgmmaTiling
-from tuner.gemm.datatypes import DOUBLE, MIXED_PRECISIONS, REAL_PRECISIONS, SINGLE
+from tuner.gemm.datatypes import (
+    BF16,
+    CODES,
+    DOUBLE,
+    F16,
+    MIXED_PRECISIONS,
+    REAL_PRECISIONS,
+    SINGLE,
+    precision_of,
+)
 from tuner.gemm.formula import both, maximum, minimum, only_if, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
@@ -26,14 +35,18 @@ _ALL_BITS = 2**32 - 1
 # From here on, narrow corrections err by less than twice what plain single precision does.
 _LEAST_NARROW_K = 2048
 
+_PLAIN = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
 _EIGHT_BITS = tuple(each for each in MIXED_PRECISIONS if each.a.bits == each.b.bits == 8)
+_WEIGHTS = tuple(precision_of(a, b, b) for b in (F16, BF16) for a in (*CODES, b))
+
+_MOST_PACKED_K = 2**26  # the TMA counts a panel's words in 31 bits
 _INT32_TERMS = 2**17  # so many products of int8 can overflow
 
 
 class Wgmma(TensorFamily[WgmmaTiling]):
     name = "wgmma"
     design_type = WgmmaTiling
-    precisions = (*(x for x in REAL_PRECISIONS if x not in (SINGLE, DOUBLE)), *_EIGHT_BITS)
+    precisions = tuple(dict.fromkeys((*_PLAIN, *_EIGHT_BITS, *_WEIGHTS)))
     parameters = (
         MACRO_TILE,
         Parameter(
@@ -54,11 +67,13 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     rules = RULES
 
     def kernel_type(self, of: ProblemType, target: Target) -> ProblemType:
-        return of if of.precision in _EIGHT_BITS else of.widened
+        return of if of.precision in (_WEIGHTS if of.packing else _EIGHT_BITS) else of.widened
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
         v["TailSplit"] = min(v["TailSplit"], 1)
+        if problem_type.packing:
+            v["FlexibleN"] = 1
         if v["FlexibleN"] == -1:
             v["FlexibleN"] = int(v["MacroTile"][1] % BLOCK > 0)
         if v["Consumers"] == -1:
@@ -89,9 +104,20 @@ class Wgmma(TensorFamily[WgmmaTiling]):
     def cycles(self, design: WgmmaTiling, problem: Problem) -> float:
         return super().cycles(design, problem) + wgmma_cost.cycles_at_the_ends(design)
 
+    def realigned(self, design: WgmmaTiling, problem: Problem) -> dict[str, bool]:
+        return wgmma_cost.realigned(design, problem)
+
     def violations(self, design: WgmmaTiling, problem: Problem) -> Iterator[Violation]:
         if design.narrow_corrections:
             yield problem.k < _LEAST_NARROW_K, f"NarrowCorrections needs K from {_LEAST_NARROW_K}"
+        if design.holds_a and design.narrow_corrections:
+            is_off = is_aligned(Matrix("a", problem.layout("a")), 4) == 0
+            yield is_off, "with FlexibleN, NarrowCorrections needs A's columns to start on 16 bytes"
+        if problem.type.packing:
+            yield (
+                problem.k > _MOST_PACKED_K,
+                f"packed weights need K to be at most {_MOST_PACKED_K}",
+            )
         if design.converts_sums:
             yield problem.k >= _INT32_TERMS, f"int32 sums need K to be under {_INT32_TERMS}"
         yield from super().violations(design, problem)
@@ -115,14 +141,9 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         arguments: tuple[Argument, ...],
     ) -> Launch:
         precision = problem.type.precision
-        maps, lines = [], 0
-        for (x, matrix), tile in zip(inputs.operands.items(), design.tile, strict=True):
-            # Lines past a narrow operand's edge feed only accumulators that are never stored.
-            narrow = minimum(tile, round_up(matrix.layout.columns, 8))
-            fetched = narrow if design.along_k[x] else tile
-            box = design.depth, fetched if design.along_k[x] else design.depth
-            lines += fetched
-            maps.append(TensorMap(matrix.buffer, matrix.layout, precision.stored_input, box))
+        fetched = (_fetched(design, problem, x, matrix) for x, matrix in inputs.operands.items())
+        ((of_a, *more), a_bytes), ([of_b], b_bytes) = fetched
+        maps = [of_a, of_b]
         d, size = Matrix("d", problem.layout("d")), precision.output.size_bytes
         # The TMA stores whole pieces, so it would write past a column that ends inside one.
         whole_pieces = both(is_aligned(d, size), problem.m * size % PIECE_BYTES == 0)
@@ -131,16 +152,33 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         maps += only_if(stores, TensorMap(d.buffer, d.layout, precision.output, box))
         at = self.split_plan(design, problem)
         last_box = replace(maps[design.strips_along_n], box=(design.last_box, design.depth))
-        all_maps = TensorMaps(tuple(maps)), *only_if(design.last_box, TensorMaps((last_box,)))
+        more += only_if(design.last_box, last_box)
+        all_maps = TensorMaps(tuple(maps)), *only_if(design.more_maps, TensorMaps(tuple(more)))
         # The fewest work-groups that need no more rounds. In step, they share the cache.
         fewest = ceil_div(at.work_units, ceil_div(at.work_units, design.work_groups))
         # Whole tiles come in whole rounds.
         groups = where(both(at.split_tiles, at.whole_tiles), design.work_groups, fewest)
         arguments = (*all_maps, *arguments, *uints(at.work_units, groups))
-        arguments += (*ints(ceil_div(inputs.k, design.depth)), *uints(lines * LINE_BYTES))
+        arguments += (*ints(ceil_div(inputs.k, design.depth)), *uints(a_bytes + b_bytes))
         arguments += uints(*(where(each.stride, _ALL_BITS, 0) for each in inputs.operands.values()))
         arguments += (*_placing(design, problem, at.split_tiles), *ints(stores))
         return Launch("gemm", (groups * design.threads,), (design.threads,), arguments)
+
+
+def _fetched(
+    design: WgmmaTiling, problem: Problem, x: str, matrix: Matrix
+) -> tuple[list[TensorMap], int]:
+    """The maps of A or B and of any scales and offsets, and the bytes that they bring in a step."""
+    if x == "a" and design.holds_a:
+        boxes, operands = design.held_boxes.items(), problem.type.operands
+        maps = [TensorMap(y, problem.layout(y), operands[y].data_type, b, False) for y, b in boxes]
+        return maps, design.held_starts["end"]
+    # Lines past a narrow operand's edge feed only accumulators that are never stored.
+    tile, along_k = design.tile[x == "b"], design.along_k[x]
+    lines = minimum(tile, round_up(matrix.layout.columns, 8)) if along_k else tile
+    box = design.depth, lines if along_k else design.depth
+    of = problem.type.precision.stored_input
+    return [TensorMap(matrix.buffer, matrix.layout, of, box)], lines * LINE_BYTES
 
 
 def _placing(design: WgmmaTiling, problem: Problem, split_tiles: int) -> tuple[Argument, ...]:

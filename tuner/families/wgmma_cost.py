@@ -4,13 +4,14 @@ import math
 from dataclasses import replace
 
 from tuner.families.cost import Cost
-from tuner.families.wgmma_design import WgmmaTiling
+from tuner.families.wgmma_design import BLOCK, WgmmaTiling
 from tuner.gemm.formula import both, either, maximum, minimum, where
-from tuner.gemm.problem import PIECE_BYTES, Problem
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div
 
 # A line costs the work-group that fetches it. It costs again once for each group of neighbours,
 # whose requests for it are merged.
 _LINE_CYCLES, _SHARED_CYCLES, _NEIGHBOURS = 1.55, 0.42, 16
+_TYPICAL_LINE_CYCLES = _LINE_CYCLES + _SHARED_CYCLES / math.sqrt(_NEIGHBOURS)
 
 # A line's cost, if it does not start at a multiple of so many bytes.
 _STRADDLING = {128: 1.45, 32: 2.5}
@@ -21,14 +22,14 @@ _MULTIPLYING, _FETCHING = 0.85, 0.15
 _LATENCY_CYCLES, _REFILLING_CYCLES, _SPLITTING_CYCLES = 1400, 330, 400
 _STORED_BYTES_PER_CYCLE = 40
 
+# For a block of packed weights. A consumer that is alone idles for a share of that time again.
+_HOLDING_CYCLES, _DECODING_CYCLES, _CYCLES_PER_COLUMN, _ALONE = 100, 140, 1.1, 0.6
+
 
 def cost(design: WgmmaTiling, plain: Cost, problem: Problem | None) -> Cost:
     """With no problem, for a large one whose columns are aligned."""
-    typical = sum(design.tile) * (_LINE_CYCLES + _SHARED_CYCLES / math.sqrt(_NEIGHBOURS))
-    fetching = _fetching_cycles(design, problem) if problem else typical
-    multiplying = math.prod(design.macro_tile) / design.products_per_cycle
-    waiting = (_LATENCY_CYCLES + multiplying) / design.steps_ahead
-    step = maximum(_MULTIPLYING * multiplying + _FETCHING * fetching, maximum(fetching, waiting))
+    typical = sum(design.tile) * _TYPICAL_LINE_CYCLES
+    step = _step_cycles(design, _fetching_cycles(design, problem) if problem else typical)
     unit = _storing_cycles(design) + _REFILLING_CYCLES * (not design.ping_pong)
     return replace(plain, step_cycles=step, unit_cycles=unit)
 
@@ -39,19 +40,66 @@ def cycles_at_the_ends(design: WgmmaTiling) -> float:
     return alone + _SPLITTING_CYCLES * design.split_k.is_possible
 
 
+def realigned(design: WgmmaTiling, problem: Problem) -> dict[str, bool]:
+    """Whether an aligned copy of each operand saves more than it costs."""
+    lines, tiles = _lines(design, problem), math.prod(design.tiles(problem))
+    units, rates = design.target.compute_units, design.target.rates
+    steps = tiles * problem.batch / units * ceil_div(problem.k, design.macro_tile[2])
+    wanted = {}
+    for x in sorted("ab"[design.holds_a :], key=lambda x: -design.tile[x == "b"]):
+        aligned = lines | {x: (lines[x][0], 1.0)}
+        before, after = (
+            _step_cycles(design, _TYPICAL_LINE_CYCLES * sum(map(math.prod, each.values())))
+            for each in (lines, aligned)
+        )
+        at = problem.layout(x)
+        size = design.type.precision.stored_input.bytes_for(at.rows * at.columns * at.distinct)
+        copying = rates.second_launch_cycles + 2 * size / (units * rates.memory_bytes_per_cycle)
+        wanted[x] = steps * (before - after) > copying
+        lines[x] = lines[x][0], where(wanted[x], 1.0, lines[x][1])
+    return wanted
+
+
+def _step_cycles(design: WgmmaTiling, fetching: float) -> float:
+    multiplying = math.prod(design.macro_tile) / design.products_per_cycle
+    waiting = (_LATENCY_CYCLES + multiplying) / design.steps_ahead
+    both_at_once = _MULTIPLYING * multiplying + _FETCHING * fetching
+    step: float = maximum(both_at_once, maximum(fetching, max(waiting, _widening_cycles(design))))
+    return step
+
+
+def _widening_cycles(design: WgmmaTiling) -> float:
+    """Of packed weights. It overlaps the products only in part."""
+    if not design.type.packing:
+        return 0.0
+    block = _HOLDING_CYCLES + _DECODING_CYCLES * design.type.precision.a.is_integer
+    blocks = design.fixed_side // BLOCK + _ALONE * (design.sharers == 1)
+    return blocks * (block + _CYCLES_PER_COLUMN * design.strip_length)
+
+
 def _storing_cycles(design: WgmmaTiling) -> float:
     return design.type.precision.output.bytes_for(math.prod(design.tile)) / _STORED_BYTES_PER_CYCLE
 
 
 def _fetching_cycles(design: WgmmaTiling, problem: Problem) -> float:
-    sides = zip("ab", (problem.m, problem.n), design.tile, strict=True)
-    lines = [minimum(size, tile) * _straddling(design, problem, x, tile) for x, size, tile in sides]
+    copied = realigned(design, problem)
+    lines = [
+        count * where(copied.get(x, False), 1.0, slowdown)
+        for x, (count, slowdown) in _lines(design, problem).items()
+    ]
     lengthwise, crosswise = lines[design.band_order]
     length, across = design.tiles(problem)[design.band_order]
     width = maximum(minimum(across, min(abs(design.mapping), _NEIGHBOURS)), _NEIGHBOURS / length)
     shared = crosswise * width / _NEIGHBOURS + lengthwise / width
     cycles: float = (lengthwise + crosswise) * _LINE_CYCLES + shared * _SHARED_CYCLES
     return cycles
+
+
+def _lines(design: WgmmaTiling, problem: Problem) -> dict[str, tuple[float, float]]:
+    """How many a step fetches of each operand, and how much slower each is than an aligned one."""
+    sides = zip("ab", (problem.m, problem.n), design.tile, strict=True)
+    lines = {x: (minimum(n, tile), _straddling(design, problem, x, tile)) for x, n, tile in sides}
+    return lines | {"a": (design.lines[0], 1.0)} if design.holds_a else lines
 
 
 def _straddling(design: WgmmaTiling, problem: Problem, x: str, tile: int) -> float:

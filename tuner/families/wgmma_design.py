@@ -1,11 +1,15 @@
 """The geometry of one `wgmma` kernel, and the rules that prune the family's space."""
 
+import math
+from functools import cached_property
+
 from tuner.families.base import given, local_memory
 from tuner.families.repack import LINE_BYTES
 from tuner.families.tensor import TensorTiling
 from tuner.gemm.datatypes import BF16
 from tuner.gemm.formula import maximum
-from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.packing import PANEL
+from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.targets.target import MatrixInstruction
 
 BLOCK = 64  # lines that one instruction takes on its fixed side
@@ -16,6 +20,8 @@ REGISTERS = {1: (255, 255), 2: (40, 232), 3: (32, 160)}
 
 # Beside the accumulators: those that the main loop needs, and those for storing with no spills.
 _OTHER_REGISTERS, _STORING_REGISTERS = 32, 96
+
+_LONGEST_BOX = 256  # elements along a side
 
 _WARPGROUP = 128
 _BARRIER_BYTES = 512
@@ -36,14 +42,51 @@ class WgmmaTiling(TensorTiling):
         return 1.0 if not self.type.precision.is_fp8 else 0.9 if self.sharers > 1 else 0.6
 
     @property
+    def holds_a(self) -> bool:
+        """Whether the consumers read A as it lies, and convert it in their registers."""
+        return bool(self.type.packing or (self.narrow_corrections and self.strips_along_n))
+
+    @cached_property
+    def held_boxes(self) -> dict[str, tuple[int, int]]:
+        """For a held A, and for its scales and offsets. Wide codes need several boxes a step."""
+        rows, _, terms = self.macro_tile
+        if not self.type.packing:
+            padded = min(rows + 4, _LONGEST_BOX)  # or four terms would share their banks
+            return {"a": (terms, rows) if self.type.along_k("a") else (padded, terms)}
+        factors = PANEL * ceil_div(terms, self.type.packing.block or terms), rows // PANEL
+        return {"a": (_LONGEST_BOX, rows // PANEL)} | dict.fromkeys(self.type.factors, factors)
+
+    @cached_property
+    def held_starts(self) -> dict[str, int]:
+        """Where a stage has each of those, in bytes, and the "end" of the last."""
+        starts, at = {}, 0
+        for x, box in self.held_boxes.items():
+            count = self.type.precision.a.bits // 4 if x == "a" and self.type.packing else 1
+            starts[x] = at
+            at += count * self.type.operands[x].data_type.bytes_for(math.prod(box))
+        return starts | {"end": at}
+
+    @property
+    def lines(self) -> list[int]:
+        a, b = super().lines
+        return [round_up(self.held_starts["end"] // LINE_BYTES, 8) if self.holds_a else a, b]
+
+    @property
+    def more_maps(self) -> int:
+        """Besides those of A, B and D."""
+        return bool(self.last_box) + len(self.type.factors)
+
+    @property
     def converts_sums(self) -> bool:
         """Whether the instruction's are whole numbers, but the result is not."""
         return self.instruction.accumulator != self.type.precision.compute
 
     @property
     def accumulator_registers(self) -> int:
-        """FP8 is promoted one block at a time."""
-        return super().accumulator_registers + self.type.precision.is_fp8 * self.strip_length // 2
+        """FP8 is promoted one block at a time. A held A counts too."""
+        promoted = self.type.precision.is_fp8 * self.strip_length // 2
+        held = self.holds_a * self.blocks * (32 if self.type.packing else 16)
+        return super().accumulator_registers + promoted + held
 
     @property
     def mnemonic(self) -> str:

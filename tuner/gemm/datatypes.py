@@ -153,8 +153,8 @@ class Precision:
 
     @property
     def stored_input(self) -> DataType:
-        """For code that only moves A and B, and so cannot tell one kind of FP8 from the other."""
-        return self.a if self.is_fp8 else self.input
+        """For code that only moves inputs: either kind of FP8, or what codes are widened to."""
+        return self.a if self.is_fp8 else self.b if self.a in CODES else self.input
 
     @property
     def is_fp8(self) -> bool:

@@ -177,6 +177,11 @@ class ProblemType:
         return {each.name: each for each in listed}
 
     @property
+    def factors(self) -> list[str]:
+        """The operands that have a value for each block of packed weights."""
+        return [x for x in ("scales", "offsets") if x in self.operands]
+
+    @property
     def inputs(self) -> tuple[str, ...]:
         return tuple(name for name in self.operands if name != "d")
 

@@ -28,6 +28,7 @@ struct TensorMap {
   Int offset_bytes;
   std::array<Int, 3> sizes;
   std::array<Int, 2> stride_bytes, box;
+  int swizzle;
 };
 
 enum class Slot;  // in a call's list of buffers: its type's operands, then the workspace and the counters
@@ -104,7 +105,7 @@ class Recipe {
       else if (each.is("map")) {
         std::get<std::vector<TensorMap>>(made.launches.back().arguments.back())
             .push_back({integer(0), int(integer(1)), int(integer(2)), integer(3), {integer(4), integer(5), integer(6)},
-                        {integer(7), integer(8)}, {integer(9), integer(10)}});
+                        {integer(7), integer(8)}, {integer(9), integer(10)}, int(integer(11))});
       } else if (each.is("global") || each.is("local")) {
         auto &sizes = each.is("global") ? made.launches.back().global_size : made.launches.back().local_size;
         for (std::size_t i = 0; i < each.formulas.size(); i++) sizes.push_back(std::size_t(integer(i)));

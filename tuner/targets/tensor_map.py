@@ -7,21 +7,27 @@ from tuner.gemm.formula import both, where
 from tuner.gemm.problem import Layout
 
 # CUtensorMapDataType. With TFLOAT32, the TMA rounds what it loads.
-_TYPE_CODES = {"i8": 0, "f8": 0, "b8": 0, "i": 3, "h": 6, "s": 7, "b": 9, "x": 11}
+_TYPE_CODES = {"i8": 0, "f8": 0, "b8": 0, "u": 2, "i": 3, "h": 6, "s": 7, "b": 9, "x": 11}
 
 
 @dataclass(frozen=True)
 class TensorMap:
-    """A batch of matrices, to be moved in boxes with a 128-byte swizzle."""
+    """A batch of matrices, to be moved in boxes."""
 
     buffer: str
     layout: Layout
     data_type: DataType
     box: tuple[int, int]  # rows and columns
+    is_swizzled: bool = True  # in lines of 128 bytes. Else a box lies densely in local memory
 
     @property
     def type_code(self) -> int:
         return _TYPE_CODES[self.data_type.letter]
+
+    @property
+    def swizzle_code(self) -> int:
+        """CUtensorMapSwizzle."""
+        return 3 if self.is_swizzled else 0
 
     @property
     def geometry(self) -> tuple[int, tuple[int, int, int], tuple[int, int]]:

@@ -118,4 +118,5 @@ def _tensor_map(text: _Writer, condition: object, tensor: TensorMap) -> dict[str
         "sizes": list(map(text, sizes)),
         "stride_bytes": list(map(text, stride_bytes)),
         "box": list(map(text, tensor.box)),
+        "swizzle": tensor.swizzle_code,
     }

@@ -50,4 +50,5 @@ def _launch(launch: Described) -> Iterator[str]:
         yield _line(argument["type"])
         for each in argument["maps"]:
             start = (each[key] for key in ("if", "buffer", "data_type", "offset_bytes"))
-            yield _line("map", *start, *each["sizes"], *each["stride_bytes"], *each["box"])
+            shape = *each["sizes"], *each["stride_bytes"], *each["box"]
+            yield _line("map", *start, *shape, each["swizzle"])

@@ -12,8 +12,7 @@ from tuner.targets.tensor_map import TensorMap, TensorMaps
 
 MAP_BYTES, MAPS = 128, 3
 
-_NO_INTERLEAVE, _SWIZZLE_128B, _PROMOTE_128B, _FILL_WITH_ZEROS = 0, 3, 2, 0
-MODES = _NO_INTERLEAVE, _SWIZZLE_128B, _PROMOTE_128B, _FILL_WITH_ZEROS
+NO_INTERLEAVE, PROMOTE_128B, FILL_WITH_ZEROS = 0, 2, 0
 _INVALID_CONTEXT = 201
 
 
@@ -45,7 +44,7 @@ class Cuda:
             (c_uint64 * 2)(*stride_bytes),
             (c_uint32 * 3)(*tensor.box, 1),
             (c_uint32 * 3)(1, 1, 1),
-            *MODES,
+            *(NO_INTERLEAVE, tensor.swizzle_code, PROMOTE_128B, FILL_WITH_ZEROS),
         )
         if status := self._cuda.cuTensorMapEncodeTiled(*arguments):
             if status == _INVALID_CONTEXT:

@@ -45,10 +45,10 @@ class Cuda {
     const cl_ulong sizes[] = {cl_ulong(map.sizes[0]), cl_ulong(map.sizes[1]), cl_ulong(map.sizes[2])};
     const cl_ulong strides[] = {cl_ulong(map.stride_bytes[0]), cl_ulong(map.stride_bytes[1])};
     const cl_uint box[] = {cl_uint(map.box[0]), cl_uint(map.box[1]), 1}, steps[] = {1, 1, 1};
-    const int no_interleave = 0, swizzle_128b = 3, promote_128b = 2, fill_with_zeros = 0;
+    const int no_interleave = 0, promote_128b = 2, fill_with_zeros = 0;
     const auto attempt = [&] {
       return call("cuTensorMapEncodeTiled", to, map.data_type, 3u, address + cl_ulong(map.offset_bytes),
-                  sizes, strides, box, steps, no_interleave, swizzle_128b, promote_128b, fill_with_zeros);
+                  sizes, strides, box, steps, no_interleave, map.swizzle, promote_128b, fill_with_zeros);
     };
     if (attempt() == 0) return;
     // Encoding touches no device, yet asks for a CUDA context on the calling thread.
