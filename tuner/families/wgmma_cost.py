@@ -1,6 +1,7 @@
 """The `wgmma` family's part of the cost model. Its figures were fitted to timings on an H100."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tuner.families.cost import Cost
@@ -15,6 +16,9 @@ _TYPICAL_LINE_CYCLES = _LINE_CYCLES + _SHARED_CYCLES / math.sqrt(_NEIGHBOURS)
 
 # A line's cost, if it does not start at a multiple of so many bytes.
 _STRADDLING = {128: 1.45, 32: 2.5}
+
+# A larger copy might not find room.
+_MOST_REALIGNED_BYTES = 2**30
 
 # The shares of the two that add up to a step's time, even where multiplying takes longer.
 _MULTIPLYING, _FETCHING = 0.85, 0.15
@@ -42,21 +46,20 @@ def cycles_at_the_ends(design: WgmmaTiling) -> float:
 
 def realigned(design: WgmmaTiling, problem: Problem) -> dict[str, bool]:
     """Whether an aligned copy of each operand saves more than it costs."""
-    lines, tiles = _lines(design, problem), math.prod(design.tiles(problem))
     units, rates = design.target.compute_units, design.target.rates
-    steps = tiles * problem.batch / units * ceil_div(problem.k, design.macro_tile[2])
-    wanted = {}
+    tiles = math.prod(design.tiles(problem)) * problem.batch
+    steps = tiles / units * ceil_div(problem.k, design.macro_tile[2])
+
+    def step_cycles(copied: Mapping[str, bool]) -> float:
+        return _step_cycles(design, _TYPICAL_LINE_CYCLES * sum(_lines(design, problem, copied)))
+
+    wanted: dict[str, bool] = {}
     for x in sorted("ab"[design.holds_a :], key=lambda x: -design.tile[x == "b"]):
-        aligned = lines | {x: (lines[x][0], 1.0)}
-        before, after = (
-            _step_cycles(design, _TYPICAL_LINE_CYCLES * sum(map(math.prod, each.values())))
-            for each in (lines, aligned)
-        )
-        at = problem.layout(x)
-        size = design.type.precision.stored_input.bytes_for(at.rows * at.columns * at.distinct)
+        at, of = problem.layout(x), design.type.precision.stored_input
+        size = of.bytes_for(at.rows * at.columns * at.distinct)
+        saved = steps * (step_cycles(wanted) - step_cycles(wanted | {x: True}))
         copying = rates.second_launch_cycles + 2 * size / (units * rates.memory_bytes_per_cycle)
-        wanted[x] = steps * (before - after) > copying
-        lines[x] = lines[x][0], where(wanted[x], 1.0, lines[x][1])
+        wanted[x] = both(saved > copying, size <= _MOST_REALIGNED_BYTES)
     return wanted
 
 
@@ -82,11 +85,7 @@ def _storing_cycles(design: WgmmaTiling) -> float:
 
 
 def _fetching_cycles(design: WgmmaTiling, problem: Problem) -> float:
-    copied = realigned(design, problem)
-    lines = [
-        count * where(copied.get(x, False), 1.0, slowdown)
-        for x, (count, slowdown) in _lines(design, problem).items()
-    ]
+    lines = _lines(design, problem, realigned(design, problem))
     lengthwise, crosswise = lines[design.band_order]
     length, across = design.tiles(problem)[design.band_order]
     width = maximum(minimum(across, min(abs(design.mapping), _NEIGHBOURS)), _NEIGHBOURS / length)
@@ -95,19 +94,21 @@ def _fetching_cycles(design: WgmmaTiling, problem: Problem) -> float:
     return cycles
 
 
-def _lines(design: WgmmaTiling, problem: Problem) -> dict[str, tuple[float, float]]:
-    """How many a step fetches of each operand, and how much slower each is than an aligned one."""
-    sides = zip("ab", (problem.m, problem.n), design.tile, strict=True)
-    lines = {x: (minimum(n, tile), _straddling(design, problem, x, tile)) for x, n, tile in sides}
-    return lines | {"a": (design.lines[0], 1.0)} if design.holds_a else lines
+def _lines(design: WgmmaTiling, problem: Problem, copied: Mapping[str, bool]) -> list[float]:
+    """Of A and of B in a step. One that straddles a boundary counts for more."""
+    a, b = (
+        minimum(size, tile) * _straddling(design, problem, x, tile, copied.get(x, False))
+        for x, size, tile in zip("ab", (problem.m, problem.n), design.tile, strict=True)
+    )
+    return [design.lines[0] if design.holds_a else a, b]
 
 
-def _straddling(design: WgmmaTiling, problem: Problem, x: str, tile: int) -> float:
+def _straddling(design: WgmmaTiling, problem: Problem, x: str, tile: int, is_copied: bool) -> float:
     at, precision, along_k = problem.layout(x), problem.type.precision, design.along_k[x]
     size, factor = precision.stored_input.size_bytes, 1.0
     if precision.tf32x3 or along_k != problem.type.along_k(x):
         return factor  # a repacked copy is aligned
-    is_in_place = at.starts_off(PIECE_BYTES // size) == 0
+    is_in_place = both(at.starts_off(PIECE_BYTES // size) == 0, is_copied == 0)
     for boundary, slowdown in _STRADDLING.items():
         is_off = both(is_in_place, at.starts_off(boundary // size))
         factor = where(either(is_off, not along_k and tile * size % boundary), slowdown, factor)
