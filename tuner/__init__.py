@@ -37,6 +37,8 @@ _MODULES = {
 
 
 def __getattr__(name: str) -> object:
+    if name == "torch":  # it needs PyTorch, so `import *` leaves it out
+        return importlib.import_module("tuner.torch")
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     value = globals()[name] = getattr(importlib.import_module(f"tuner.{_MODULES[name]}"), name)

@@ -20,6 +20,10 @@ class NoDeviceError(InputError):
     """No OpenCL driver offers a device."""
 
 
+class MissingPackageError(InputError, ImportError):
+    """An optional dependency is not installed, or is too old."""
+
+
 class OperandError(InputError, ValueError, TypeError):
     """Arrays cannot be multiplied as they are. NumPy raises one of the last two."""
 

@@ -40,7 +40,7 @@ def test_one_packed_copy_serves_every_call(library):
     queue = cl.CommandQueue(library._own_queue.context)
     y = library.matmul(to_device(queue, x.T.copy()), w.T, bias=bias, activation="relu")
     np.testing.assert_array_equal(y.get(), np.maximum(x.T @ PLAIN.T + bias, 0))
-    assert len(w._resident) == 1
+    assert len(w.resident) == 1
 
 
 def test_one_row_of_weights_multiplies_a_stack_that_repeats_a_matrix(library):

@@ -12,7 +12,6 @@ The sanitizer counts the whole piece, so that family's A and B are rounded up to
 import os
 import pickle
 import random
-import re
 import subprocess
 import sys
 import tempfile
@@ -35,8 +34,7 @@ from tuner.gemm.buffers import sentinel
 from tuner.gemm.problem import PIECE_BYTES, round_up
 from tuner.gemm.reference import make_dataset
 from tuner.reporting.phases import Phases
-from tuner.targets.nvidia.cuda import Cuda
-from tuner.targets.tensor_map import TensorMaps
+from tuner.targets.nvidia.launcher import CudaLauncher
 
 TOOLS = "memcheck", "racecheck"
 PROBLEMS = 4
@@ -56,12 +54,6 @@ def jobs_of(family, device, count):
         yield solution, [p.with_whole_scalars() for p in problems if solution.can_implement(p)]
 
 
-def as_cuda(ptx):
-    """OpenCL passes global offsets in the first environment registers, and the grid in 6 to 8."""
-    grid = {b"6": b"%nctaid.x", b"7": b"%nctaid.y", b"8": b"%nctaid.z"}
-    return re.sub(rb"%envreg(\d+)", lambda found: grid.get(found[1], b"0"), ptx)
-
-
 def run(cuda, module, problem, call, piece_bytes):
     data, output = make_dataset(problem, "exact", 0, guard=0), problem.type.precision.output
     d = np.full(data.expected.size, sentinel(output), output.dtype)
@@ -73,20 +65,8 @@ def run(cuda, module, problem, call, piece_bytes):
         size = round_up(flat.nbytes or 1, piece_bytes if x in ("a", "b") else 1)
         cuda._call("cuMemAlloc_v2", byref(at[x]), c_size_t(size))
         cuda._call("cuMemcpyHtoD_v2", at[x], c_void_p(flat.ctypes.data), c_size_t(flat.nbytes))
-
-    def value(argument):
-        if isinstance(argument, TensorMaps):
-            encoded = cuda.encode(argument, [at[each.buffer].value for each in argument.maps])
-            return np.frombuffer(encoded, np.uint8)
-        return np.array([np.uint64(at[argument].value) if isinstance(argument, str) else argument])
-
-    for launch in call.launches:
-        values, kernel = list(map(value, launch.arguments)), c_void_p()
-        pointers = (c_void_p * len(values))(*(each.ctypes.data for each in values))
-        block, items = ((*size, 1, 1)[:3] for size in (launch.local_size, launch.global_size))
-        grid = (int(n // side) for n, side in zip(items, block, strict=True))
-        cuda._call("cuModuleGetFunction", byref(kernel), module, launch.kernel.encode())
-        cuda._call("cuLaunchKernel", kernel, *grid, *map(int, block), 0, None, pointers, None)
+    enqueue = cuda.bind(module, call.launches, {x: i for i, x in enumerate(at)})
+    enqueue(0, [address.value for address in at.values()])
     cuda._call("cuMemcpyDtoH_v2", c_void_p(d.ctypes.data), at["d"], c_size_t(flats["d"].nbytes))
     for address in at.values():
         cuda._call("cuMemFree_v2", address)
@@ -96,13 +76,13 @@ def run(cuda, module, problem, call, piece_bytes):
 def run_all(path):
     """In the process that the sanitizer watches."""
     device, jobs = pickle.loads(Path(path).read_bytes())
-    cuda, piece_bytes = Cuda(device), PIECE_BYTES if Path(path).name == "mma" else 1
-    cuda._open_context()
-    for name, ptx, calls in jobs:
-        cuda._call("cuModuleLoadData", byref(module := c_void_p()), ptx)
-        for problem, call in calls:
-            print(f"{name} at {problem}", flush=True)
-            assert not (fault := run(cuda, module, problem, call, piece_bytes)), fault
+    cuda, piece_bytes = CudaLauncher(device), PIECE_BYTES if Path(path).name == "mma" else 1
+    with cuda.preparing():
+        for name, ptx, options, calls in jobs:
+            module = cuda.load(ptx, options)
+            for problem, call in calls:
+                print(f"{name} at {problem}", flush=True)
+                assert not (fault := run(cuda, module, problem, call, piece_bytes)), fault
 
 
 def sanitize(tool, path):
@@ -123,7 +103,8 @@ def main(count="24"):
                 built = [
                     (
                         solution.name,
-                        as_cuda(zlib.decompress(pool.get(solution).binary.compressed_code)),
+                        zlib.decompress(pool.get(solution).binary.compressed_code),
+                        solution.program().options,
                         [(problem, solution.call(problem)) for problem in problems],
                     )
                     for solution, problems in jobs

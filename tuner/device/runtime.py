@@ -91,7 +91,7 @@ class Runtime:
         built = self.compile(program)
         if not self._driver.returns_binaries:
             return Binary(program, None)
-        return Binary(program, zlib.compress(self._code(built), 1))
+        return Binary(program, zlib.compress(self.code(built), 1))
 
     def load(self, binary: Binary) -> cl.Program:
         if binary.compressed_code is None:
@@ -105,12 +105,12 @@ class Runtime:
         if not program.retarget:
             return built
         try:
-            code = self._driver.retarget(self._code(built))
+            code = self._driver.retarget(self.code(built))
         except DriverError as error:
             raise BuildError(f"cannot retarget the program: {error}") from None
         return self._finish(cl.Program(self.context, [self.device], [code]), program)
 
-    def _code(self, built: Any) -> bytes:
+    def code(self, built: Any) -> bytes:
         devices, binaries = map(built.get_info, (cl.program_info.DEVICES, cl.program_info.BINARIES))
         return bytes(binaries[devices.index(self.device)])
 

@@ -1,6 +1,5 @@
 """Winners at work: the library that programs call."""
 
-import logging
 import os
 import warnings
 from collections.abc import Sequence
@@ -308,12 +307,7 @@ def load_library(
         with BUILDING:  # or two threads might each load one
             return _shipped(device)
     sections = read_library(library_path(source := Path(results)))
-    labels, switch = trust.custom_labels(sections), "custom_kernels=False"
-    if custom_kernels is None:  # a warning would stop a program that makes errors of them
-        for notice in trust.notices(source, labels, switch):
-            logging.getLogger("tuner").warning(notice)
-    elif not custom_kernels:
-        trust.refuse(source, labels, switch)
+    trust.admit(source, sections, custom_kernels)
     return Library(sections, source, device)
 
 

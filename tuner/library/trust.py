@@ -1,5 +1,6 @@
 """Results that hold a user's own kernel are a program. Any others hold only names and numbers."""
 
+import logging
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -32,6 +33,16 @@ def notices(source: Path, labels: Iterable[str], switch: str = SWITCH) -> list[s
 def refuse(source: Path, labels: Iterable[str], switch: str = SWITCH) -> None:
     if holding := _holding(source, labels):
         raise InputError(f"{holding} If you trust it, leave out {switch}.")
+
+
+def admit(source: Path, libraries: Iterable[DeviceLibrary], custom_kernels: bool | None) -> None:
+    """For a program that loads results. None logs any such kernel, and False refuses it."""
+    labels, switch = custom_labels(libraries), "custom_kernels=False"
+    if custom_kernels is None:  # a warning would stop a program that makes errors of them
+        for notice in notices(source, labels, switch):
+            logging.getLogger("tuner").warning(notice)
+    elif not custom_kernels:
+        refuse(source, labels, switch)
 
 
 def require_built_in(source: Path) -> None:

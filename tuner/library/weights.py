@@ -32,13 +32,13 @@ class Weights:
     ) -> None:
         self.format, self.shape, self.is_transposed = of, shape, False
         self.panels = panels  # by operand
-        self._resident: dict[cl.Context, list[Any]] = {}
+        self.resident: dict[Any, Any] = {}  # its copies, by OpenCL's context or PyTorch's device
 
     @property
     def T(self) -> "Weights":
         """It shares this one's memory."""
-        other = object.__new__(Weights)
-        vars(other).update(vars(self), shape=self.shape[::-1], is_transposed=not self.is_transposed)
+        other = Weights(self.format, (self.shape[1], self.shape[0]), self.panels)
+        other.is_transposed, other.resident = not self.is_transposed, self.resident
         return other
 
     @property
@@ -54,19 +54,19 @@ class Weights:
 
     def on(self, queue: cl.CommandQueue) -> list[Any]:
         """The codes, the scales and the offsets there. The codes only pose as a plain matrix."""
-        if not (found := self._resident.get(context := queue.context)):
+        if not (found := self.resident.get(context := queue.context)):
             codes, *factors = (
                 host.upload(queue, x.ravel()).base_data for x in self.panels.values()
             )
             shape = self.shape[:: -1 if self.is_transposed else 1]
             arrays = [Resident(context, x, np.uint8, data=codes) for x in (shape, shape[::-1])]
             arrays += (Resident(context, 1, np.uint8, data=each) for each in factors)
-            found = self._resident.setdefault(context, [*arrays, None, None][:4])
+            found = self.resident.setdefault(context, [*arrays, None, None][:4])
         return [found[self.is_transposed], found[2], found[3]]
 
     def __getstate__(self) -> dict[str, Any]:
         """A copy, or another process, sends it to a device anew."""
-        return vars(self) | {"_resident": {}}
+        return vars(self) | {"resident": {}}
 
     def __matmul__(self, other: object) -> NoReturn:
         raise OperandError("packed weights have no @. Use matmul(x, w.T), or matmul(w, x).")

@@ -3,6 +3,7 @@
 from tuner.targets.amd import AmdDriver
 from tuner.targets.device import DeviceInfo
 from tuner.targets.driver import Driver
+from tuner.targets.launcher import TorchBackend
 from tuner.targets.nvidia.driver import NvidiaDriver
 from tuner.targets.pocl.driver import PoclDriver
 from tuner.targets.sensor import Sensor
@@ -18,6 +19,12 @@ INSTALLING = (
 
 def driver_of(device: DeviceInfo) -> Driver:
     return next((d for d in DRIVERS if d.platform and d.platform in device.platform), Driver())
+
+
+def torch_backend() -> TorchBackend:
+    from tuner.targets.nvidia.pytorch import CudaBackend  # only this needs PyTorch
+
+    return CudaBackend()
 
 
 def find_sensor(device: DeviceInfo, meter: str = "") -> Sensor | None:
