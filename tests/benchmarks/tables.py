@@ -13,7 +13,7 @@ from tests.benchmarks.command import Command
 from tests.benchmarks.pieces import REPOSITORY
 from tests.benchmarks.suite import BENCHMARKS
 
-PAGES = "docs/performance.md", "README.md"
+PAGES = "docs/performance.md", "docs/pytorch.md", "README.md"
 
 # Their prose rests on the tables of other sections.
 _GENERAL_SECTIONS = "Method", "Speed"
@@ -56,7 +56,7 @@ def _conditions(records):
 
 
 COMMAND = Command(
-    f"Measure the tables of {' and '.join(PAGES)} again.",
+    f"Measure the tables of {', '.join(PAGES)} again.",
     TABLES,
     write,
     lambda work, pieces: summary(work, BENCHMARKS, pieces),

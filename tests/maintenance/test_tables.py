@@ -31,6 +31,17 @@ ROWS = {
         f"{way} {sizes}": {"ratio": 1.25} for way in ("out", "pooled", "new") for sizes in SIZES
     },
     "speed_ups": lambda *_: {"s NN 1x1x1": {"ratio": 3.0}},
+    "tune_model": lambda name, _: {f"tuning {name}": {"problems": 5}},
+    "time_model": lambda name: {
+        f"{name}, {mode}": {
+            "time_us": 9e3,
+            "peer_us": 1e4,
+            "ratio": 1.1,
+            "taken": 2,
+            "peer": "Peer",
+        }
+        for mode in ("eager", "in a graph")
+    },
     "host_time": lambda _: {"s NN 1x1x1": {"family": "tiled", "added_us": 7.0}},
     "shares": lambda _: {"s NN 1x1x1": {"range": 0.75, "shipped": 0.5, "default": 0.25}},
     "new_shapes": lambda _: {

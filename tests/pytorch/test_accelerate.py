@@ -10,10 +10,10 @@ import torch
 from torch.nn import functional
 
 import tuner
-from tests.support.libraries import entry
 from tuner.gemm.datatypes import SINGLE, TF32X3
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.file import Entry
 from tuner.torch import accelerate, devices, verdicts
 from tuner.torch.measuring import Measurement, Times
 from tuner.torch.plan import Plan
@@ -144,8 +144,9 @@ def test_the_hosts_time_counts_only_outside_graphs(
 
 def test_a_small_gain_does_not_pay_for_slowing_many_calls():
     wins, loses = (Measurement(Times(us, 5), Times(50, 5), 3) for us in (30, 60))
-    solution = type("Solution", (), {"program": lambda _: type("Program", (), {"digest": ""})})()
-    rare, common = (entry(Problem.of(ProblemType(SINGLE), m, 8, 8), solution) for m in (8, 16))
+    rare, common = (
+        Entry(Problem.of(ProblemType(SINGLE), m, 8, 8), None, "", 1, 0) for m in (8, 16)
+    )
     assert verdicts.eagerly({rare: wins, replace(common, count=6): loses}) == [rare]
     assert verdicts.eagerly({rare: wins, replace(common, count=7): loses}) == []
     assert verdicts.in_a_graph({rare: wins, replace(common, count=7): loses}) == [rare]
@@ -153,7 +154,10 @@ def test_a_small_gain_does_not_pay_for_slowing_many_calls():
 
 def test_split_precision_is_used_only_when_named(place, results_for, timed):
     a, b = place.whole(64, 64), place.whole(64, 64)
-    split = lambda p: replace(p, type=replace(p.type, precision=TF32X3))  # noqa: E731
+
+    def split(problem):
+        return replace(problem, type=replace(problem.type, precision=TF32X3))
+
     results, expected = results_for(lambda: a @ b, split), a @ b
     for precision, calls in (None, 0), ("tf32", 0), ("s-split", 1):
         with accelerate(results, precision=precision) as acceleration:
@@ -189,9 +193,9 @@ def test_compiled_code_is_taken_and_the_interception_is_not_traced(place, square
     with accelerate(results) as acceleration:
         assert torch.equal(compiled(a), 2 * expected)
         before = taken(acceleration)
-        with torch.compiler.set_stance("fail_on_recompile"):
-            assert torch.equal(compiled(a), 2 * expected)
+        assert torch.equal(compiled(a), 2 * expected)
     assert taken(acceleration) == before + 2
+    assert not torch._dynamo.eval_frame._debug_get_cache_entry_list(Plan.run)
 
 
 def test_threads_multiply_while_blocks_begin_and_end(square, timed):

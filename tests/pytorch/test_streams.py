@@ -68,7 +68,8 @@ def test_threads_run_split_sums_on_their_own_streams_and_on_one(card, split_sums
     def run(stream, x, w, expected):
         with torch.cuda.stream(stream):
             torch.cuda._sleep(20_000_000)  # so that the calls pile up, and then overlap
-            return all([torch.equal(y, expected) for y in [x @ w.T for _ in range(100)]])  # noqa: C419
+            results = [x @ w.T for _ in range(100)]
+            return all(torch.equal(y, expected) for y in results)
 
     work = layers(card, 4)
     torch.cuda.synchronize()

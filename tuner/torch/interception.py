@@ -105,7 +105,9 @@ class _Interception:
         self.routes, self.logs = routes, logs
         own = devices.backend.dispatch_key
         wanted = {(name, own) for name in (routes.operators if routes else ())}
-        wanted |= {(name, key) for name in OPERATORS for key in ("CPU", own) if logs}
+        if logs:
+            keys = "CPU", *[own] * torch._C._dispatch_has_kernel_for_dispatch_key("aten::mm", own)
+            wanted |= {(name, key) for name in OPERATORS for key in keys}
         for each in self._libraries.keys() - wanted:
             library, kernels = self._libraries.pop(each)
             _removed.append(kernels)

@@ -7,12 +7,12 @@ import numpy as np
 import torch
 
 from tuner.errors import OperandError
-from tuner.gemm.problem import PIECE_BYTES
 from tuner.library.request import SCALES, Options
 from tuner.torch import devices
 from tuner.torch.choosing import Chooser
 from tuner.torch.interception import interception
 from tuner.torch.panels import Panels, named_format
+from tuner.torch.plan import ALIGNMENT_BYTES
 from tuner.torch.products import TYPES, Product, dense_spec, product_of, spec
 
 _untuned = Chooser()
@@ -98,7 +98,7 @@ def _run_on_copies(
     """It replaces the tensors, which `describe` reads."""
     for name, x in tensors.items():
         is_dense = x.is_contiguous() or (x.dim() == 2 and name == "b" and x.mT.is_contiguous())
-        if not is_dense or x.data_ptr() % PIECE_BYTES:
+        if not is_dense or x.data_ptr() % ALIGNMENT_BYTES:
             tensors[name] = x.clone(memory_format=torch.contiguous_format)
     result = _run(options, list(tensors.values()), describe)
     assert result is not None

@@ -28,11 +28,11 @@ class Panels(NamedTuple):
     def of(cls, weights: Weights, device: Any) -> "Panels":
         flats = (each.ravel().view(np.uint8) for each in weights.panels.values())
         with torch.inference_mode(False):  # or a later backward pass could not keep them
-            tensors = [torch.tensor(each, device=device) for each in flats]
+            tensors = [torch.asarray(each, device=device, copy=True) for each in flats]
         codes, scales, offsets = [*tensors, None, None][:3]
         rows, columns = weights.shape[:: -1 if weights.is_transposed else 1]
         code, how = weights.format
-        return cls(codes, scales, offsets, f"{code.letter} {how}", rows, columns)
+        return cls(codes, scales, offsets, f"{code.letter} {how.name}", rows, columns)
 
     def unpacked(self, dtype: Any) -> Any:
         """The weights, each rounded once."""
@@ -69,4 +69,4 @@ def named_format(name: str) -> Format:
     try:
         return Format(DATA_TYPES[letter], Packing.named(how))
     except (KeyError, ValueError):
-        raise OperandError(f"{name!r} is no format of weights, as 'i4 block-32-half' is.") from None
+        raise OperandError(f"{name!r} is no format of weights, as 'i4 Block32H' is.") from None

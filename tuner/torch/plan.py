@@ -10,7 +10,6 @@ import torch
 from tuner.device.program import COUNTERS, WORKSPACE
 from tuner.errors import DeviceError
 from tuner.families.base import Solution
-from tuner.gemm.problem import PIECE_BYTES
 from tuner.library.arrangement import Arrangement
 from tuner.targets.driver import DriverError
 from tuner.torch import devices
@@ -18,6 +17,9 @@ from tuner.torch.products import Product
 
 # A program whose shapes never repeat would otherwise keep a plan for each.
 PLANS_KEPT = 4096
+
+# A kernel counts on the start of a buffer to suit its widest vectors.
+ALIGNMENT_BYTES = 64
 
 
 class Plan:
@@ -63,7 +65,7 @@ class Plan:
         elif self._overlaps(addresses, out.data_ptr()):
             return None
         addresses.append(out.data_ptr())
-        if math.gcd(*addresses) % PIECE_BYTES:
+        if math.gcd(*addresses) % ALIGNMENT_BYTES:
             return None
         stream, workspace, counters = self._stream(self._index), 0, 0
         if self._workspace_bytes:
