@@ -34,8 +34,9 @@ class CudaBackend:
     def open(self, device: Any, among: Sequence[DeviceInfo]) -> tuple[DeviceInfo, Launcher]:
         self.current_device()  # AMD's builds of PyTorch also name their devices cuda
         card = torch.cuda.get_device_properties(device)
+        uuid = str(card.uuid).replace("-", "")
         for info in among:
-            if "NVIDIA" in info.platform and info.uuid == str(card.uuid):
+            if "NVIDIA" in info.platform and str(info.uuid).replace("-", "") == uuid:
                 return info, CudaLauncher(info)
         raise NoDeviceError(
             f"NVIDIA's OpenCL driver builds the kernels, but does not list {device} ({card.name}). "
