@@ -56,7 +56,7 @@ CALLS = {
     "one token": lambda x: (functional.linear, x(1, 12), x(8, 12)),
     "one output": lambda x: (torch.mm, x(5, 12), x(12, 1)),
     "transposed": lambda x: (torch.mm, x(12, 5).T, x(8, 12).T),
-    "sliced": lambda x: (torch.mm, x(5, 20)[:, 4:16], x(12, 16)[:, :8]),
+    "sliced": lambda x: (torch.mm, x(5, 32)[:, 16:28], x(12, 16)[:, :8]),
     "column bias": lambda x: (torch.addmm, x(5, 1), x(5, 12), x(12, 8)),
     "scaled": lambda x: (lambda *y: torch.addmm(*y, alpha=2, beta=-3), x(5, 8), x(5, 12), x(12, 8)),
     "stacks": lambda x: (torch.matmul, x(2, 3, 5, 12), x(2, 3, 12, 8)),

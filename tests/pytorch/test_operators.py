@@ -7,12 +7,17 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from torch.fx.experimental.proxy_tensor import make_fx
 from torch.nn import functional
 
 import tuner
 from tuner.torch import linear, matmul
 
 pytestmark = pytest.mark.filterwarnings("error:.*is not used on")
+
+
+class Layer(torch.nn.Module):
+    forward = staticmethod(linear)
 
 
 def assert_equal(result, exact, dtype=torch.float32):
@@ -119,6 +124,15 @@ def test_they_compile_as_one_graph_with_gradients(place):
         results = compiled(x, w, bias), (functional.linear(x, w, bias).relu() @ w).sum(1)
         assert_equal(*results)
         torch.testing.assert_close(*(torch.autograd.grad(y.sum(), w) for y in results))
+
+
+def test_modes_transforms_and_tracers_meet_the_operator(place):
+    x, w = place.whole(3, 5, 12), place.whole(5, 12)
+    linear(x, w)
+    assert "gemm_tuner.linear" in make_fx(lambda x: linear(x, w))(x).code
+    assert "gemm_tuner.linear" in torch.export.export(Layer(), (x, w)).graph_module.code
+    assert_equal(torch.vmap(lambda x: linear(x, w))(x), x @ w.T)
+    assert linear(x.to("meta"), w.to("meta")).shape == (3, 5, 5)
 
 
 def test_threads_share_a_plan(place):

@@ -95,9 +95,9 @@ def test_graphs_from_one_stream_are_replayed_side_by_side(card, split_sums):
 
 def test_the_compilers_own_graphs_hold_our_calls(card, split_sums):
     ((x, w, expected),) = layers(card, 1)
-    compiled = torch.compile(lambda x: x @ w.T + linear(x, w), mode="reduce-overhead")
+    compiled = torch.compile(lambda x: (x @ w.T).abs() + linear(x, w), mode="reduce-overhead")
     for factor in range(1, 5):
-        assert torch.equal(compiled(factor * x), 2 * factor * expected)
+        assert torch.equal(compiled(factor * x), factor * (expected.abs() + expected))
 
 
 def test_another_gpu_than_the_current_one(card):

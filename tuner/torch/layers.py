@@ -50,7 +50,8 @@ class PackedLinear(torch.nn.Module):  # type: ignore[misc]
         return f"{self.in_features} to {self.out_features}, {self.format}"
 
     def _panels(self) -> Panels:
-        tensors = self.codes, self.scales, self.offsets
+        own = self._buffers  # a module takes a microsecond to find each as an attribute
+        tensors = own["codes"], own["scales"], own["offsets"]
         return Panels(*tensors, self.format, self.out_features, self.in_features)
 
 

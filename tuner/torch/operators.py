@@ -8,30 +8,9 @@ from tuner.errors import OperandError
 from tuner.library.weights import Weights
 from tuner.torch import kernels
 from tuner.torch.panels import Panels
-from tuner.torch.untraced import untraced
+from tuner.torch.shortcut import is_plain_call
 
 _library = torch.library.Library("gemm_tuner", "DEF")
-
-
-def _matmul(a: Any, b: Any, precision: str | None = None) -> Any:
-    return kernels.matmul(a, b, None, precision)
-
-
-def _linear(x: Any, weight: Any, bias: Any = None, precision: str | None = None) -> Any:
-    _require_layer(weight.shape, bias)
-    return kernels.matmul(x, weight.mT, bias, precision)
-
-
-def _packed_linear(x: Any, bias: Any, *panels: Any) -> Any:
-    _require_layer(panels[-2:], bias)
-    return kernels.packed_linear(x, bias, *panels)
-
-
-def _require_layer(shape: tuple[int, ...], bias: Any) -> None:
-    if len(shape) != 2:
-        raise OperandError(f"the weights have shape {tuple(shape)}, but must be a matrix.")
-    if bias is not None and bias.shape != shape[:1]:
-        raise OperandError(f"bias has shape {tuple(bias.shape)}, but must have ({shape[0]},).")
 
 
 def _fake_matmul(a: Any, b: Any, precision: str | None = None) -> Any:
@@ -109,16 +88,16 @@ def _define(schema: str, kernel: Any, fake: Any, keep: Any, gradients: Any) -> A
 
 _MATMUL = _define(
     "matmul(Tensor a, Tensor b, str? precision=None)",
-    *(untraced(_matmul), _fake_matmul, _keep_factors, _matmul_gradients),
+    *(kernels.matmul, _fake_matmul, _keep_factors, _matmul_gradients),
 )
 _LINEAR = _define(
     "linear(Tensor x, Tensor weight, Tensor? bias=None, str? precision=None)",
-    *(untraced(_linear), _fake_linear, _keep_factors, _linear_gradients),
+    *(kernels.linear, _fake_linear, _keep_factors, _linear_gradients),
 )
 _PACKED_LINEAR = _define(
     "packed_linear(Tensor x, Tensor? bias, Tensor codes, Tensor? scales, Tensor? offsets, "
     "str format, int rows, int columns)",
-    *(untraced(_packed_linear), _fake_packed_linear, _keep_panels, _packed_gradients),
+    *(kernels.packed_linear, _fake_packed_linear, _keep_panels, _packed_gradients),
 )
 
 
@@ -129,6 +108,8 @@ def matmul(a: Any, b: Any, *, precision: str | None = None) -> Any:
     if isinstance(a, Weights) and not a.is_transposed:
         panels = _resident(a, b, precision)
         return packed_linear(b, panels) if b.dim() < 2 else packed_linear(b.mT, panels).mT
+    if a is not None and b is not None and is_plain_call(a, b):
+        return kernels.matmul(a, b, precision)
     return _MATMUL(_cast("a", a), _cast("b", b), precision)
 
 
@@ -136,11 +117,15 @@ def linear(x: Any, weight: Any, bias: Any = None, *, precision: str | None = Non
     """As `torch.nn.functional.linear`. `weight` may be packed."""
     if isinstance(weight, Weights) and not weight.is_transposed:
         return packed_linear(x, _resident(weight, x, precision), bias)
+    if x is not None and weight is not None and is_plain_call(x, weight, bias):
+        return kernels.linear(x, weight, bias, precision)
     bias = None if bias is None else _cast("bias", bias)
     return _LINEAR(_cast("x", x), _cast("weight", weight), bias, precision)
 
 
 def packed_linear(x: Any, panels: Panels, bias: Any = None) -> Any:
+    if x is not None and is_plain_call(x, bias, panels.codes):
+        return kernels.packed_linear(x, bias, *panels)
     return _PACKED_LINEAR(_cast("x", x), None if bias is None else _cast("bias", bias), *panels)
 
 

@@ -12,7 +12,8 @@ from tests.benchmarks.benchmark import Benchmark, Target
 from tests.benchmarks.pieces import Piece
 from tests.benchmarks.processes import SOURCE, python
 
-_ROUNDS, _ROUND_S = 9, 0.04
+# Many short rounds in turn, since the speed of a host drifts.
+_ROUNDS, _ROUND_S = 25, 0.025
 
 # The tokens that each sequence has before the one that is decoded.
 _CONTEXT = 128
@@ -104,7 +105,7 @@ def time_model(folder, tuned, name):
         rows[f"{name}, {mode}"] = {
             "time_us": time_us,
             "peer_us": peer_us,
-            "ratio": peer_us / time_us,
+            "ratio": statistics.median(stock_us / us for stock_us, us in rounds),
             "error": error,
             "taken": sum(calls > before.get(x, 0) for x, calls in acceleration.calls.items()),
             "peer": f"PyTorch {torch.__version__}",
