@@ -91,12 +91,12 @@ def results_for(logged, command, tmp_path, request):
 
 @pytest.fixture
 def timed(monkeypatch):
-    """Everything is measured, but the winners then get these times, against PyTorch's 10 and 10."""
+    """Everything is measured, but the winners then get these times, against 1000 and 10."""
 
-    def as_if(device_us=5, host_us=5):
+    def as_if(device_us=500, host_us=15):
         def measure(device, winner):
             measuring.measure(device, winner)
-            return Measurement(Times(device_us, host_us), Times(10, 10), 3)
+            return Measurement(Times(device_us, host_us), Times(1000, 10), 3)
 
         monkeypatch.setattr(acceleration, "measure", measure)
 

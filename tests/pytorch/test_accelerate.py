@@ -126,7 +126,7 @@ def test_an_out_is_written_unless_it_overlaps_an_input(place, results_for, timed
 
 @pytest.mark.parametrize(
     ("device_us", "host_us", "eager", "captured"),
-    [(5, 5, 1, 1), (5, 12, 0, 1), (9.9, 10, 0, 0), (20, 1, 0, 0)],
+    [(500, 15, 1, 1), (900, 20, 0, 1), (990, 10, 0, 0), (2000, 1, 0, 0)],
 )
 def test_the_hosts_time_counts_only_outside_graphs(
     place, square, timed, device_us, host_us, eager, captured
@@ -143,13 +143,22 @@ def test_the_hosts_time_counts_only_outside_graphs(
 
 
 def test_a_small_gain_does_not_pay_for_slowing_many_calls():
-    wins, loses = (Measurement(Times(us, 5), Times(50, 5), 3) for us in (30, 60))
+    wins, loses = (Measurement(Times(us, 8), Times(500, 5), 3) for us in (200, 600))
     rare, common = (
         Entry(Problem.of(ProblemType(SINGLE), m, 8, 8), None, "", 1, 0) for m in (8, 16)
     )
-    assert verdicts.eagerly({rare: wins, replace(common, count=6): loses}) == [rare]
-    assert verdicts.eagerly({rare: wins, replace(common, count=7): loses}) == []
-    assert verdicts.in_a_graph({rare: wins, replace(common, count=7): loses}) == [rare]
+    assert verdicts.eagerly({rare: wins, replace(common, count=5): loses}) == [rare]
+    assert verdicts.eagerly({rare: wins, replace(common, count=6): loses}) == []
+    assert verdicts.in_a_graph({rare: wins, replace(common, count=6): loses}) == [rare]
+
+
+def test_a_program_that_keeps_its_gpu_busy_takes_smaller_gains(square, timed):
+    a, b, results = square
+    timed(900, 20)
+    for gpu_bound in False, True:
+        with accelerate(results, gpu_bound=gpu_bound) as acceleration:
+            a @ b
+        assert taken(acceleration) == gpu_bound
 
 
 def test_split_precision_is_used_only_when_named(place, results_for, timed):

@@ -31,6 +31,7 @@ class Acceleration:
         sections: list[DeviceLibrary],
         device: devices.Device,
         precisions: tuple[Precision, ...],
+        is_gpu_bound: bool,
     ) -> None:
         self._source, self._device = source, device
         self.chooser = Chooser(sections)
@@ -42,13 +43,13 @@ class Acceleration:
             of = entry.problem.type
             try:
                 if of.packing:
-                    raise Unmeasured("packed layers use it, and PyTorch has no such call")
+                    raise Unmeasured("used wherever such packed weights are multiplied")
                 if of.precision in (TF32X3, XSS) and of.precision not in precisions:
                     raise Unmeasured(f"it is used only with precision={of.precision.label!r}")
                 self._measured[entry] = measure(device, entry)
             except Unmeasured as reason:
                 self._reasons[entry] = str(reason)
-        self._eager = verdicts.eagerly(self._measured)
+        self._eager = verdicts.eagerly(self._measured, is_gpu_bound)
         self._captured = verdicts.in_a_graph(self._measured)
         self._routes = [Routes(device.info, each) for each in (self._eager, self._captured)]
         self._blocks: list[AbstractContextManager[None]] = []
@@ -74,9 +75,11 @@ class Acceleration:
 
     def __str__(self) -> str:
         winners, calls = counted(len(self._entries), "winner"), self.calls
+        packed = sum(bool(entry.problem.type.packing) for entry in self._entries)
+        more = f", and {packed} for packed weights" * bool(packed)
         lines = [
             f"{self._source} on {self._device.info.name}: of {winners}, {len(self._eager)} taken "
-            f"in eager mode and {len(self._captured)} in a graph."
+            f"in eager mode and {len(self._captured)} in a graph{more}."
         ]
         lines += [f"  These were {self._change}."] if self._change else []
         for entry in self._entries:
@@ -104,6 +107,7 @@ def accelerate(
     results: str | os.PathLike[str],
     *,
     precision: str | None = None,
+    gpu_bound: bool = False,
     custom_kernels: bool | None = None,
     quiet: bool = False,
 ) -> Acceleration:
@@ -112,12 +116,13 @@ def accelerate(
     The first call times every winner beside PyTorch on the current device and, unless `quiet`,
     prints the outcome to standard error. Later calls cost next to nothing. Winners that round or
     split single precision are used only if `precision` names them: "tf32" or "s-split".
+    `gpu_bound` says that the device never waits for Python, so that smaller gains are worth taking.
     """
     backend = devices.backend
     current, precisions = backend.current_device(), named_precisions(precision)
     file = library_path(source := Path(results)).stat()
     version = file.st_dev, file.st_ino, file.st_mtime_ns, file.st_size
-    key = version, current, precisions, custom_kernels, backend.settings()
+    key = version, current, precisions, gpu_bound, custom_kernels, backend.settings()
     with interception.lock:
         if key not in _made:
             if backend.is_capturing():
@@ -127,7 +132,8 @@ def accelerate(
                 )
             trust.admit(source, sections := read_results(source, False), custom_kernels)
             _follow_captures()
-            _made[key] = Acceleration(source, sections, devices.device_of(current), precisions)
+            device = devices.device_of(current)
+            _made[key] = Acceleration(source, sections, device, precisions, gpu_bound)
             if not quiet:
                 print(_made[key], file=sys.stderr)
         return _made[key]

@@ -11,7 +11,7 @@ import threading
 import warnings
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import Any
 
@@ -119,8 +119,8 @@ class _Interception:
         library, kernels = torch.library.Library("aten", "IMPL"), []
         for name in (operator, f"{operator}.out"):
             own = torch.library.get_kernel(f"aten::{name}", key).call_boxed
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "(?s).*Overriding a previously registered kernel")
+            # PyTorch warns of the first kernel that it ever sees replaced.
+            with nullcontext() if _removed else warnings.catch_warnings(action="ignore"):
                 library.impl(name, self._kernel(operator, own), key, with_keyset=True)
             kernels.append(torch.library.get_kernel(f"aten::{name}", key))
         return library, kernels
