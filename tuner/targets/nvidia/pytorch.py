@@ -29,7 +29,9 @@ class CudaBackend:
             reason = "PyTorch finds none"
         else:
             return torch.device("cuda", torch.cuda.current_device())
-        raise NoDeviceError(f"tuner.torch needs an NVIDIA GPU, but {reason}. Only record does not.")
+        raise NoDeviceError(
+            f"tuner.torch needs an NVIDIA GPU, but {reason}. record works anywhere."
+        )
 
     def open(self, device: Any, among: Sequence[DeviceInfo]) -> tuple[DeviceInfo, Launcher]:
         self.current_device()  # AMD's builds of PyTorch also name their devices cuda
