@@ -14,7 +14,8 @@ from tuner.config.workload import gather, lines
 from tuner.config.workload.gather import Workload
 from tuner.config.workload.writer import config_text
 from tuner.errors import InputError
-from tuner.gemm.datatypes import DOUBLE
+from tuner.gemm.datatypes import DOUBLE, PRECISIONS
+from tuner.gemm.problem_type import ProblemType
 
 ROC = "./rocblas-bench -m 40 -n 30 -k 20"
 LT = "hipblaslt-bench --api_method c -m 40 -n 30 -k 20"
@@ -429,7 +430,7 @@ def test_no_text_gives_a_traceback(read):
 
 def test_any_type_that_results_name_comes_back_in_the_config(read):
     rng = random.Random(0)
-    types = {random_type(rng) for _ in range(80)}
+    types = {random_type(rng) for _ in range(80)} | set(map(ProblemType, PRECISIONS))
     rows = "".join(f"{each.name},8,8,256\n" for each in types)
     found, _ = read(f"problem_type,m,n,k\n{rows}")
     assert found.keys() == {f"{each} 8x8x256" for each in types}

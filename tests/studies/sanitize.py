@@ -23,8 +23,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.support.formats import problem_for, random_type, solution_for
-from tests.support.kernels import random_fusion, random_problem, random_solution
+from tests.support.formats import any_solution, problem_for
 from tuner.device.cache_folders import run_environment
 from tuner.device.discovery import select_device
 from tuner.device.program import COUNTERS, WORKSPACE
@@ -43,14 +42,8 @@ PROBLEMS = 4
 def jobs_of(family, device, count):
     rng, precisions = random.Random(family), FAMILIES[family].precisions
     for i in range(count):
-        if family == "packed":
-            solution = solution_for(rng, family, random_type(rng, is_packed=True), device)
-            problems = (problem_for(rng, solution) for _ in range(PROBLEMS))
-        else:
-            precision = precisions[i % len(precisions)]
-            fused = random_fusion(rng, precision)
-            solution = random_solution(rng, family, device, None, precision, fused)
-            problems = (random_problem(rng, solution, tiles=2) for _ in range(PROBLEMS))
+        solution = any_solution(rng, family, device, precisions[i % len(precisions)])
+        problems = (problem_for(rng, solution) for _ in range(PROBLEMS))
         yield solution, [p.with_whole_scalars() for p in problems if solution.can_implement(p)]
 
 
@@ -91,7 +84,7 @@ def sanitize(tool, path):
     return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
 
 
-def main(count="24"):
+def main(count="32"):
     device, shards, failed = select_device("gpu"), {}, False
     families = [name for name, family in FAMILIES.items() if "gpu" in family.made_for]
     families.remove("coopmat")  # the sanitizer is NVIDIA's

@@ -49,6 +49,7 @@ def _type_keys(of: ProblemType, batched: bool) -> dict[str, object]:
     (a, data, dest, compute), packing = letters_of(of.precision), of.packing or Packing()
     optional = {
         "DataTypeA": a != data and a,
+        "SplitPrecision": of.precision.tf32x3,
         "UseScaleAB": of.scaling.title(),
         "PackWeights": bool(of.packing and not packing.scale),
         "BlockSize": packing.scale and (packing.block or "row"),
