@@ -57,8 +57,11 @@ from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
 from tuner.library.borrowing import general
 from tuner.library.export.bundle import Style, export
+from tuner.library.export.contents import of_a_header
+from tuner.library.export.manifest import describe
 from tuner.library.file import read_library
 from tuner.library.recorder import Recorder
+from tuner.targets.named import TARGETS
 from tuner.targets.nvidia import cuda, driver
 from tuner.targets.tensor_map import TensorMaps
 
@@ -325,6 +328,15 @@ def test_the_header_selects_as_python_does(request, fixture, large_buffer, monke
 
 def test_the_default_comes_first_on_another_kind_of_device(header, winners, large_buffer):
     assert {header.choose(HOPPER, problem, large_buffer)[0] for problem in winners} == {"default"}
+
+
+@pytest.mark.parametrize(("name", "lanes"), [("dg2", 8), ("bmg", 16), ("gfx942", 64)])
+def test_the_manifest_marks_the_kernels_that_need_their_targets_lanes(name, lanes):
+    problem, target = Problem.of(ProblemType(HHS), 8, 8, 8), TARGETS[name]
+    solutions = (FAMILIES[x].solution(problem.type, {}, target) for x in ("coopmat", "tiled"))
+    manifest, _ = describe(target, of_a_header([entry(problem, x) for x in solutions], True))
+    assert manifest["device"]["lanes"]["size"] == lanes
+    assert [x["has_fixed_lanes"] for x in manifest["programs"].values()] == [True, False, False]
 
 
 def test_the_default_comes_first_on_another_makers_gpu(for_gpu, large_buffer):

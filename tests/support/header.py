@@ -43,7 +43,7 @@ def compile_headers(*exports):
     """
     require_opencl_headers()
     first, shim = exports[0][0], Path(__file__).with_name("header_shim.cpp")
-    lines = [f'#include "{shim.with_name("understated.cpp")}"', '#include "example.cpp"']
+    lines = [f'#include "{shim.with_name("posing.cpp")}"', '#include "example.cpp"']
     for i, (folder, namespace) in enumerate(exports):
         lines += f'#include "{folder}/gemm_tuner.hpp"', f"#define EXPORTED {namespace}"
         lines += f"#define NAMED(name) name##_{i}", f'#include "{shim}"'
@@ -63,11 +63,19 @@ class Header:
         self.folder, self.manifest = folder, json.loads((folder / "manifest.json").read_text())
         self.release = loaded[f"release_{number}"]
         self.work_group_limits = (ctypes.c_size_t * 2).in_dll(loaded, "work_group_limits")
+        self._pose = loaded.pose
         self._c = {
             name: loaded[f"{name}_{number}"] for name in ("multiply", "choose", "launches", "pack")
         }
         for function in self._c.values():
             function.restype = ctypes.c_char_p
+
+    def pose(self, answers):
+        """From now on the device gives these bytes for these queries, and is met anew."""
+        self.release()
+        self._pose(0, None, ctypes.c_size_t())
+        for query, answer in answers.items():
+            self._pose(query, answer, ctypes.c_size_t(len(answer)))
 
     def launches(self, number, problem):
         return eval(self._c["launches"](number, *_figures(problem)))

@@ -29,6 +29,14 @@ std::string ask_text(Query query, Object object, cl_uint what) {
   return text;
 }
 
+// A driver that does not know the query is another maker's. Its answer has numbers of 32 or 64 bits.
+inline bool has_lanes(const Lanes &lanes, cl_device_id device) {
+  cl_uint words[32] = {}, least = 0;
+  if (clGetDeviceInfo(device, lanes.query, sizeof words, words, nullptr) != CL_SUCCESS) return false;
+  for (const cl_uint each : words) least = each && (!least || each < least) ? each : least;
+  return least == lanes.size && begins_with_any(ask_text(clGetDeviceInfo, device, CL_DEVICE_NAME), lanes.names);
+}
+
 inline std::string binary(cl_program program, cl_device_id device) {
   const std::size_t count = ask<cl_uint>(clGetProgramInfo, program, CL_PROGRAM_NUM_DEVICES);
   std::vector<cl_device_id> devices(count);
@@ -74,11 +82,14 @@ class Session : public std::enable_shared_from_this<Session> {
     retained.reset(context, clReleaseContext);
   }
 
-  // Null if it does not build here.
+  // Null if it does not build here, or must not.
   cl_program program(const Program &each) {
     const std::lock_guard lock(mutex);
     const auto [place, is_new] = built.try_emplace(&each);
     try {
+      if (is_new && each.has_fixed_lanes && !has_lanes(tables.lanes, device)) {
+        throw Error("A kernel is for another GPU's sub-groups or matrix instructions. Tune on this one.", CL_INVALID_DEVICE);
+      }
       if (is_new) place->second = hooks.build ? hooks.build(*this, each) : compile(each);
     } catch (const Error &error) {
       last_failure = error.what();

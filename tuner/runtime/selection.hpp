@@ -35,6 +35,14 @@ struct Program {
   Text source;
   const char *options;
   bool retarget;
+  bool has_fixed_lanes = false;  // elsewhere than on the tables' lanes it may build, and be wrong
+};
+
+// How to tell a device that has the sub-group size and the lane layouts of the one that was tuned.
+struct Lanes {
+  cl_device_info query;            // it lists the sizes of sub-groups
+  cl_uint size;                    // the least of them
+  std::vector<std::string> names;  // the ways in which its name may begin
 };
 
 struct Solution {
@@ -67,6 +75,7 @@ struct Correction {
 struct Tables {
   cl_device_type device_type;      // that was tuned
   std::vector<std::string> maker;  // the ways in which its vendor's name may begin, in lower case
+  Lanes lanes;
   std::vector<ProblemType> types;  // in the order of Type
   std::vector<Program> programs;
   std::vector<Solution> solutions;
@@ -217,11 +226,14 @@ inline double log_time(const Tables &tables, int solution, const std::vector<Nei
   return HUGE_VAL;
 }
 
+inline bool begins_with_any(const std::string &text, const std::vector<std::string> &starts) {
+  return std::any_of(starts.begin(), starts.end(), [&](const std::string &start) { return text.rfind(start, 0) == 0; });
+}
+
 // Whether a device is of the kind and the maker that were tuned.
 inline bool is_built_alike(const Tables &tables, cl_device_type device_type, std::string vendor) {
   for (char &each : vendor) each = each >= 'A' && each <= 'Z' ? char(each - 'A' + 'a') : each;
-  const auto begins = [&](const std::string &start) { return vendor.rfind(start, 0) == 0; };
-  return device_type & tables.device_type && std::any_of(tables.maker.begin(), tables.maker.end(), begins);
+  return device_type & tables.device_type && begins_with_any(vendor, tables.maker);
 }
 
 // The solutions of a request's type, the most fitting first, each with its kind of selection. One may come again.

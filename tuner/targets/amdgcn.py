@@ -7,6 +7,7 @@ from tuner.gemm.datatypes import BF16, F16, F32, F64, I8, I32, DataType
 from tuner.targets.target import (
     Feature,
     Fragment,
+    LaneCheck,
     LaneLayout,
     MatrixInstruction,
     Rates,
@@ -18,7 +19,11 @@ from tuner.targets.target import (
 _NAME = re.compile(r"gfx(\d{1,2})[0-9a-f]{2}\b")
 
 _CDNA_1, _CDNA_2, _CDNA_3 = "gfx908", "gfx90a", ("gfx940", "gfx941", "gfx942", "gfx950")
+_RDNA_3, _RDNA_4 = ("gfx110", "gfx115"), ("gfx120",)
 _WITH_DOTS = ("gfx906", "gfx1011", "gfx1012", "gfx103")
+_LAID_OUT_ALIKE = ((_CDNA_1,), (_CDNA_2,), _CDNA_3, _RDNA_3, _RDNA_4)
+
+_WAVEFRONT_WIDTH = 0x4043  # for clGetDeviceInfo
 
 _SPELLINGS = {F16: "f16", BF16: "bf16", I8: "i8", F32: "f32", F64: "f64", I32: "i32"}
 _ACCUMULATORS = {F16: F32, BF16: F32, I8: I32, F32: F32, F64: F64}
@@ -54,9 +59,9 @@ def _instructions(name: str, lanes: int) -> list[MatrixInstruction]:
         if name == _CDNA_1:
             return rows + _mfma(BF16, 8, rate // 2)
         return rows + _mfma(BF16, 16, rate, "bf16_1k") + _mfma(F64, 4, 128)
-    if re.fullmatch("gfx11[05].", name) and lanes == 32:
+    if name.startswith(_RDNA_3) and lanes == 32:
         return [_wmma(of, 512, False) for of in (F16, BF16, I8)]
-    if re.fullmatch("gfx120.", name) and lanes == 32:
+    if name.startswith(_RDNA_4) and lanes == 32:
         return [_wmma(F16, 1024, True), _wmma(BF16, 1024, True), _wmma(I8, 2048, True)]
     if name.startswith(_WITH_DOTS):
         rate = 64 if name == "gfx906" else 128
@@ -81,6 +86,7 @@ def architecture(device_name: str, lanes: int) -> dict[str, Any]:
         "unaligned_loads": generation >= 9,
         "flushes_halves": name == _CDNA_2,
     }
+    alike = next((each for each in _LAID_OUT_ALIKE if name.startswith(each)), ("",))
     return {
         "architecture": name,
         "subgroup_sizes": (lanes,),
@@ -89,4 +95,5 @@ def architecture(device_name: str, lanes: int) -> dict[str, Any]:
         "features": frozenset(each for each, is_there in features.items() if is_there),
         "matrix_instructions": tuple(_instructions(name, lanes)),
         "macros": "amdgcn",
+        "lane_check": LaneCheck(_WAVEFRONT_WIDTH, alike),
     }

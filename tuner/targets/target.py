@@ -64,6 +64,17 @@ class MatrixInstruction:
 
 
 @dataclass(frozen=True)
+class LaneCheck:
+    """How an export tells whether a device has a target's sub-group size and lane layouts.
+
+    A compiler may accept a kernel that was written for others, and its results are then undefined.
+    """
+
+    sizes_query: int  # of clGetDeviceInfo. The least size that it lists is the one that kernels get
+    names: tuple[str, ...] = ("",)  # the ways in which such a device's name may begin
+
+
+@dataclass(frozen=True)
 class Registers:
     """Of 32 bits."""
 
@@ -125,6 +136,7 @@ class Target:
     features: frozenset[Feature] = frozenset()
     matrix_instructions: tuple[MatrixInstruction, ...] = ()  # the fastest first
     macros: str = "portable"  # its file in kernels/arch
+    lane_check: LaneCheck | None = None  # unless all its maker's devices have the same lanes
 
     @property
     def subgroup_size(self) -> int:

@@ -4,7 +4,14 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from tuner.gemm.datatypes import BF16, F16, F32, I8, I32, DataType
-from tuner.targets.target import Fragment, LaneLayout, MatrixInstruction, Rates, Registers
+from tuner.targets.target import (
+    Fragment,
+    LaneCheck,
+    LaneLayout,
+    MatrixInstruction,
+    Rates,
+    Registers,
+)
 
 # `clGetDeviceInfo` for a code, into so many zeroed bytes.
 Query = Callable[[int, int], bytes | None]
@@ -48,6 +55,7 @@ def architecture(name: str) -> dict[str, Any]:
         "registers": Registers(128),
         "rates": Rates(memory_bytes_per_cycle=8),
         "macros": "xe",
+        "lane_check": LaneCheck(_SUB_GROUP_SIZES),
     }
     if not core.half_products:
         return fields

@@ -28,7 +28,15 @@ def header_values(
     runtime = "\n".join(_GUARD_OR_OWN_INCLUDE.sub("", file.read_text()) for file in files)
     runtime = runtime.replace("namespace gemm_tuner", f"namespace {namespace}")
     values = {**manifest, "namespace": namespace, "runtime": runtime, "has_driver": has_driver}
-    return values | {"maker": list(map(cpp.literal, target.maker))}
+    return values | {"maker": list(map(cpp.literal, target.maker)), "lanes": _lanes(manifest)}
+
+
+def _lanes(manifest: Mapping[str, Any]) -> str:
+    """The members of the run-time's `Lanes`."""
+    if not (lanes := manifest["device"]["lanes"]):
+        return ""
+    names = ", ".join(map(cpp.literal, lanes["names"]))
+    return f"{lanes['query']:#x}, {lanes['size']}, {{{names}}}"
 
 
 def render(template: str, values: Mapping[str, Any]) -> bytes:

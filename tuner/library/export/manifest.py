@@ -28,10 +28,12 @@ def describe(device: DeviceInfo, contents: Contents) -> tuple[dict[str, Any], di
     roles += ((each, {"generic_for": each.target.kind}) for each in contents.generic)
     roles += ((each, {"is_default": True}) for each in contents.portable)
     programs: dict[Program, str] = {}
-    described = []
+    described, with_fixed_lanes = [], set()
     for each, role in roles:
         program, of = each.program(), type_name(each.problem_type)
         name = programs.setdefault(program, f"{of}_{each.family.name}_{program.digest[:8]}")
+        if _has_fixed_lanes(each, program):
+            with_fixed_lanes.add(name)
         about = {"name": each.name, "type": of, "program": name, **usual, **role}
         about |= {"parameters": each.parameters}
         described.append(
@@ -39,16 +41,33 @@ def describe(device: DeviceInfo, contents: Contents) -> tuple[dict[str, Any], di
         )
     manifest = {
         "format_version": FORMAT_VERSION,
-        "device": {"name": device.name, "kind": device.kind, "driver": device.driver},
+        "device": {"name": device.name, "kind": device.kind, "driver": device.driver}
+        | {"lanes": _lanes(device)},
         "types": {name: _type(of, types.values()) for name, of in types.items()},
         "programs": {
             name: {"file": f"{name}.cl", "options": list(p.options), "retarget": p.retarget}
+            | {"has_fixed_lanes": name in with_fixed_lanes}
             for p, name in programs.items()
         },
         "solutions": described,
         "winners": _winners(contents, numbers, device),
     }
     return manifest, {name: program.source.encode() for program, name in programs.items()}
+
+
+def _lanes(device: DeviceInfo) -> dict[str, Any] | None:
+    if not (check := device.lane_check):
+        return None
+    return {"query": check.sizes_query, "size": device.subgroup_size, "names": list(check.names)}
+
+
+def _has_fixed_lanes(solution: Solution, program: Program) -> bool:
+    """Whether other sub-groups or lane layouts may make it wrong, as they may any user's kernel."""
+    target = solution.target
+    shared = (each for each in target.laid_out_instructions(None) if not each.is_dot_product)
+    return bool(target.lane_check) and (
+        solution.family.is_custom or any(each.mnemonic in program.source for each in shared)
+    )
 
 
 def _type(of: ProblemType, every: Iterable[ProblemType]) -> dict[str, Any]:
