@@ -227,6 +227,25 @@ def test_tensilelites_epilogues_become_types(load, of, final, types, notice):
     assert [notice in each for each in plan.notices] == [True] * bool(notice)
 
 
+@pytest.mark.parametrize(
+    ("of", "final", "formats", "notice"),
+    [
+        ("DataType: h, UseBias: 1", "BiasTypeArgs: [s, h, S]", ["single", "half"], ""),
+        ("DataType: b, UseBias: 1", "BiasTypeArgs: [[0, 7]]", ["single", "bfloat16"], ""),
+        ("DataType: b, UseBias: 1, BiasDataTypeList: [s]", "", ["single"], ""),
+        ("DataType: h, UseBias: 1, BiasDataTypeList: [s, h]", "BiasTypeArgs: [h]", ["half"], ""),
+        ("DataType: h, UseBias: 1", "BiasTypeArgs: [b, s]", ["single"], "left out: 'b'"),
+        ("DataType: d, UseBias: 1", "BiasTypeArgs: [s]", ["double"], "in place of these: 's'"),
+        ("DataType: h", "BiasTypeArgs: [s]", [None], ""),
+    ],
+)
+def test_tensilelites_types_of_bias_become_types(load, of, final, formats, notice):
+    plan = load(of=of, final=final)
+    biases = (group.problem_type.operands.get("bias") for group in plan.groups)
+    assert [each and each.data_type.name for each in biases] == formats
+    assert [notice in each for each in plan.notices] == [True] * bool(notice)
+
+
 def test_all_faults_are_listed_at_once(load):
     with pytest.raises(InputError) as failure:
         load(

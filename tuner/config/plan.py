@@ -219,8 +219,7 @@ def _types(parts: _Parts, notices: list[str], faults: Faults) -> list[ProblemTyp
         with faults.noted():
             read({"DataType": "s", key: given.pop(key)})
     with faults.noted():
-        plain = plain_types(given or parts.type, parts.type_place, parts.final, notices)
-        return [read(each) for each in plain]
+        return plain_types(given or parts.type, parts.type_place, parts.final, notices, read)
     shaping = {k: v for k, v in given.items() if spelling(k, _SHAPING) in _SHAPING}
     with suppress(InputError):
         return [read(shaping | {"DataType": "c"})]

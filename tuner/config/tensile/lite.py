@@ -1,12 +1,14 @@
 """TensileLite's biases and activations, in this program's keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 from tuner.config.document import Place
 from tuner.config.section import show, spelling
 from tuner.config.tensile.names import LITE_TYPE_HINTS
-from tuner.gemm.problem_type import ACTIVATIONS
+from tuner.gemm.datatypes import DATA_TYPES, F32
+from tuner.gemm.problem_type import ACTIVATIONS, ProblemType
 
 # What may follow the sizes in BenchmarkFinalParameters.
 ARGUMENTS = ("ActivationArgs", "BiasTypeArgs", "FactorDimArgs", "ICacheFlush")
@@ -15,13 +17,19 @@ _BIASES = ((), ("row",), ("column",), ("row", "column"))  # by UseBias
 _KEYS = ("UseBias", "Activation", "SetConstStrideBias", "UseScaleAlphaVec", *LITE_TYPE_HINTS)
 
 
-def plain_types(data: Any, place: Place, final: Sequence[Any], notices: list[str]) -> list[Any]:
+def plain_types(
+    data: Any,
+    place: Place,
+    final: Sequence[Any],
+    notices: list[str],
+    read: Callable[[Any], ProblemType],
+) -> list[ProblemType]:
     """One of its kernels takes any bias or activation, where ours is built for one of each.
 
     So there is a type for each that `final`, the group's final parameters, asks to be timed.
     """
     if not isinstance(data, dict):
-        return [data]
+        return [read(data)]
     keys = {spelling(key, _KEYS): value for key, value in data.items()}
     arguments = {
         spelling(key, ARGUMENTS): value
@@ -36,8 +44,6 @@ def plain_types(data: Any, place: Place, final: Sequence[Any], notices: list[str
             f"{place.path}: SetConstStrideBias asks for a bias for each batch, but the kernels "
             "take one for all. The same sizes are tuned with that."
         )
-    if biases and (arguments.get("BiasTypeArgs") or keys.get("BiasDataTypeList")):
-        notices.append(f"{place.path}: the bias has D's type, unless BiasDataType is s.")
     if keys.pop("UseScaleAlphaVec", 0):
         notices.append(
             f"{place.path}: UseScaleAlphaVec is on, but the kernels take no vector of alphas. The "
@@ -47,11 +53,42 @@ def plain_types(data: Any, place: Place, final: Sequence[Any], notices: list[str
     if keys.get("Activation") in (0, 1) and keys.pop("Activation"):
         activations = _activations(arguments.get("ActivationArgs"), place["Activation"], notices)
     plain = {key: value for key, value in keys.items() if key not in LITE_TYPE_HINTS}
-    return [
-        plain | bias | activation
+    types = [
+        read(plain | bias | activation)
         for bias in [{"Bias": each} for each in biases] or [{}]
         for activation in [{"Activation": each} for each in activations] or [{}]
     ]
+    listed = arguments.get("BiasTypeArgs") or keys.get("BiasDataTypeList")
+    if not (biases and listed):
+        return types
+    widths = _bias_widths(types[0], listed, place, notices)
+    return [replace(each, wide_bias=is_wide) for each in types for is_wide in widths]
+
+
+def _bias_widths(of: ProblemType, listed: object, place: Place, notices: list[str]) -> list[bool]:
+    """For each listed type of bias that has kernels, whether it is wider than D's."""
+    known = {of.precision.output: False} | ({F32: True} if of.precision.narrow_output else {})
+    widths, others = [], []
+    for name in _leaves(listed):
+        if (each := DATA_TYPES.get(str(name).lower())) in known:
+            widths.append(known[each])
+        else:
+            others.append(show(name))
+    if others:
+        outcome = "These are left out" if widths else "D's type is tuned in place of these"
+        notices.append(
+            f"{place.path}: a bias has D's type, or s where D has 16 bits. {outcome}: "
+            f"{', '.join(dict.fromkeys(others))}."
+        )
+    return list(dict.fromkeys(widths)) or [False]
+
+
+def _leaves(listed: object) -> Iterator[object]:
+    if isinstance(listed, list):
+        for item in listed:
+            yield from _leaves(item)
+    else:
+        yield listed
 
 
 def _biases(code: object, dimensions: object, place: Place) -> Sequence[str]:
@@ -86,9 +123,7 @@ def _activations(listed: object, place: Place, notices: list[str]) -> list[str]:
 
 
 def _enums(listed: object) -> Iterator[str]:
-    if isinstance(listed, list):
-        for item in listed:
-            yield from _enums(item)
-    elif isinstance(listed, dict):
-        names = (value for key, value in listed.items() if str(key).lower() == "enum")
+    for item in _leaves(listed):
+        pairs = item.items() if isinstance(item, dict) else ()
+        names = (value for key, value in pairs if str(key).lower() == "enum")
         yield from (str(name).lower().replace("swish", "silu") for name in names)
