@@ -172,6 +172,18 @@ def test_validating_checks_an_energy_winners_energy(study, simulated, command, u
     assert ended.out.split()[-2:] == ["240.00", f"{us * watts / 1000:.2f}"]
 
 
+def test_the_gate_holds_an_energy_winner_to_its_energy(study, simulated, command):
+    folder = study(ENERGY).folder
+    simulated.time_us, simulated.watts = lambda p: 1600, lambda p: 180
+    ended = command("validate", folder, "--fail-slower", "10")
+    assert ended.status == 1 and "uses 20.0% more energy, past the limit of 10%" in ended.out
+    assert command("validate", folder, "--fail-slower", "25").status == 0
+    simulated.watts = None
+    ended = command("validate", folder, "--fail-slower", "25")
+    assert ended.status == 1 and "cannot check: no sensor reads the power" in ended.out
+    assert command("validate", folder).status == 0
+
+
 def test_validating_says_when_it_cannot_measure_as_the_run_did(study, simulated, command):
     folder = study(ENERGY, meter="echo 5").folder
     assert "not checked: the run had --meter `echo 5`" in command("validate", folder).err

@@ -35,7 +35,9 @@ def validate(
     fail_slower: Annotated[
         float | None,
         typer.Option(
-            parser=_percent, metavar="PERCENT", help="Exit with 1 if a winner is slower by more."
+            parser=_percent,
+            metavar="PERCENT",
+            help="Exit with 1 if a winner is slower by more, or one chosen by energy uses more.",
         ),
     ] = None,
     full_names: options.FullNames = False,
@@ -66,8 +68,14 @@ def validate(
 def _fault(finding: "Finding", limit_percent: float | None) -> str:
     if finding.failed:
         return f"{finding.verdict}: {finding.reason}"
-    if limit_percent is not None and 100 * (finding.loss or 0) > limit_percent:
-        return f"slower by {finding.loss:.1%}, past the limit of {limit_percent:g}%"
+    if limit_percent is None:
+        return ""
+    losses = {"slower by {:.1%}": finding.loss}
+    losses["uses {:.1%} more energy"] = finding.energy.loss if finding.energy else None
+    if past := [text.format(x) for text, x in losses.items() if 100 * (x or 0) > limit_percent]:
+        return f"{' and '.join(past)}, past the limit of {limit_percent:g}%"
+    if lack := finding.energy_lack:
+        return f"it won by energy, which --fail-slower cannot check: {lack}"
     return ""
 
 

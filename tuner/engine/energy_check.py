@@ -26,8 +26,13 @@ class Energy:
     now_mj: float
     holds: bool
 
+    @property
+    def loss(self) -> float:
+        """How much more it takes now, as a share of what it took."""
+        return self.now_mj / self.tuned_mj - 1
+
     def verdict(self, of_time: str) -> str:
-        more = f"uses {self.now_mj / self.tuned_mj - 1:.0%} more energy"
+        more = f"uses {self.loss:.0%} more energy"
         return of_time if self.holds else more if of_time == "holds" else f"{of_time}, {more}"
 
 
@@ -35,6 +40,7 @@ class Energy:
 class EnergyCheck:
     sensing: Sensing
     rows: dict[tuple[Problem, str], WinnerRow]  # the winners that it checks
+    lack: str = ""  # why it checks none, although they were chosen by energy
 
     @classmethod
     def of(cls, folder: Path, device: DeviceInfo, meter: str, observer: Observer) -> "EnergyCheck":
@@ -54,7 +60,7 @@ class EnergyCheck:
         else:
             return cls(sensing, {(row.problem, row.solution): row for row in read_winners(folder)})
         observer.notice(f"The winners' energy is not checked: {lack}.")
-        return cls(sensing, {})
+        return cls(sensing, {}, lack)
 
     def sensed(self, worker: Worker, job: Job, timed: Outcome) -> Outcome:
         """With the middle one of a few sustained runs, unless the kernel fails in one."""

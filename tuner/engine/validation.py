@@ -30,6 +30,7 @@ class Finding:
     reason: str = ""
     time_us: float | None = None
     energy: Energy | None = None  # of a winner by energy
+    energy_lack: str = ""  # or why that could not be measured
 
     @classmethod
     def timed(cls, entry: Entry, time_us: float, spread: float | None) -> "Finding":
@@ -78,8 +79,8 @@ def validate(
         with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
             for number, entry in enumerate(entries := session.library.entries, start=1):
                 found = _judge(entry, outcome := _examine(entry, session, by_energy))
-                if energy := by_energy.judge(entry, outcome):
-                    found = replace(found, energy=energy)
+                energy = by_energy.judge(entry, outcome)
+                found = replace(found, energy=energy, energy_lack=by_energy.lack)
                 findings.append(found)
                 if unchecked := outcome.unchecked:
                     is_recorded = set(unchecked) <= set(entry.solution.unchecked)
