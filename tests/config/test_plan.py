@@ -112,7 +112,7 @@ def test_weights_and_a_wide_bias(write_config, keys, printed):
         ("DataType: h, BlockSize: 32", "block scales go with 4- or 8-bit codes"),
         ("DataType: h, PackWeights: true, TransposeA: N", "which is TN"),
         ("DataType: d, UseScaleAB: Scalar", "need single-precision sums"),
-        ("DataType: h, DataTypeA: b", "do not go together"),
+        ("DataType: h, DataTypeA: b", "do not go together: A of b, B of h, sums of s."),
         ("DataType: s, Bias: row, BiasDataType: h", "The bias has D's type"),
     ],
 )

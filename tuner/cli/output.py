@@ -80,6 +80,11 @@ def short_name(solution: str, problem_type: str) -> str:
     return solution.removeprefix(f"{problem_type}_")
 
 
+def table_name(solution: str, problem_type: str, is_full: bool = False) -> str:
+    """On a terminal, a label that keeps its row to one line."""
+    return (kernel_label if has_a_width() and not is_full else short_name)(solution, problem_type)
+
+
 def kernel_label(solution: str, problem_type: str) -> str:
     """Its family, its macro tile and any splits of K, as in `tiled 64x64x16/4`."""
     name = short_name(solution, problem_type)

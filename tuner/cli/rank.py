@@ -23,6 +23,7 @@ def rank(
     folder: options.Folder,
     by: Annotated[By, typer.Option(case_sensitive=False, help="edp is energy times time.")],
     csv: Annotated[bool, typer.Option("--csv", help="Print every solution, as CSV.")] = False,
+    full_names: options.FullNames = False,
 ) -> None:
     """Rank a run's solutions again by time, energy or their product. It measures nothing."""
     from tuner.analysis import ranking
@@ -33,17 +34,18 @@ def rank(
         print(ranking.ranking_text(problems), end="")
     else:
         columns = "problem", ">us", ">mJ", ">+/-", "solution"
-        print_table(f"Best by {by.value} in {folder}", columns, map(_cells, problems))
+        rows = (_cells(each, full_names) for each in problems)
+        print_table(f"Best by {by.value} in {folder}", columns, rows)
     if left_out := sum(each.unmeasured for each in problems):
         print(f"Left out, with no energy reading: {counted(left_out, 'trial')}.", file=sys.stderr)
 
 
-def _cells(ranked: "Ranked") -> tuple[str, ...]:
-    from tuner.cli.output import number, short_name
+def _cells(ranked: "Ranked", full_names: bool) -> tuple[str, ...]:
+    from tuner.cli.output import number, table_name
 
     best = ranked.trials[0]
     remarks = [f"tied with {ranked.tied}"] * bool(ranked.tied)
     remarks += ["not confirmed"] * (best.solution not in ranked.confirmed)
-    name = short_name(best.solution, best.problem.type.name)
+    name = table_name(best.solution, best.problem.type.name, full_names)
     figures = number(best.time_us, 1), number(best.energy_mj, 2), number(best.energy_error_mj, 2)
     return str(best.problem), *figures, f"{name} ({'; '.join(remarks)})" if remarks else name

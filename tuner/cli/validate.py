@@ -94,9 +94,8 @@ def _record(finding: "Finding", fault: str) -> dict[str, Any]:
 
 
 def _print(title: str, findings: list["Finding"], full_names: bool) -> None:
-    from tuner.cli.output import has_a_width, kernel_label, number, print_table, short_name
+    from tuner.cli.output import number, print_table, table_name
 
-    label = kernel_label if has_a_width() and not full_names else short_name
     print_table(
         title,
         ("problem", ">tuned us", ">now us", "verdict", "solution"),
@@ -106,7 +105,9 @@ def _print(title: str, findings: list["Finding"], full_names: bool) -> None:
                 number(finding.entry.time_us or None, 1),
                 number(finding.time_us, 1),
                 finding.verdict,
-                label(finding.entry.solution.name, finding.entry.problem.type.name),
+                table_name(
+                    finding.entry.solution.name, finding.entry.problem.type.name, full_names
+                ),
             )
             for finding in findings
         ],

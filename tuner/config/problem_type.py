@@ -27,7 +27,8 @@ _INPUT_KEYS = "DataType", "DataTypeA", "DataTypeB"
 
 _COMBINATIONS = (
     "Use s/s/s, d/d/d, x/s/s, h/h/h, h/h/s, h/s/s, b/b/s, b/s/s, i8/i/i, c/c/c or z/z/z. FP8 and "
-    "i8 also give s, h or b, and either may multiply s, h or b. So may s multiply h or b."
+    "i8 also give s, h or b. FP8, i8, h or b may multiply a wider s, h or b, and then give that "
+    "type or s."
 )
 
 
@@ -80,8 +81,10 @@ def read_problem_type(
         compute = "s" if compute in (None, "i") else compute
     if not (plain := find_precision(a, given.DestDataType, compute, b, bool(packing))):
         packed = "Packed weights are A. B is s, h or b, and D has B's type."
+        asked = {"A": a, "B": b, "D": given.DestDataType, "sums": compute}
+        listed = ", ".join(f"{role} of {letter}" for role, letter in asked.items() if letter)
         raise place["DataType"].error(
-            "DataType, DestDataType and ComputeDataType do not go together. "
+            f"DataType, DestDataType and ComputeDataType do not go together: {listed}. "
             + (packed if packing or b in ("i4", "u4", "u8") else _COMBINATIONS)
         )
     if given.BiasDataType not in (None, plain.output.letter, "s" if plain.narrow_output else None):
