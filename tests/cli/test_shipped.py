@@ -13,7 +13,7 @@ from tests.support.devices import CPU, GPU
 from tuner.config.plan import load_plan
 from tuner.library.file import has_changed, read_library
 from tuner.library.selection import Selector, suited
-from tuner.library.shipped import shipped_for
+from tuner.library.shipped import shipped_files, shipped_for
 
 REPOSITORY = Path(__file__).parents[2]
 BUILT_IN = sorted(
@@ -56,14 +56,15 @@ def assert_runs(command, path, tmp_path):
         assert set(pd.read_csv(tmp_path / "out" / name).validation) == {"passed"}
 
 
-@pytest.mark.parametrize("name", ["hopper", "cpu"])
-def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(name):
-    (library,) = read_library(REPOSITORY / f"solutions/libraries/{name}.yaml")
+@pytest.mark.parametrize("file", shipped_files(), ids=lambda file: file.stem)
+def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(file):
+    (library,) = read_library(file)
     selector = Selector([library], library.device, is_shipped=True)
     for entry in library.entries:
         choice = next(selector.candidates(entry.problem))
         assert (choice.solution, choice.kind) == (entry.solution, "exact")
-    assert suited([library], GPU) == suited([library], replace(CPU, vector_bytes=16)) == []
+    other_width = replace(CPU, vector_bytes=library.device.vector_bytes // 2)
+    assert suited([library], GPU) == suited([library], other_width) == []
 
 
 TO_BE_TUNED = pytest.mark.xfail(strict=True, reason="its winners are of earlier kernels")
@@ -80,6 +81,8 @@ def test_the_shipped_winners_are_used_with_no_tuning(cpu):
     library = tuner.load_library(device="cpu")
     entries = Selector(shipped_for(cpu.info), cpu.info).entries  # those that fit this CPU's cache
     is_tuned = any(str(entry.problem) == "s NN 512x512x512" for entry in entries)
-    assert bool(entries) == (cpu.info.vector_bytes == 64)
+    shipped = (each.device for file in shipped_files() for each in read_library(file))
+    widths = {each.vector_bytes for each in shipped if each.kind == "cpu"}
+    assert 64 in widths and bool(entries) == (cpu.info.vector_bytes in widths)
     assert (library.select(a, a).kind == "exact") == is_tuned
     np.testing.assert_array_equal(library.matmul(a, a), a @ a)
