@@ -24,7 +24,7 @@ def system_pocl(folder):
 
 
 def build_without_cmake(project):
-    """As docs/c-library.md says to. Returns the drop-in."""
+    """As the project's CMakeLists.txt says to. Returns the drop-in."""
     shared = "g++", "-std=c++17", "-O2", "-shared", "-fPIC", "-pthread", "-Wl,-z,nodelete"
     shared += (f"-Wl,--version-script={project}/exports.map",)
     drop_in, linked = project / "libgemm_tuner_clblast.so", ("-lOpenCL", "-ldl")

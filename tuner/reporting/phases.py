@@ -1,4 +1,8 @@
-"""Where a run's time went."""
+"""Where the latest invocation's time went, by step and by pipeline, which is a group.
+
+Builds run side by side, and several devices' times are added, so steps can exceed the pipelines.
+A driver that makes machine code only at a kernel's first launch has that counted under `check`.
+"""
 
 import threading
 import time

@@ -22,7 +22,8 @@ inline Selection gemm(cl_command_queue queue, Type type, Int m, Int n, Int k, Sc
 }
 
 // For a type with packed weights. Each array has m rows, one after another. A row has k codes, with a
-// byte for each of 4 bits, or a scale or an offset for each block. Throws Error.
+// byte for each of 4 bits, or a scale or an offset for each block. A is then {codes}, with no ld or offset.
+// Throws Error.
 inline Weights pack_weights(Type type, Int m, Int k, const void *codes, const void *scales = nullptr, const void *offsets = nullptr) {
   return detail::pack(detail::library().tables.types[std::size_t(type)], m, k, {{"a", codes}, {"scales", scales}, {"offsets", offsets}});
 }

@@ -53,7 +53,8 @@ class Clblast:
         each = " for each matrix" * (p.batch > 1)
         if p.batch > 1:
             # No batched routine takes scratch memory, so the indirect kernel allocates any
-            # that it needs in every call. The other ways allocate nothing.
+            # that it needs in every call. The other ways allocate nothing, and any of them may
+            # win: on an H200, the direct kernel at 64 of 256^3 and the indirect one at 8 of 1024^3.
             direct = gemm | {"GemmRoutine": {_THRESHOLD: _LARGEST_THRESHOLD}}
             if p.m * p.n * p.k >= gemm["GemmRoutine"].get(_THRESHOLD, 0) ** 3:
                 yield Way("indirect kernel", gemm, partial(self._batched, p))
