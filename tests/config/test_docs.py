@@ -19,6 +19,20 @@ def test_the_example_configs_plan(repository, write_config, tmp_path):
         assert enumerate_solutions(plan.groups[0], GPU).solutions
 
 
+def test_every_link_leads_to_a_file_and_a_heading(repository):
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+        return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+    broken = []
+    for page in (repository / "README.md", *repository.glob("docs/*.md")):
+        for path, anchor in re.findall(r"\]\(([^):#]*)(?:#([^)]*))?\)", page.read_text()):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
+
+
 def test_every_parameter_and_rule_is_documented(repository):
     page = (repository / "docs/families.md").read_text()
     for family in FAMILIES.values():
