@@ -172,6 +172,14 @@ def test_validating_checks_an_energy_winners_energy(study, simulated, command, u
     assert ended.out.split()[-2:] == ["240.00", f"{us * watts / 1000:.2f}"]
 
 
+def test_one_slow_timing_does_not_fail_the_gate(study, simulated, command):
+    folder, first = study({}).folder, iter([9000])
+    tuned_us = pd.read_csv(folder / "winners.csv").time_us[0]
+    simulated.time_us = lambda p: next(first, tuned_us)
+    ended = command("validate", folder, "--json", "--fail-slower", "1")
+    assert (ended.status, json.loads(ended.out)["winners"][0]["time_us"]) == (0, tuned_us)
+
+
 def test_the_gate_holds_an_energy_winner_to_its_energy(study, simulated, command):
     folder = study(ENERGY).folder
     simulated.time_us, simulated.watts = lambda p: 1600, lambda p: 180

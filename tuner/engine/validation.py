@@ -1,9 +1,11 @@
 """Rebuilding stored winners, checking them on fresh data and timing them again."""
 
 import secrets
+import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from tuner.device.timing import Timing
 from tuner.engine.confirmation import unchecked_notice
 from tuner.engine.energy_check import Energy, EnergyCheck
 from tuner.engine.observer import Observer
@@ -15,6 +17,9 @@ from tuner.library.file import Entry
 # A winner holds unless it is slower by more than this, plus the spread of its two timings.
 _NOISE = 0.05
 _MAX_SPREAD = 0.05
+
+# It is timed this many times, or for this long.
+_TIMINGS, _TIMING_S = 9, 1.0
 
 HOLDS, SLOWER = "holds", "slower"
 
@@ -96,8 +101,7 @@ def _examine(entry: Entry, session: WinnerSession, by_energy: EnergyCheck) -> Ou
         return Outcome(build.status, build.log)
     job = Job(entry.solution, build.binary, entry.problem, session.timeout_s)
     try:
-        timed = session.worker.measure(job, session.library.timing)
-        timed = by_energy.sensed(session.worker, job, timed)
+        timed = by_energy.sensed(session.worker, job, _timed(job, session))
         if timed.status != "ok":
             return timed
         confirmed = session.worker.confirm(job)
@@ -105,6 +109,21 @@ def _examine(entry: Entry, session: WinnerSession, by_energy: EnergyCheck) -> Ou
         return measured if confirmed.status == "ok" else confirmed
     except DoesNotFit as error:
         return Outcome("launch_failed", str(error))
+
+
+def _timed(job: Job, session: WinnerSession) -> Outcome:
+    """The median of several timings, as the tuned time is. The first on new data is often slow."""
+    worker, method = session.worker, session.library.timing
+    times_us: list[float] = []
+    first = latest = worker.measure(job, method)
+    end = time.monotonic() + _TIMING_S
+    while timing := latest.timing:
+        times_us.append(timing.time_us)
+        next_end = time.monotonic() + timing.samples * timing.time_us / 1e6
+        if len(times_us) == _TIMINGS or next_end > end:
+            return replace(first, timing=Timing.of(times_us)) if times_us[1:] else first
+        latest = worker.sample(job, method, timing.time_us)
+    return latest
 
 
 def _judge(entry: Entry, outcome: Outcome) -> Finding:
