@@ -55,7 +55,8 @@ LIBRARIES = {
         *workloads.RUNS,
         *formats.RUNS,
     ],
-    "cpu": _ON_A_CPU,
+    "cpu": _ON_A_CPU,  # with AVX-512
+    "cpu-avx2": _ON_A_CPU,
 }
 
 

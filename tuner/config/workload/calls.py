@@ -23,7 +23,6 @@ from tuner.gemm.datatypes import (
     EVERY_PRECISION,
     PRECISIONS,
     SINGLE,
-    TF32X3,
     XSS,
     Precision,
 )
@@ -82,7 +81,7 @@ _LETTERS = {name: each.letter for name, each in DATA_TYPES.items() if not name.i
 _LETTERS |= {"s8": "i8", "s32": "i"}
 _LETTERS |= dict.fromkeys(("f32_c", "cf32", "cfloat", "complex<float>"), "c")
 _LETTERS |= dict.fromkeys(("f64_c", "cf64", "cdouble", "complex<double>"), "z")
-_LABELS = {each.label: each for each in EVERY_PRECISION if each != TF32X3}
+_LABELS = {each.label: each for each in EVERY_PRECISION}
 
 
 @lru_cache(1024)
@@ -104,7 +103,7 @@ def named_precision(name: str) -> Precision:
     """By its label, or by the type of its inputs."""
     if precision := _LABELS.get(name.lower()) or find_precision(_letter(name) or "", None, None):
         return precision
-    usual = ", ".join(each.label for each in PRECISIONS if each != TF32X3)
+    usual = ", ".join(each.label for each in PRECISIONS)
     raise ValueError(f"the type {show(name)} is not supported. Use {usual} or f8")
 
 
