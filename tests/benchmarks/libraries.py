@@ -56,7 +56,7 @@ LIBRARIES = {
         *formats.RUNS,
     ],
     "cpu": _ON_A_CPU,  # with AVX-512
-    "cpu-avx2": _ON_A_CPU,
+    "avx2": _ON_A_CPU,
 }
 
 

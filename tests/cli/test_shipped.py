@@ -67,10 +67,7 @@ def test_a_shipped_library_serves_its_own_problems_and_no_unlike_device(file):
     assert suited([library], GPU) == suited([library], other_width) == []
 
 
-TO_BE_TUNED = pytest.mark.xfail(strict=True, reason="its winners are of earlier kernels")
-
-
-@pytest.mark.parametrize("name", [pytest.param("hopper", marks=TO_BE_TUNED), "cpu"])
+@pytest.mark.parametrize("name", ["hopper", "cpu", "avx2"])
 def test_a_shipped_library_was_tuned_with_todays_kernels(repository, name):
     (library,) = read_library(repository / f"solutions/libraries/{name}.yaml")
     assert not has_changed(library.entries), "tune it again, since its kernels' source has changed"
