@@ -12,7 +12,7 @@ def test_the_example_configs_plan(repository, write_config, tmp_path):
     pages = "".join(path.read_text() for path in repository.glob("docs/*.md"))
     examples = re.findall(r"```yaml\n(.*?)```", pages, re.S)
     whole = [example for example in examples if "DataType" in example]
-    assert len(whole) == 7
+    assert len(whole) == 8
     for example in whole:
         plan = load_plan(write_config(example))
         assert not plan.notices

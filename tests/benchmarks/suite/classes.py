@@ -16,7 +16,7 @@ from tuner.device.discovery import select_device
 from tuner.device.runtime import Runtime
 
 # Change it after working on the kernels with it, so that what is published was not fitted.
-SEED = 1
+SEED = 2
 
 TRANSPOSES = "NN", "NT", "TN", "TT"
 
