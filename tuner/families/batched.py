@@ -4,20 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tuner.device.program import Call, Launch, Program
-from tuner.families import base
-from tuner.families.base import (
-    Design,
-    Family,
-    Parameter,
-    Violation,
-    doubling,
-    given,
-    local_memory,
-    register_shortfall,
-    work_group_size,
-)
+from tuner.families import rules
+from tuner.families.base import Design, Family, Parameter, Violation, doubling, given
 from tuner.families.cost import overlapped
 from tuner.families.launches import gemm_arguments, uints
+from tuner.families.rules import local_memory, register_shortfall, work_group_size
 from tuner.gemm.formula import both, maximum, minimum, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.resources import render_kernel
@@ -98,7 +89,7 @@ class Packing(Design):
 
 def vector_width(t: Packing) -> str | None:
     precision = t.type.precision
-    if reason := base.vector_width(t):
+    if reason := rules.vector_width(t):
         return reason
     if t.vector_width > (1 if precision.is_complex else PIECE_BYTES // precision.output.size_bytes):
         return f"a vector holds one complex number, or {PIECE_BYTES} bytes of real ones"

@@ -5,18 +5,10 @@ from functools import lru_cache
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import (
-    MAPPING,
-    Parameter,
-    Support,
-    Value,
-    Values,
-    doubling,
-    local_memory,
-    work_group_size,
-)
+from tuner.families.base import MAPPING, Parameter, Support, Value, Values, doubling
 from tuner.families.coopmat_design import WORD_BYTES, CoopmatTiling, multiplied_as
 from tuner.families.launches import gemm_arguments
+from tuner.families.rules import local_memory, work_group_size
 from tuner.families.tensor import MACRO_TILE
 from tuner.gemm.datatypes import BBS, BSS, DOUBLE, HHH, HHS, HSS, I8II, SINGLE, TF32X3, XSS
 from tuner.gemm.formula import either, where

@@ -1,16 +1,9 @@
 """The `mma` family: a sub-group's matrix instruction, fed by asynchronous copies."""
 
 from tuner.device.program import Argument, Launch, Program
-from tuner.families.base import (
-    MAPPING,
-    PREFETCH_LOCAL,
-    Parameter,
-    Values,
-    given,
-    local_memory,
-    register_shortfall,
-)
+from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, given
 from tuner.families.repack import Repacked
+from tuner.families.rules import local_memory, register_shortfall
 from tuner.families.split_k import COMPUTE_UNITS, GLOBAL_SPLIT, TAIL_SPLIT
 from tuner.families.tensor import MACRO_TILE, PROMOTE, STAGES, TensorFamily, TensorTiling
 from tuner.gemm.datatypes import DOUBLE, F64

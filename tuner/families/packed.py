@@ -5,21 +5,17 @@ from math import gcd
 
 from tuner.device.program import Call, Program
 from tuner.families import cpu, split_k
-from tuner.families.base import (
-    MAPPING,
-    Parameter,
-    Support,
-    Values,
-    doubling,
+from tuner.families.base import MAPPING, Parameter, Support, Values, doubling
+from tuner.families.cost import overlapped
+from tuner.families.launches import gemm_arguments
+from tuner.families.packed_design import Decoding
+from tuner.families.rules import (
     local_memory,
     register_cap,
     register_options,
     register_shortfall,
     work_group_size,
 )
-from tuner.families.cost import overlapped
-from tuner.families.launches import gemm_arguments
-from tuner.families.packed_design import Decoding
 from tuner.gemm.datatypes import EVERY_PRECISION, F32, PACKED_PRECISIONS, precision_of
 from tuner.gemm.formula import where
 from tuner.gemm.packing import PANEL

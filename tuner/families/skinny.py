@@ -2,16 +2,9 @@
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import (
-    Parameter,
-    Values,
-    async_copy,
-    doubling,
-    local_memory,
-    register_shortfall,
-    work_group_size,
-)
+from tuner.families.base import Parameter, Values, doubling
 from tuner.families.launches import gemm_arguments
+from tuner.families.rules import async_copy, local_memory, register_shortfall, work_group_size
 from tuner.families.skinny_design import Streaming
 from tuner.families.skinny_direct import Direct
 from tuner.gemm.datatypes import REAL_PRECISIONS, TF32

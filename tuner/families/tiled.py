@@ -4,15 +4,9 @@ from math import gcd
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
-from tuner.families.base import (
-    MAPPING,
-    PREFETCH_LOCAL,
-    Parameter,
-    Values,
-    doubling,
-    register_options,
-)
+from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, doubling
 from tuner.families.launches import gemm_arguments
+from tuner.families.rules import register_options
 from tuner.families.tiled_design import TileLoad, Tiling
 from tuner.families.tiled_rules import RULES
 from tuner.gemm.formula import either, where

@@ -1,7 +1,7 @@
 """The rules that prune the `tiled` family's space."""
 
-from tuner.families import base
-from tuner.families.base import local_memory, vector_width, work_group_size
+from tuner.families import rules
+from tuner.families.rules import local_memory, vector_width, work_group_size
 from tuner.families.split_k import fused_reduction
 from tuner.families.tiled_design import Tiling
 from tuner.gemm.problem import PIECE_BYTES
@@ -46,7 +46,7 @@ def inner_unroll(t: Tiling) -> str | None:
 
 
 def async_copy(t: Tiling) -> str | None:
-    if reason := base.async_copy(t):
+    if reason := rules.async_copy(t):
         return reason
     if t.async_copy and t.type.precision.narrow_input:
         return "AsyncCopy cannot widen narrow inputs"
@@ -73,7 +73,7 @@ RULES = (
     local_alignment,
     inner_unroll,
     async_copy,
-    base.register_cap,
+    rules.register_cap,
     fused_reduction,
     local_memory,
     registers,

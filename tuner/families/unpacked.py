@@ -10,8 +10,9 @@ from functools import cache
 
 from tuner.device.program import WORKSPACE, Call, Launch, Program
 from tuner.families import cpu
-from tuner.families.base import Family, Parameter, Values, doubling, local_memory
+from tuner.families.base import Family, Parameter, Values, doubling
 from tuner.families.launches import gemm_arguments, ints
+from tuner.families.rules import local_memory
 from tuner.families.unpacked_design import AXES, Unpacking, long_and_short
 from tuner.gemm.datatypes import REAL_PRECISIONS
 from tuner.gemm.formula import either, minimum, only_if, where

@@ -3,8 +3,9 @@
 import math
 from functools import cached_property
 
-from tuner.families.base import given, local_memory
+from tuner.families.base import given
 from tuner.families.repack import LINE_BYTES
+from tuner.families.rules import local_memory
 from tuner.families.tensor import TensorTiling
 from tuner.gemm.datatypes import BF16
 from tuner.gemm.formula import maximum
