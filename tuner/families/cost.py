@@ -53,7 +53,7 @@ class Cost:
         """Whether to add the splits in the same launch."""
         return self.may_fuse and self._fused_cycles(splits) <= self._second_launch_cycles(count)
 
-    def work_units(self, count: float, steps: int, splits: int = 1) -> float:
+    def work_units(self, count: float, steps: float, splits: int = 1) -> float:
         """For a compute unit that takes that many work units, each one of a tile's splits."""
         cycles = count * (steps * self.step_cycles + self.unit_cycles)
         adding = self._second_launch_cycles(count)

@@ -16,6 +16,9 @@ from tuner.targets.target import MatrixInstruction, Target
 # Registers that fragments and addresses need beside the accumulators.
 _OTHER_REGISTERS = 64
 
+# More accumulators than these gain nothing where terms are widened, since fewer warps then fit.
+_ENOUGH_TO_WIDEN = 64
+
 
 class MmaTiling(TensorTiling):
     subgroups = 1
@@ -25,10 +28,13 @@ class MmaTiling(TensorTiling):
 
     @property
     def share_of_peak(self) -> float:
-        """A warp with few accumulators spends more of its time on reading and widening terms."""
-        widens = self.sums_doubles and self.type.precision.of_parts != DOUBLE
+        """A warp with few accumulators spends more of its time on reading terms."""
         own = self.accumulator_registers
-        return (0.96 if self.sums_doubles else 0.5) * own / (own + 8 * (1 + widens))
+        if not self.sums_doubles:
+            return 0.5 * own / (own + 8)
+        if self.type.precision.of_parts != DOUBLE:
+            own = min(own, _ENOUGH_TO_WIDEN)
+        return own / (own + 6)
 
     @property
     def instruction(self) -> MatrixInstruction:

@@ -3,13 +3,14 @@
 from tuner.device.program import Call, Program
 from tuner.families import split_k
 from tuner.families.base import Parameter, Values, doubling
+from tuner.families.cost import Cost
 from tuner.families.launches import gemm_arguments
 from tuner.families.rules import async_copy, local_memory, register_shortfall, work_group_size
 from tuner.families.skinny_design import Streaming
 from tuner.families.skinny_direct import Direct
 from tuner.gemm.datatypes import REAL_PRECISIONS, TF32
 from tuner.gemm.formula import where
-from tuner.gemm.problem import Problem, round_up
+from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 from tuner.targets import FOUND_ON
@@ -23,6 +24,9 @@ _OTHER_REGISTERS = 24
 
 # With no stages: the units that a slice has on their way, and the cost of misaligned operands.
 _DIRECT_UNITS, _SINGLE_LOADS_COST = 2, 4
+
+# Of a later pass over the large operand.
+_UNCACHED_SHARE = 0.45
 
 Design = Streaming | Direct
 
@@ -121,6 +125,17 @@ class Skinny(split_k.SplitKFamily[Design]):
 
     def program(self, design: Design) -> Program:
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
+
+    def cost(self, design: Design, problem: Problem | None = None) -> Cost:
+        return design.cost_for(problem)
+
+    def bytes_moved(self, design: Design, problem: Problem) -> float:
+        """Each further tile across the short side is another pass over the large operand."""
+        (tile_m, tile_n, _), is_tall = design.macro_tile, design.long_side == "m"
+        passes = ceil_div(problem.n, tile_n) if is_tall else ceil_div(problem.m, tile_m)
+        length = problem.m if is_tall else problem.n
+        large = problem.type.precision.input.bytes_for(length * problem.k * problem.batch)
+        return problem.bytes_moved + _UNCACHED_SHARE * (passes - 1) * large
 
     def cycles(self, design: Design, problem: Problem) -> float:
         is_slow = isinstance(design, Direct) and design.is_misaligned(problem)

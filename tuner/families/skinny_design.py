@@ -1,13 +1,14 @@
 """The geometry of one `skinny` kernel."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from math import gcd
+from math import gcd, prod
 
 from tuner.families.base import given
-from tuner.families.cost import matrix_rate
+from tuner.families.cost import Cost, matrix_rate
 from tuner.families.tiled_design import ThreadTiling
-from tuner.gemm.problem import PIECE_BYTES, ceil_div, round_up
+from tuner.gemm.formula import where
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 from tuner.targets.target import MatrixInstruction
 
 _WORD_BYTES, _BANKS = 4, 32
@@ -16,6 +17,10 @@ _UNROLLED_PRODUCTS = 1024
 
 # Of the speed of a kernel that is made for arithmetic.
 _PLAIN_SHARE, _TENSOR_SHARE = 0.75, 0.3
+
+# Fitted to timings on an H100: the share of such a step that goes to multiplying, the cost of an
+# element that is too narrow to be copied asynchronously, and the rate of adding the slices.
+_MULTIPLYING, _ELEMENT_CYCLES, _ADDED_BYTES_PER_CYCLE = 0.52, 0.13, 25
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,12 @@ class Sliced(ThreadTiling):
             return _TENSOR_SHARE * matrix_rate(self.instruction, self.type.precision)
         return _PLAIN_SHARE * super().products_per_cycle
 
+    def cost_for(self, problem: Problem | None) -> Cost:
+        """Its slices add their accumulators in local memory."""
+        plain = self.cost
+        adding = self.group[2] * plain.accumulator_bytes / _ADDED_BYTES_PER_CYCLE
+        return replace(plain, unit_cycles=plain.unit_cycles + adding)
+
     @property
     def small_operand(self) -> str:
         return "b" if self.macro_tile[1] <= self.macro_tile[0] else "a"
@@ -98,6 +109,16 @@ class Streaming(Sliced):
     @property
     def unrolled_units(self) -> int:
         return min(max(_UNROLLED_PRODUCTS // (self.accumulators * self.unit), 1), 8)
+
+    def cost_for(self, problem: Problem | None) -> Cost:
+        """The same work-items copy and multiply, so the two times add up."""
+        size, rates = self.type.precision.input.size_bytes, self.target.rates
+        step = _MULTIPLYING * prod(self.macro_tile) / self.products_per_cycle
+        for p in self.panels:
+            is_off = problem and problem.layout(p.name).starts_off(_WORD_BYTES // size)
+            each = size / rates.cache_bytes_per_cycle + where(is_off, _ELEMENT_CYCLES, 0)
+            step += p.run * p.lines * each
+        return replace(super().cost_for(problem), step_cycles=step)
 
     def lanes(self, panel: Panel) -> int:
         """How many neighbouring work-items fetch a line, in the widest pieces."""

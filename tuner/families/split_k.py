@@ -36,6 +36,10 @@ _MAX_WORK_UNITS = 2**31
 # In the second launch: the work-items of a work-group, and the loads that each makes at once.
 _REDUCERS, _LOADS_AT_ONCE = 128, 8
 
+# A step's share of its estimated time is the first, plus the second over the work-items that share
+# its compute unit. They were fitted to timings on an H100.
+_BUSY_SHARE, _STALLED_WORK_ITEMS, _MOST_WORK_ITEMS = 0.72, 32, 2048
+
 
 @dataclass(frozen=True)
 class SplitK:
@@ -113,12 +117,23 @@ class SplitKDesign(Design):
 
     @property
     @abstractmethod
+    def local_bytes(self) -> int: ...
+
+    @property
+    @abstractmethod
     def steps_ahead(self) -> int:
         """How many steps' loads are on their way at once."""
 
     @property
     @abstractmethod
     def products_per_cycle(self) -> float: ...
+
+    def stalling(self, work_units: int) -> float:
+        """A factor on the time of so many on one compute unit, which hide each other's waits."""
+        fitting = self.target.local_memory_bytes // max(self.local_bytes, 1)
+        resident = min(fitting, _MOST_WORK_ITEMS // self.threads)
+        together: int = maximum(minimum(work_units, resident), 1)
+        return _BUSY_SHARE + _STALLED_WORK_ITEMS / self.threads / together
 
     @property
     def owners(self) -> int:
@@ -216,17 +231,21 @@ class SplitKFamily(Family[D]):
         """A family may allow for the problem's layout. Splits are planned without that."""
         return design.cost
 
+    def bytes_moved(self, design: D, problem: Problem) -> float:
+        """To and from memory. The cache serves the tiles that share a panel."""
+        return problem.bytes_moved
+
     def cycles(self, design: D, problem: Problem) -> float:
         units, rates = design.target.compute_units, design.target.rates
         at = self.split_plan(design, problem)
         steps, splits = self._steps(design, problem), ceil_div(at.split_tiles * at.splits, units)
-        cost = self.cost(design, problem)
-        busiest = cost.work_units(ceil_div(at.whole_tiles, units), steps)
-        busiest += cost.work_units(splits, at.steps_per_split, at.splits)
+        cost, whole = self.cost(design, problem), ceil_div(at.whole_tiles, units)
+        busiest = cost.work_units(whole, steps * design.stalling(whole))
+        busiest += cost.work_units(splits, at.steps_per_split * design.stalling(splits), at.splits)
         # However little a step has to multiply, it waits for its loads.
         longest = where(at.whole_tiles, steps, at.steps_per_split)
         waiting = longest * rates.latency_cycles / design.steps_ahead
-        moving = problem.bytes_moved / units / rates.memory_bytes_per_cycle
+        moving = self.bytes_moved(design, problem) / units / rates.memory_bytes_per_cycle
         return rates.launch_cycles + overlapped(maximum(busiest, waiting), moving)
 
     def violations(self, design: D, problem: Problem) -> Iterator[Violation]:

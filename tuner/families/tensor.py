@@ -16,7 +16,7 @@ from tuner.families.launches import gemm_arguments, longs
 from tuner.families.repack import LINE_BYTES, Repacked, reads_along_k, repack
 from tuner.families.split_k import SplitKDesign, SplitKFamily
 from tuner.gemm.datatypes import DOUBLE, F64, SINGLE, TF32
-from tuner.gemm.formula import minimum, only_if, where
+from tuner.gemm.formula import Conditional, minimum, only_if, where
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.targets import FOUND_ON
@@ -140,9 +140,12 @@ class TensorFamily(SplitKFamily[Design]):
         return {"a": False, "b": False}
 
     def cycles(self, design: Design, problem: Problem) -> float:
-        rate = design.target.compute_units * design.target.rates.memory_bytes_per_cycle
+        units, rates = design.target.compute_units, design.target.rates
         copies = repack(problem, 0, self.realigned(design, problem))
-        return 2 * copies.workspace_bytes / rate + super().cycles(design, problem)
+        copying = 2 * copies.workspace_bytes / (units * rates.memory_bytes_per_cycle)
+        for is_made, _ in map(Conditional.unwrap, copies.launches):
+            copying += where(is_made, rates.second_launch_cycles, 0)
+        return copying + super().cycles(design, problem)
 
     def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
         if problem.type.precision.tf32x3:

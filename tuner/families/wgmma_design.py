@@ -159,6 +159,10 @@ class WgmmaTiling(TensorTiling):
     def warp_staging_bytes(self) -> int:
         return max(self.store_buffers, 1) * BOX_COLUMNS * LINE_BYTES
 
+    def stalling(self, work_units: int) -> float:
+        """A work-group has its compute unit to itself, and `wgmma_cost` allows for its waits."""
+        return 1
+
     @property
     def local_bytes(self) -> int:
         staging = 4 * self.consumers * self.warp_staging_bytes
