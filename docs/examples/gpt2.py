@@ -4,6 +4,10 @@
     python docs/examples/gpt2.py [MODEL OR FOLDER]
 
 Everything but the linear layers is NumPy, so each product's activations pass through the host.
+
+With 8 or 4 bits, the logits are within 7e-7 of NumPy's on the same weights dequantised. On two
+cores of an AMD EPYC a token takes 25 to 27 ms, against NumPy's 19: the layers are small, and each
+call on NumPy arrays costs the host 0.3 ms.
 """
 
 import argparse

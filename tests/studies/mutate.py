@@ -4,6 +4,10 @@
 
 It adds a line to the file for each seed that has none, and prints a table of them all. A mutant
 that passes is looked into by other means than the tuner's, to tell whether it does harm.
+
+Of seeds 0 to 534 with PoCL 3.0, the search's check catches 182 of 502, and confirmation 232 more.
+None of the other 88 gives a wrong result on 200 random problems. 28 compile to the same code, 49
+show no harm under Oclgrind either, 2 overrun a private array, and 9 are races.
 """
 
 import json

@@ -3,7 +3,7 @@
 The lanes exchange their elements through local memory. Each layout is written as its vendor gives
 it, and takes nothing from the targets' tables:
 
-- AMD's, in the Matrix Instruction Calculator;
+- AMD's, in the Matrix Instruction Calculator, whose output they were once compared with;
 - Intel's, in the extension cl_intel_subgroup_matrix_multiply_accumulate;
 - NVIDIA's, in the PTX ISA.
 """

@@ -1,6 +1,7 @@
 """Timing OpenCL calls back to back, at the device's pace and not the host's.
 
 Enqueuing them behind a blocking kernel does for them what replaying a graph does for cuBLAS.
+They ask for no events. An event at each launch, as pyopencl takes, adds about 2 us on an H200.
 """
 
 import time

@@ -1,1 +1,1 @@
-"""From a YAML file to a plan."""
+"""From a YAML file to a plan, and from logs and tables of calls to such a file."""

@@ -173,7 +173,15 @@ def entries(items: object, place: Place) -> Iterator[tuple[str, object, Place]]:
 def default_spaces(
     family: Family[Any], of: ProblemType, target: Target, is_tuning: bool = True
 ) -> tuple[tuple[Axis, ...], ...]:
-    """The axes of each space for that type and device in the family's file in `solutions`."""
+    """The axes of each space for that type and device in the family's file in `solutions`.
+
+    Beside its `ForkParameters`, an entry of that file may have:
+
+    - `Types`, `Kinds` or `Architecture`, such as `[s]`, `[gpu]` or `gfx*`, to apply only to those.
+    - `ForAtMost: {LocalKiB: 32}` or `{Registers: 128}`, to leave out GPUs that have more.
+    - `Alone: true`. Where such an entry applies, those without this key are left out.
+    - `OnlyWhenTuning: true`, if it is too large for the library to weigh for an untuned call.
+    """
     return _listed(family, family.kernel_type(of, target).precision.label, target, is_tuning)
 
 

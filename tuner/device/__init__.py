@@ -1,1 +1,1 @@
-"""One OpenCL device: discovery, building, launching, checking, timing and sensors."""
+"""One OpenCL device: discovery, building, launching, checking and timing."""

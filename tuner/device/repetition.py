@@ -1,4 +1,8 @@
-"""Repeating a call that has passed. Neither its result nor its time may depend on what D held."""
+"""Repeating a call that has passed. Neither its result nor its time may depend on what D held.
+
+A kernel that remembered its results by a hash of its inputs would pass. Only a time that the
+hardware could not reach gives that away.
+"""
 
 import statistics
 from dataclasses import replace

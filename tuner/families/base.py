@@ -102,10 +102,18 @@ D = TypeVar("D", bound=Design)
 
 
 class Family(ABC, Generic[D]):
-    """A parameterised kernel.
+    """A parameterised kernel. Sizes are its run-time arguments, and its positions are 64-bit.
+
+    A subclass gives `parameters`, a `design_type` that works out one solution's geometry, `rules`,
+    `macro_tile`, `program` and `call`. Its default spaces are searched on the kinds of device that
+    it is `made_for`. Where its `kernel_type` differs from a problem's, the inputs are converted.
+
+    `call`, `violations` and `cycles` may be given formulas in place of sizes. So they branch with
+    `where`, `both` and `only_if` from `gemm.formula`, and not with `if`.
 
     A *rule* is a function of a design that returns why it cannot run on its target, or None. It is
-    known by its function's name, and may rely on the rules before it.
+    known by its function's name, and may rely on the rules before it. `families.rules` has the
+    common ones.
     """
 
     name: ClassVar[str]
@@ -173,11 +181,18 @@ class Family(ABC, Generic[D]):
         return tiles / round_up(tiles, design.target.compute_units)
 
     def cycles(self, design: D, problem: Problem) -> float | None:
-        """A guess at a call's time, if the family has a cost model."""
+        """A guess at a call's time, if the family has a cost model.
+
+        Without one, its whole default space is tried on every problem, and the library prefers any
+        other family.
+        """
         return None
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
-        """Replace automatic values, so that equal kernels have equal parameters."""
+        """Replace automatic values, so that equal kernels have equal parameters.
+
+        It must leave resolved values alone, and no two automatic values may depend on each other.
+        """
         if values.get(MAPPING.name) in (0, -1):  # like 1, these keep the natural order
             return {**values, MAPPING.name: 1}
         return values

@@ -1,4 +1,7 @@
-"""The `batched` family: a work-group takes many tiny matrices of a batch at once."""
+"""The `batched` family: a work-group takes many tiny matrices of a batch at once.
+
+A dense batch moves in 16-byte pieces, and one with gaps an element at a time.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,4 +1,8 @@
-"""The `coopmat` family: any sub-group instruction whose lane layout the target's table gives."""
+"""The `coopmat` family: any sub-group instruction whose lane layout the target's table gives.
+
+No layout of A or B needs repacking. Sums are never kept in half precision, which would break the
+error bound, so plain half arithmetic is not used.
+"""
 
 import itertools
 from functools import lru_cache

@@ -1,4 +1,11 @@
-"""The `mma` family: a sub-group's matrix instruction, fed by asynchronous copies."""
+"""The `mma` family: a sub-group's matrix instruction, fed by asynchronous copies.
+
+Single precision uses the instruction for doubles. On an H100 that has the same peak as plain single
+precision, and is easier to keep busy.
+
+A complex product is four real ones. Three would be about a tenth faster, but would lose the digits
+of an imaginary part that is far smaller than the real part.
+"""
 
 from tuner.device.program import Argument, Launch, Program
 from tuner.families.base import MAPPING, PREFETCH_LOCAL, Parameter, Values, given

@@ -68,6 +68,7 @@ class Packed(split_k.SplitKFamily[Decoding]):
         Parameter("VectorWidth", -1, (1, 2, 4, 8, 16), automatic=True),
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
         Parameter("RunsAhead", (1, 1), range(1, 17), searched=(1, 2, 3, 4, 6, 8)),
+        # With 128, two work-groups of 256 share a compute unit, and hide each other's waits.
         Parameter("MaxRegisters", 0, range(257), quiet=True, searched=(0, 64, 128)),
         MAPPING,
         split_k.GLOBAL_SPLIT,

@@ -1,4 +1,7 @@
-"""The `skinny` family: it streams the large operand of a problem whose M or N is small."""
+"""The `skinny` family: it streams the large operand of a problem whose M or N is small.
+
+Without tensor cores, arithmetic becomes the limit at about 16 columns in single precision.
+"""
 
 from tuner.device.program import Call, Program
 from tuner.families import split_k
@@ -54,7 +57,7 @@ def registers(t: Design) -> str | None:
 
 class Skinny(split_k.SplitKFamily[Design]):
     name = "skinny"
-    made_for = ("gpu", "accelerator")
+    made_for = ("gpu", "accelerator")  # on a CPU, `unpacked` is several times faster
     runs_on = ("gpu", "accelerator", "cpu")
     precisions = REAL_PRECISIONS
     parameters = (
@@ -70,6 +73,7 @@ class Skinny(split_k.SplitKFamily[Design]):
         ),
         Parameter("TensorCores", -1, (0, 1), automatic=True, switch=True, searched=(0, 1)),
         Parameter("AsyncCopy", -1, range(3), automatic=True, switch=True),
+        # In TN, transposing the small operand avoids register bank conflicts.
         Parameter("SmallAcrossK", 0, (0, 1), switch=True, searched=(0, 1)),
         split_k.GLOBAL_SPLIT,
         split_k.TAIL_SPLIT,

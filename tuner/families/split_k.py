@@ -1,6 +1,10 @@
 """Splitting tiles along K, so that a problem with few tiles fills the device.
 
 A *work unit* is a whole tile, or one split of a tile. kernels/split_k.cl.j2 is the device's side.
+
+Splits go to a workspace and are added in a fixed order, so every run gives the same bits. A second
+launch to add them costs about 3 us. `mma` and `wgmma` have no `FuseReduction`, and avoid that
+launch wherever it is faster to. `coopmat` always makes it.
 """
 
 import itertools

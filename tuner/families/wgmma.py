@@ -1,4 +1,15 @@
-"""The `wgmma` family: warpgroups' matrix instructions, fed by the TMA, in a persistent kernel."""
+"""The `wgmma` family: warpgroups' matrix instructions, fed by the TMA, in a persistent kernel.
+
+The TMA is the tensor memory accelerator. OpenCL does not launch thread-block clusters, so there is
+no multicast.
+
+The instruction has a fixed side of 64 and a flexible one, so a tile can be sized to fill all the
+multiprocessors in one wave. It is fastest if the operand on the flexible side runs along K.
+
+The consumers widen packed weights in registers. That costs the same for any number of columns in a
+tile, so it is hidden only behind about 256. FP8 sums keep only about 14 bits, so they move to
+single precision after every 128 terms.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -32,7 +43,8 @@ from tuner.targets.tensor_map import TensorMap, TensorMaps
 _ENOUGH_STAGES = 6  # with fewer, another gains more than a second buffer for storing
 _ALL_BITS = 2**32 - 1
 
-# From here on, narrow corrections err by less than twice what plain single precision does.
+# Narrow corrections do the two products that have a low part in bfloat16, at twice the rate, so one
+# product can be off by 2^-18. From this K on, they err by less than twice what plain single does.
 _LEAST_NARROW_K = 2048
 
 _PLAIN = tuple(each for each in REAL_PRECISIONS if each not in (SINGLE, DOUBLE))
@@ -71,7 +83,7 @@ class Wgmma(TensorFamily[WgmmaTiling]):
 
     def resolve(self, problem_type: ProblemType, values: Values, target: Target) -> Values:
         v = dict(super().resolve(problem_type, values, target))
-        v["TailSplit"] = min(v["TailSplit"], 1)
+        v["TailSplit"] = min(v["TailSplit"], 1)  # a compute unit runs one work-group
         if problem_type.packing:
             v["FlexibleN"] = 1
         if v["FlexibleN"] == -1:

@@ -1,1 +1,1 @@
-"""Which solutions to try."""
+"""Which solutions to try: spaces, strategies, the budget, and a final round's statistics."""

@@ -1,4 +1,7 @@
-"""What devices have and what their drivers need. Only this package knows a vendor by name."""
+"""What devices have, what their drivers need, and their sensors.
+
+Apart from the readers of logs and the peers, only this package knows a vendor by name.
+"""
 
 from tuner.targets import nvidia
 

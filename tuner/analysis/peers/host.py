@@ -1,4 +1,7 @@
-"""NumPy as a peer: the host's BLAS, on operands that are already in the host's memory."""
+"""NumPy as a peer: the host's BLAS, on operands that are already in the host's memory.
+
+It is tried with all of the BLAS's threads, and with half.
+"""
 
 import time
 from collections.abc import Callable, Mapping

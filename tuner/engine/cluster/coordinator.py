@@ -1,4 +1,7 @@
-"""Tasks on several devices. Each idle one is handed the next problem."""
+"""Tasks on several devices. Each idle one is handed the next problem.
+
+A problem is never shared among devices, so its finalists are always timed on one card.
+"""
 
 import time
 from collections import defaultdict, deque
