@@ -109,6 +109,23 @@ def test_packed_layers_survive_casts_and_saving(place):
     assert torch.equal(other.bfloat16()[0].weight, model[0].weight.bfloat16())
 
 
+@pytest.mark.parametrize("has_bias", [False, True])
+def test_a_layer_that_has_run_follows_its_tensors_and_its_input(place, has_bias):
+    bias = place.whole(40) if has_bias else None
+    first, second = weights(40, 64), weights(40, 64, has_offsets=True)
+    layer, other = (PackedLinear(each, bias, place.device) for each in (first, second))
+    x = place.whole(3, 128)
+    with torch.no_grad():
+        for given in (x[:, :64].contiguous(), x[:, 64:], x[:2, ::2]) * 2:
+            assert torch.equal(layer(given), nn.functional.linear(given, layer.weight, bias))
+        layer.codes, layer.scales = other.codes, other.scales
+        assert torch.equal(layer(given), nn.functional.linear(given, layer.weight, bias))
+        layer.codes = layer.codes[:64]
+        with pytest.raises(tuner.InputError, match="not the tensors"):
+            layer(given)
+    assert other(x[:, :64].contiguous().requires_grad_()).requires_grad
+
+
 def test_layers_that_do_more_stay_and_shared_ones_stay_shared():
     shared, hooked = nn.Linear(32, 32), nn.Linear(32, 32)
     hooked.register_forward_hook(lambda *_: None)

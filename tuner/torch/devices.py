@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+import torch
+
 from tuner.device.discovery import list_devices
 from tuner.device.runtime import BUILDING, Runtime
 from tuner.errors import NoDeviceError
@@ -16,6 +18,8 @@ from tuner.targets.drivers import torch_backend
 
 backend = torch_backend()
 
+_MOST_KEPT_BYTES = 2**23
+
 
 class Device:
     """OpenCL builds each kernel and checks it on edge cases. The launcher then runs its binary."""
@@ -27,6 +31,21 @@ class Device:
         with self.launcher.preparing():
             self._session = Session(Runtime(self.info), self.shipped)
         self._modules: dict[Solution, Any] = {}
+        self._kept: tuple[int, Any] = 0, None  # a workspace, after its size
+
+    def workspace(self, stream: int, size_bytes: int) -> Any:
+        """Once it is dropped, the allocator gives it only to later work on the same stream.
+
+        Allocating takes as long as a launch. So the default stream, which no graph can capture,
+        keeps a small one for all its calls.
+        """
+        room, kept = self._kept
+        if not stream and size_bytes <= room:
+            return kept
+        made = torch.empty(size_bytes, dtype=torch.uint8, device=self.torch)
+        if not stream and size_bytes <= _MOST_KEPT_BYTES:
+            self._kept = size_bytes, made
+        return made
 
     def module(self, solution: Solution, problem: Problem) -> Any:
         """Of a solution that accepts the problem. Raises `DriverError`."""

@@ -21,14 +21,14 @@ _untuned = Chooser()
 
 @untraced
 def matmul(a: Any, b: Any, precision: str | None = None) -> Any:
-    result = _run(key := ("matmul", precision), (a, b))
+    result = run(key := ("matmul", precision), (a, b))
     return _plain(key, a, b, None) if result is None else result
 
 
 @untraced
 def linear(x: Any, weight: Any, bias: Any = None, precision: str | None = None) -> Any:
     inputs = (x, weight) if bias is None else (x, weight, bias)
-    if (result := _run(key := ("linear", precision), inputs)) is not None:
+    if (result := run(key := ("linear", precision), inputs)) is not None:
         return result
     _require_layer(weight.shape, bias)
     return _plain(key, x, weight, bias)
@@ -36,21 +36,21 @@ def linear(x: Any, weight: Any, bias: Any = None, precision: str | None = None) 
 
 @untraced
 def packed_linear(x: Any, bias: Any, *panels: Any) -> Any:
-    result = _run(panels[3:], [each for each in (x, bias, *panels[:3]) if each is not None])
+    result = run(panels[3:], [each for each in (x, bias, *panels[:3]) if each is not None])
     return _packed(x, bias, Panels(*panels)) if result is None else result
 
 
-def _run(
-    key: Hashable, inputs: Sequence[Any], describe: Callable[[], Product] | None = None
-) -> Any:
+def run(key: Hashable, inputs: Sequence[Any], describe: Callable[[], Product] | None = None) -> Any:
     """None if an input cannot be read where it lies, or if a new call is not described."""
-    signature = key, *[(x.shape, x.stride(), x.dtype, x.device) for x in inputs]
+    signature = [key]
+    for x in inputs:
+        signature += x.shape, x.stride(), x.dtype, x.device
     accelerations = interception.accelerations[-1:]
     chooser = accelerations[0].chooser if accelerations else _untuned
-    if not (plan := chooser.plans.get(signature)):
+    if not (plan := chooser.plans.get(tuple(signature))):
         if not describe or (product := describe()).needs_copies:
             return None
-        plan = chooser.add(signature, devices.device_of(inputs[0].device), product)
+        plan = chooser.add(tuple(signature), devices.device_of(inputs[0].device), product)
     if (result := plan.run(inputs)) is not None:
         for log in interception.all_logs():
             log.count(None, plan)
@@ -72,7 +72,7 @@ def _plain(key: tuple[str, str | None], a: Any, b: Any, bias: Any) -> Any:
     if _is_only_recorded(a):
         describe()
         return (torch.nn.functional.linear(a, b, bias) if is_layer else a @ b).contiguous()
-    if (result := _run(key, list(tensors.values()), describe)) is not None:
+    if (result := run(key, list(tensors.values()), describe)) is not None:
         return result
     batch = torch.broadcast_shapes(a.shape[:-2], b.shape[:-2])
     for name in "ab":
@@ -110,7 +110,7 @@ def _packed(x: Any, bias: Any, panels: Panels) -> Any:
         rows = result.view(-1, panels.rows)
         rows.addmm_(x.reshape(-1, panels.columns), panels.unpacked(x.dtype).mT)
         return result
-    result = _run(panels[3:], list(tensors.values()), describe)
+    result = run(panels[3:], list(tensors.values()), describe)
     return _run_on_copies(panels[3:], tensors, describe) if result is None else result
 
 
@@ -120,7 +120,7 @@ def _run_on_copies(key: Hashable, tensors: dict[str, Any], describe: Callable[[]
         is_dense = x.is_contiguous() or (x.dim() == 2 and name == "b" and x.mT.is_contiguous())
         if not is_dense or x.data_ptr() % ALIGNMENT_BYTES:
             tensors[name] = x.clone(memory_format=torch.contiguous_format)
-    result = _run(key, list(tensors.values()), describe)
+    result = run(key, list(tensors.values()), describe)
     assert result is not None
     return result
 

@@ -9,8 +9,10 @@ import torch
 from tuner.errors import OperandError
 from tuner.gemm.packing import BLOCKS
 from tuner.library.weights import Weights, pack_weights
+from tuner.torch import kernels
 from tuner.torch.operators import packed_linear
 from tuner.torch.panels import Panels
+from tuner.torch.shortcut import is_plain_call
 
 _AT_ONCE = 8  # layers that are on the host while they are packed
 _PACKED_TYPES = torch.float16, torch.bfloat16, torch.float32
@@ -44,7 +46,18 @@ class PackedLinear(torch.nn.Module):  # type: ignore[misc]
         return self._panels().unpacked(self._type.dtype)
 
     def forward(self, input: Any) -> Any:
-        return packed_linear(input, self._panels(), self.bias)
+        """Eager decoding waits for the host, so a call that has run before takes the short way."""
+        own, bias = self._buffers, self.bias
+        codes = own["codes"]
+        if input is not None and type(codes) is torch.Tensor and is_plain_call(input, bias):
+            inputs = [input, codes] if bias is None else [input, bias, codes]
+            for name in "scales", "offsets":
+                if own[name] is not None:
+                    inputs.append(own[name])
+            key = self.format, self.out_features, self.in_features
+            if (result := kernels.run(key, inputs)) is not None:
+                return result
+        return packed_linear(input, self._panels(), bias)
 
     def extra_repr(self) -> str:
         return f"{self.in_features} to {self.out_features}, {self.format}"

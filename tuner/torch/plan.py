@@ -21,6 +21,8 @@ PLANS_KEPT = 4096
 # A kernel counts on the start of a buffer to suit its widest vectors.
 ALIGNMENT_BYTES = 64
 
+_address = torch.Tensor.data_ptr
+
 
 class Plan:
     def __init__(
@@ -50,7 +52,9 @@ class Plan:
             for x in problem.used
         }
         *self._input_bytes, self._out_bytes = (spans.get(x, 0) for x in (*product.inputs, "out"))
-        self._shape, self._index = product.shape, device.torch.index
+        # PyTorch parses loose sizes faster than a tuple, which only a scalar needs.
+        self._sizes, self._index = product.shape or ((),), device.torch.index
+        self._workspace = device.workspace
         self._workspace_bytes, self._counter_count = int(call.workspace_bytes), int(call.counters)
         self._stream, self._counters = devices.backend.stream, device.launcher.counters
 
@@ -59,9 +63,9 @@ class Plan:
 
         The first input has the result's type.
         """
-        addresses = [x.data_ptr() for x in inputs]
+        addresses = list(map(_address, inputs))
         if out is None:
-            out = inputs[0].new_empty(self._shape)
+            out = inputs[0].new_empty(*self._sizes)
         elif self._overlaps(addresses, out.data_ptr()):
             return None
         addresses.append(out.data_ptr())
@@ -69,8 +73,7 @@ class Plan:
             return None
         stream, workspace, counters = self._stream(self._index), 0, 0
         if self._workspace_bytes:
-            # It is freed on return. The allocator gives it only to later work on this stream.
-            scratch = out.new_empty(self._workspace_bytes, dtype=torch.uint8)
+            scratch = self._workspace(stream, self._workspace_bytes)
             workspace = scratch.data_ptr()
         try:
             if self._counter_count:
