@@ -22,6 +22,8 @@
   ForkParameters:
     - Groups:
         - - {MacroTile: [64, 64], Warps: [2, 2]}
+          - {MacroTile: [128, 64], Warps: [4, 2]}
+          - {MacroTile: [64, 128], Warps: [2, 4]}
           - {MacroTile: [64, 64], Warps: [2, 4]}
           - {MacroTile: [64, 32], Warps: [2, 2]}
           - {MacroTile: [32, 32], Warps: [1, 2]}

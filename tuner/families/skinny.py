@@ -3,6 +3,8 @@
 Without tensor cores, arithmetic becomes the limit at about 16 columns in single precision.
 """
 
+from dataclasses import replace
+
 from tuner.device.program import Call, Program
 from tuner.families import split_k
 from tuner.families.base import Parameter, Values, doubling
@@ -131,7 +133,10 @@ class Skinny(split_k.SplitKFamily[Design]):
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 
     def cost(self, design: Design, problem: Problem | None = None) -> Cost:
-        return design.cost_for(problem)
+        if not problem or isinstance(design, Direct):
+            return design.cost
+        step = design.cost.step_cycles + design.misalignment_cycles(problem)
+        return replace(design.cost, step_cycles=step)
 
     def bytes_moved(self, design: Design, problem: Problem) -> float:
         """Each further tile across the short side is another pass over the large operand."""

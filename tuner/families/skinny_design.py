@@ -71,17 +71,26 @@ class Sliced(ThreadTiling):
     def steps_ahead(self) -> int:
         return max(self.stages - 1, 1)
 
-    @property
+    @cached_property
     def products_per_cycle(self) -> float:
         if self.tensor_cores:
             return _TENSOR_SHARE * matrix_rate(self.instruction, self.type.precision)
         return _PLAIN_SHARE * super().products_per_cycle
 
-    def cost_for(self, problem: Problem | None) -> Cost:
+    @cached_property
+    def cost(self) -> Cost:
         """Its slices add their accumulators in local memory."""
-        plain = self.cost
+        rates, products = self.target.rates, self.products_per_cycle
+        plain = Cost.of(
+            rates, self.type.precision, self.macro_tile, products, self.split_k.may_fuse
+        )
         adding = self.group[2] * plain.accumulator_bytes / _ADDED_BYTES_PER_CYCLE
-        return replace(plain, unit_cycles=plain.unit_cycles + adding)
+        step = self.step_cycles(plain.step_cycles)
+        return replace(plain, step_cycles=step, unit_cycles=plain.unit_cycles + adding)
+
+    def step_cycles(self, overlapping: float) -> float:
+        """Given those of a step whose loads and products overlap."""
+        return overlapping
 
     @property
     def small_operand(self) -> str:
@@ -110,15 +119,17 @@ class Streaming(Sliced):
     def unrolled_units(self) -> int:
         return min(max(_UNROLLED_PRODUCTS // (self.accumulators * self.unit), 1), 8)
 
-    def cost_for(self, problem: Problem | None) -> Cost:
+    def step_cycles(self, overlapping: float) -> float:
         """The same work-items copy and multiply, so the two times add up."""
-        size, rates = self.type.precision.input.size_bytes, self.target.rates
-        step = _MULTIPLYING * prod(self.macro_tile) / self.products_per_cycle
-        for p in self.panels:
-            is_off = problem and problem.layout(p.name).starts_off(_WORD_BYTES // size)
-            each = size / rates.cache_bytes_per_cycle + where(is_off, _ELEMENT_CYCLES, 0)
-            step += p.run * p.lines * each
-        return replace(super().cost_for(problem), step_cycles=step)
+        copied = self.type.precision.input.bytes_for(sum(p.run * p.lines for p in self.panels))
+        multiplying = _MULTIPLYING * prod(self.macro_tile) / self.products_per_cycle
+        return multiplying + copied / self.target.rates.cache_bytes_per_cycle
+
+    def misalignment_cycles(self, problem: Problem) -> float:
+        """What a step loses where a column does not start on a word."""
+        word = _WORD_BYTES // self.type.precision.input.size_bytes
+        panels = ((problem.layout(p.name).starts_off(word), p.run * p.lines) for p in self.panels)
+        return sum(where(is_off, _ELEMENT_CYCLES * count, 0) for is_off, count in panels)
 
     def lanes(self, panel: Panel) -> int:
         """How many neighbouring work-items fetch a line, in the widest pieces."""
@@ -130,7 +141,7 @@ class Streaming(Sliced):
     def stage_bytes(self) -> int:
         return sum(p.elements for p in self.panels) * self.type.precision.input.size_bytes
 
-    @property
+    @cached_property
     def local_bytes(self) -> int:
         return max(round_up(self.stages * self.stage_bytes, PIECE_BYTES), self.adding_bytes)
 

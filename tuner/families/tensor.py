@@ -7,6 +7,7 @@ along M, as D does. `wgmma` may have it the other way round.
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import cached_property
 from typing import ClassVar, TypeVar
 
 from tuner.device.program import Argument, Call, Launch
@@ -46,12 +47,12 @@ class TensorTiling(SplitKDesign):
     @abstractmethod
     def share_of_peak(self) -> float: ...
 
-    @property
+    @cached_property
     def depth(self) -> int:
         """Elements along K in one step, counting both parts of a TF32x3 input."""
         return LINE_BYTES // self.type.precision.stored_input.size_bytes
 
-    @property
+    @cached_property
     def lines(self) -> list[int]:
         """That A and B have in a stage. Across K, they come in blocks as wide as a step is deep."""
         units = (1 if along_k else self.depth for along_k in self.along_k.values())
@@ -61,7 +62,7 @@ class TensorTiling(SplitKDesign):
     def stage_bytes(self) -> int:
         return sum(self.lines) * LINE_BYTES
 
-    @property
+    @cached_property
     def along_k(self) -> dict[str, bool]:
         return {x: reads_along_k(self.type, x) for x in "ab"}
 
@@ -75,7 +76,7 @@ class TensorTiling(SplitKDesign):
         terms = self.depth * (1 + self.type.precision.is_complex)
         return tuple((i, i) for i in range(terms // 8 if self.sums_doubles else 4))
 
-    @property
+    @cached_property
     def sums_doubles(self) -> bool:
         """Single precision is widened, since no narrower instruction keeps all its bits."""
         return self.type.precision.of_parts in (SINGLE, DOUBLE)
@@ -93,11 +94,11 @@ class TensorTiling(SplitKDesign):
     def steps_ahead(self) -> int:
         return self.stages - 1
 
-    @property
+    @cached_property
     def macro_tile(self) -> tuple[int, int, int]:
         return *self.tile, self.depth // (1 + self.type.precision.tf32x3)
 
-    @property
+    @cached_property
     def products_per_cycle(self) -> float:
         rate = self.share_of_peak * matrix_rate(self.instruction, self.type.precision)
         return rate * 1.5 if self.narrow_corrections else rate

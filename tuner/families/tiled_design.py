@@ -57,11 +57,11 @@ class ThreadTiling(SplitKDesign):
     async_copy: int = given("AsyncCopy")
     max_registers: int = given("MaxRegisters")
 
-    @property
+    @cached_property
     def threads(self) -> int:
         return self.group[0] * self.group[1] * self.group[2]
 
-    @property
+    @cached_property
     def macro_tile(self) -> tuple[int, int, int]:
         (across, down, _), (rows, columns) = self.group, self.thread_tile
         return across * rows, down * columns, self.depth
@@ -110,7 +110,7 @@ class Tiling(ThreadTiling):
         partials = self.threads * self.thread_tile[0] if self.group[2] > 1 else 0
         return max(tiles, partials)
 
-    @property
+    @cached_property
     def local_bytes(self) -> int:
         return self.local_elements * self.element_bytes
 

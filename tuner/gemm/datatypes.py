@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -151,12 +151,12 @@ class Precision:
             raise ValueError(f"in {self.label}, A is {self.a.name} but B is {self.b.name}")
         return self.a
 
-    @property
+    @cached_property
     def stored_input(self) -> DataType:
         """For code that only moves inputs: either kind of FP8, or what codes are widened to."""
         return self.a if self.is_fp8 else self.b if self.a in CODES else self.input
 
-    @property
+    @cached_property
     def is_fp8(self) -> bool:
         return {self.a, self.b} <= {F8, B8}
 

@@ -49,9 +49,11 @@ def defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
     losses = np.log(cycles / cycles.min(axis=0))
     kept: list[int] = []
     left = losses.max(axis=0)
-    while not kept or (len(kept) < _MOST and left.max() > np.log(_FACTOR)):
+    missing = {each.family for each in every}
+    while not kept or (len(kept) + len(missing) < _MOST and left.max() > np.log(_FACTOR)):
         kept.append(int(np.minimum(losses, left).sum(axis=1).argmin()))
         left = losses[kept].min(axis=0)
+        missing.discard(every[kept[-1]].family)
     for i in np.argsort(losses.sum(axis=1), kind="stable"):
         if all(every[i].family is not every[j].family for j in kept):
             kept.append(i)
