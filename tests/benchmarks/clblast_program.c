@@ -28,7 +28,8 @@ static int ascending(const void *x, const void *y) { return (*(const double *)x 
 static float *filled(size_t count) {
   float *values = malloc(count * sizeof *values);
   require(values != NULL, "The host is out of memory.");
-  for (size_t i = 0; i < count; i++) values[i] = rand() % 15 - 7;
+  static unsigned long long state = 1;  // since `rand` would take longer than all the products
+  for (size_t i = 0; i < count; i++) values[i] = (int)((state = state * 6364136223846793005ULL + 1) >> 33) % 15 - 7;
   return values;
 }
 

@@ -13,7 +13,7 @@ from tests.benchmarks.command import Command
 from tests.benchmarks.pieces import REPOSITORY
 from tests.benchmarks.suite import BENCHMARKS
 
-PAGES = "docs/performance.md", "docs/pytorch.md", "README.md"
+PAGES = "docs/performance.md", "docs/pytorch.md", "docs/c-library.md", "README.md"
 
 # Their prose rests on the tables of other sections.
 _GENERAL_SECTIONS = "Method", "Speed"

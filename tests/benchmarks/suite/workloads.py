@@ -32,7 +32,7 @@ def _planned_s(rate, count):
     return rate[0] + rate[1] * count
 
 
-def _deepbench(data_type):
+def deepbench(data_type):
     return [problem for group in shipped_groups("deepbench", data_type) for problem in group[::6]]
 
 
@@ -42,8 +42,8 @@ _SKINNY = _runs(
     + problems("single", "TN", (1024, 16, 500000))
     + problems("single", "NN", (512, 8, 500000), (35, 8457, 4096)),
 )
-_SINGLE = DEEPBENCH_SINGLE = _runs("deepbench-single", _deepbench("single"))
-_HALF = _runs("deepbench-half", _deepbench("half"))
+_SINGLE = _runs("deepbench-single", deepbench("single"))
+_HALF = _runs("deepbench-half", deepbench("half"))
 _LLM = _runs("llm", shipped_groups("llm", "half")[0])
 
 # The shipped library for Hopper has their winners too.
