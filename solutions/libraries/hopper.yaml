@@ -222,92 +222,6 @@ devices:
         TailSplit: 0
         WorkGroupMapping: 4
       source_hash: d96a56a0a0475b11090e
-    Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
-      family: mma
-      parameters:
-        ComputeUnits: 132
-        GlobalSplitU: 1
-        MacroTile: [64, 32]
-        PrefetchLocalRead: 1
-        PromoteEvery: 1
-        Stages: 3
-        TailSplit: 2
-        Warps: [2, 2]
-        WideDoubles: 1
-        WorkGroupMapping: 8
-      source_hash: 8a786dde55e8605099d1
-    Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16:
-      family: skinny
-      parameters:
-        AsyncCopy: 1
-        ComputeUnits: 132
-        DepthU: 256
-        FuseReduction: 1
-        GlobalSplitU: 1
-        SmallAcrossK: 0
-        Stages: 3
-        TailSplit: 1
-        TensorCores: 0
-        ThreadTile: [4, 4]
-        WorkGroup: [8, 2, 16]
-      source_hash: a4e93bfd3cce9662fc95
-    Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8:
-      family: mma
-      parameters:
-        ComputeUnits: 132
-        GlobalSplitU: 1
-        MacroTile: [64, 32]
-        PrefetchLocalRead: 1
-        PromoteEvery: 1
-        Stages: 7
-        TailSplit: 1
-        Warps: [2, 2]
-        WideDoubles: 1
-        WorkGroupMapping: 8
-      source_hash: 7a9b30f4dfdb9f3fd97d
-    Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
-      family: mma
-      parameters:
-        ComputeUnits: 132
-        GlobalSplitU: 1
-        MacroTile: [32, 32]
-        PrefetchLocalRead: 1
-        PromoteEvery: 1
-        Stages: 3
-        TailSplit: 2
-        Warps: [1, 2]
-        WideDoubles: 1
-        WorkGroupMapping: 8
-      source_hash: 5e3cfd86641700e6b7f6
-    Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
-      family: mma
-      parameters:
-        ComputeUnits: 132
-        GlobalSplitU: 1
-        MacroTile: [32, 32]
-        PrefetchLocalRead: 1
-        PromoteEvery: 1
-        Stages: 3
-        TailSplit: 2
-        Warps: [1, 2]
-        WideDoubles: 1
-        WorkGroupMapping: 8
-      source_hash: 5fb3da70a6eb34537215
-    Cij_Aik_Bkj_SB_skinny_MT36x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S2_TS1_TC0_TT12_4_WG3_32_2:
-      family: skinny
-      parameters:
-        AsyncCopy: 1
-        ComputeUnits: 132
-        DepthU: 32
-        FuseReduction: 1
-        GlobalSplitU: 1
-        SmallAcrossK: 0
-        Stages: 2
-        TailSplit: 1
-        TensorCores: 0
-        ThreadTile: [12, 4]
-        WorkGroup: [3, 32, 2]
-      source_hash: 2448b61d60e75b4f3e4f
     Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8:
       family: skinny
       parameters:
@@ -453,6 +367,20 @@ devices:
         ThreadTile: [4, 1]
         WorkGroup: [8, 1, 32]
       source_hash: 9153165391d1ae499ca0
+    Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 5fb3da70a6eb34537215
     Cij_Aik_Bkj_SB_skinny_MT32x1x512_AC1_CU132_DU512_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_1_WG8_1_32:
       family: skinny
       parameters:
@@ -497,6 +425,20 @@ devices:
         WideDoubles: 1
         WorkGroupMapping: 8
       source_hash: 9a40440ebd69b8803f56
+    Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 5e3cfd86641700e6b7f6
     Cij_Aki_Bkj_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8:
       family: mma
       parameters:
@@ -568,6 +510,20 @@ devices:
         ThreadTile: [4, 8]
         WorkGroup: [8, 2, 16]
       source_hash: 6ed93901d967ded57a0b
+    Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 8a786dde55e8605099d1
     Cij_Aki_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8:
       family: mma
       parameters:
@@ -1529,6 +1485,2120 @@ devices:
         TailSplit: 0
         WorkGroupMapping: -16
       source_hash: e57150302bfdbabb3cd8
+    Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 2, 16]
+      source_hash: a4e93bfd3cce9662fc95
+    Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 7a9b30f4dfdb9f3fd97d
+    Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 8a786dde55e8605099d1
+    Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 6d39dd6dcded7e82c406
+    Cij_Aik_Bkj_BBS_BH_wgmma_MT192x176x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 3
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [192, 176]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 1ee9c0f8a81376eef1f6
+    Cij_Aik_Bkj_BBS_BH_wgmma_MT128x144x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB1_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 144]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 19960f12ebc82af891b3
+    Cij_Aik_Bkj_BBS_BH_wgmma_MT128x120x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 120]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 5ff53b3c29b25c727ee2
+    Cij_Aik_Bkj_BBS_BH_wgmma_MT128x192x64_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [128, 192]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 827f1fd554d981efb93a
+    Cij_Aik_Bjk_BBS_BH_wgmma_MT64x96x64_C1_FN1_GSU1_PG132_PP0_PE1_S8_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 96]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 7e507b5aa01873e960d5
+    Cij_Aik_Bjk_BBS_BH_wgmma_MT128x224x64_C2_FN1_GSU1_PG132_PP0_PE1_S4_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 224]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: a8383e1516c779dda3da
+    Cij_Aik_Bjk_BBS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 84afc4934461c170d725
+    Cij_Aik_Bjk_BBS_BH_wgmma_MT64x128x64_C2_FN1_GSU1_PG132_PP1_PE1_S8_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: f7b7a3f2ec9ec66d6130
+    Cij_Aki_Bkj_BBS_BH_wgmma_MT144x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB1_TS1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [144, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 1
+        TailSplit: 1
+        WorkGroupMapping: -16
+      source_hash: 257ff8a508fef5c3c904
+    Cij_Aki_Bkj_BBS_BH_wgmma_MT64x64x64_C2_GSU1_PG132_PP1_PE1_S12_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: e90f3524d95ac0372048
+    Cij_Aki_Bkj_BBS_BH_wgmma_MT112x192x64_C2_GSU1_PG132_PP1_PE1_S5_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [112, 192]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 4a46c36bf77095ee0dc6
+    Cij_Aki_Bkj_BBS_BH_wgmma_MT128x144x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 144]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 53e8d8830625a4ef2686
+    Cij_Aki_Bjk_BBS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S16_SB0_WGMn8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 16
+        StoreBuffers: 0
+        TailSplit: 0
+        WorkGroupMapping: -8
+      source_hash: a34aa23048c3350f5c8c
+    Cij_Aki_Bjk_BBS_BH_wgmma_MT144x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB1_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [144, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 8a998517dd0f8b969dd4
+    Cij_Aki_Bjk_BBS_BH_wgmma_MT192x192x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 3
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [192, 192]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 2ae8b8ef2c50ea0c0b8a
+    Cij_Aki_Bjk_BBS_BH_wgmma_MT176x192x64_C3_GSU1_PG132_PP0_PE1_S4_SB1_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 3
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [176, 192]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 0636083eb4f987d4ccc5
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x144x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 144]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: b410a585c962ddf6c001
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 96]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 36ac4b1c46ab57fcf0a7
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 96]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: fc9914643e4b9b0c42f3
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT192x128x64_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 980c9b7850de5f740643
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT128x160x64_C2_FN1_GSU1_PG132_PP0_PE1_S5_SB1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 160]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 7473efe67b794a4c8494
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT128x128x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: e4a67cdf00c145b48e1b
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT256x192x64_C2_FN1_GSU1_PG132_PP0_PE1_S3_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [256, 192]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 3
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: cc84fd1493574fc82501
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT192x256x64_C2_GSU1_PG132_PP0_PE1_S3_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [192, 256]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 3
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: c8533f1e0fd6b55a5350
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT144x256x64_C2_GSU1_PG132_PP0_PE1_S4_SB1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [144, 256]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 04aacfafc3381f536b8d
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S16_SB0_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 16
+        StoreBuffers: 0
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: c82c1c039d907ff89094
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT160x64x64_C1_GSU1_PG132_PP0_PE1_S7_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [160, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 7
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 9945e08453bdfdecbd33
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT224x64x64_C1_GSU1_PG132_PP0_PE1_S6_SB1_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [224, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 3691245227dd962fa9ee
+    Cij_Aki_Bjk_HHS_BH_wgmma_MT192x128x64_C3_FN1_GSU1_PG132_PP0_PE1_S5_SB1_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 3
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 7c32ffd3bab8eb43e407
+    Cij_Aki_Bjk_HHS_BH_wgmma_MT240x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_TS1_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [240, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: -16
+      source_hash: fc804cd667fe993b9111
+    Cij_Aki_Bjk_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 13
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 7d15c6b42c291dba51d0
+    Cij_Aki_Bjk_HHS_BH_wgmma_MT192x144x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 3
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [192, 144]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 4
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 3fbb14640cf55875dc23
+    Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 5db43edc599a9b3704f3
+    Cij_Aik_Bjk_CB_mma_MT64x32x16_GSU1_PLR1_PE1_S5_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 38a4e5fba79c2663e936
+    Cij_Aki_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 7b9f44cbdd1f568359a6
+    Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [1, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: dce24963a62eb80792c3
+    Cij_Aik_Bjk_DB_mma_MT128x64x16_CU132_GSU1_PLR1_PE1_S4_TS1_W4_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 1
+        Warps: [4, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 848955fae1993fac154a
+    Cijk_Alik_Bljk_DB_batched_MT3x3x1_LKB16_NT128_TT3_3_VW1:
+      family: batched
+      parameters:
+        LocalKiB: 16
+        NumThreads: 128
+        ThreadTile: [3, 3]
+        VectorWidth: 1
+      source_hash: 211144e6d36051a2c815
+    Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: f352cc07c88a6f87af84
+    Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 523c498a0a3b85dff1be
+    Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: a105aef7060afa622577
+    Cij_Aik_Bjk_ZB_mma_MT64x32x8_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 114ef5819e2379f43071
+    Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 485bfccfefcc9c882e7d
+    Cijk_Ailk_Bjlk_HHS_BH_batched_MT3x3x1_LKB16_NT64_TT3_3_VW1:
+      family: batched
+      parameters:
+        LocalKiB: 16
+        NumThreads: 64
+        ThreadTile: [3, 3]
+        VectorWidth: 1
+      source_hash: d430a2b6d4be4e0ceb69
+    Cijk_Ailk_Bjlk_HHS_BH_batched_MT4x4x1_LKB16_NT64_TT4_4_VW1:
+      family: batched
+      parameters:
+        LocalKiB: 16
+        NumThreads: 64
+        ThreadTile: [4, 4]
+        VectorWidth: 1
+      source_hash: f398c7ebbacc0f2487e9
+    Cijk_Ailk_Bjlk_HHS_BH_batched_MT4x4x4_LKB16_NT64_TT4_4_VW4:
+      family: batched
+      parameters:
+        LocalKiB: 16
+        NumThreads: 64
+        ThreadTile: [4, 4]
+        VectorWidth: 4
+      source_hash: bbe4aa455fd5114ee747
+    Cijk_Ailk_Bljk_SB_batched_MT2x2x1_LKB32_NT128_TT2_2_VW1:
+      family: batched
+      parameters:
+        LocalKiB: 32
+        NumThreads: 128
+        ThreadTile: [2, 2]
+        VectorWidth: 1
+      source_hash: 69f618fd3a6f9c69f9e6
+    Cijk_Ailk_Bljk_SB_batched_MT4x4x1_LKB16_NT128_TT4_4_VW1:
+      family: batched
+      parameters:
+        LocalKiB: 16
+        NumThreads: 128
+        ThreadTile: [4, 4]
+        VectorWidth: 1
+      source_hash: c689cfb7d46c47a2e98c
+    Cijk_Ailk_Bljk_SB_batched_MT4x4x4_LKB16_NT64_TT4_4_VW4:
+      family: batched
+      parameters:
+        LocalKiB: 16
+        NumThreads: 64
+        ThreadTile: [4, 4]
+        VectorWidth: 4
+      source_hash: 96aa1667caa4d1a5da6d
+    Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: 7dd958f5ab24e2e1923d
+    Cij_Aik_Bkj_SB_skinny_MT4x128x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG1_32_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 64
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [1, 32, 8]
+      source_hash: bd14751f9b62485b6805
+    Cij_Aik_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 5e7bb39a0ce9af9172ee
+    Cij_Aik_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: e6c4df1adb45c78faaad
+    Cij_Aik_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: 8402532cc462899583ed
+    Cij_Aik_Bjk_SB_skinny_MT4x128x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG1_32_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 64
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [1, 32, 8]
+      source_hash: fb2894f42a52fb455efa
+    Cij_Aik_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: e6e52aea2868b7a4c493
+    Cij_Aik_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: f73f1ce5a749b8795e8d
+    Cij_Aki_Bkj_SB_skinny_MT32x4x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: 81e1e5ceaba9918961f6
+    Cij_Aki_Bkj_SB_skinny_MT4x32x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG1_8_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [1, 8, 32]
+      source_hash: 683c2e229b54cbca3897
+    Cij_Aki_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 2
+        Warps: [1, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 855f21de7aa6a5d494b7
+    Cij_Aki_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 613125a6e0919333112e
+    Cij_Aki_Bjk_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 39477a08a3e8af34bc8c
+    Cij_Aki_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: 8792dd81182fb5a4ffb4
+    Cij_Aki_Bjk_SB_skinny_MT4x32x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG1_8_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [1, 8, 32]
+      source_hash: 13f11d7b43e6c15edcd3
+    Cij_Aki_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 33d5371b37e7584bf9cb
+    Cij_Aki_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 534c7f6a965cf7b8e558
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 72]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 7bae8334acc1f8b487cb
+    Cij_Aik_Bkj_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC1_TT2_8_WG8_8_4:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 4
+        TailSplit: 1
+        TensorCores: 1
+        ThreadTile: [2, 8]
+        WorkGroup: [8, 8, 4]
+      source_hash: 5789a5f6c46325d61ffc
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT64x80x64_C1_FN1_GSU1_PG132_PP0_PE1_S11_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 80]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 11
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 59468de5e46cd7f11690
+    Cij_Aik_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB0_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 13
+        StoreBuffers: 0
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 4f8a6f7c61859a487be8
+    Cij_Aik_Bjk_HHS_BH_skinny_MT32x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT4_2_WG8_4_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 1
+        ThreadTile: [4, 2]
+        WorkGroup: [8, 4, 8]
+      source_hash: c481441d1c8d7c7494ac
+    Cij_Aik_Bjk_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS2_TC1_TT2_8_WG8_8_4:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 4
+        TailSplit: 2
+        TensorCores: 1
+        ThreadTile: [2, 8]
+        WorkGroup: [8, 8, 4]
+      source_hash: c782894e180c3d7d350e
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT128x32x64_C2_FN1_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 32]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 1
+        WorkGroupMapping: 4
+      source_hash: 083cc29a184bf6ef215e
+    Cij_Aik_Bjk_HHS_BH_wgmma_MT32x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB0_TS1_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [32, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 0
+        TailSplit: 1
+        WorkGroupMapping: 4
+      source_hash: 35419348b79c3d8b7d8e
+    Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 1
+        ThreadTile: [2, 2]
+        WorkGroup: [8, 4, 16]
+      source_hash: a26933ef0fcc7817b75a
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT64x48x64_C2_FN1_GSU1_PG132_PP1_PE1_S13_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 48]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 13
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: a8ce48396b1683982500
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT64x80x64_C1_FN1_GSU1_PG132_PP0_PE1_S11_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 80]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 11
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 4aec1f2064c52de9aab1
+    Cij_Aki_Bkj_HHS_BH_wgmma_MT64x56x64_C2_FN1_GSU1_PG132_PP1_PE1_S12_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 56]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 12
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: f08abf573d1237e08947
+    Cij_Aki_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 1
+        ThreadTile: [2, 2]
+        WorkGroup: [8, 4, 16]
+      source_hash: 8c2eb47da831c6d2c83b
+    Cij_Aki_Bjk_HHS_BH_wgmma_MT80x64x64_C1_GSU1_PG132_PP0_PE1_S11_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [80, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 11
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 9924e686164f2b807fb9
+    Cij_Aki_Bjk_HHS_BH_wgmma_MT96x64x64_C1_GSU1_PG132_PP0_PE1_S10_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [96, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 10
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 2bff86a7575d9003fed1
+    Cij_Aik_Bkj_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: eb1c883dbdde30ea13ee
+    Cij_Aik_Bkj_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S4_TS1_W2_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 1
+        Warps: [2, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 9444c8cdb9f64285c6f3
+    Cij_Aik_Bkj_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 2b89c7c8d5fcd736c31c
+    Cij_Aik_Bkj_DB_skinny_MT8x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG2_8_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [2, 8, 16]
+      source_hash: f6771544e84aa18d75fe
+    Cij_Aik_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [1, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: e047adfe2749608445c6
+    Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 2e0c21238e104e27b313
+    Cij_Aik_Bjk_DB_tiled_MT64x8x16_AC1_CU132_DU16_FR1_GRVW1_GSU1_IO1_IU8_LPA0_LPB0_MR0_PGR1_PLR1_TS3_TT4_2_VW2_WS4_4_WG16_4_2_WGM8:
+      family: tiled
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 16
+        FuseReduction: 1
+        GlobalReadVectorWidth: 1
+        GlobalSplitU: 1
+        InnerOrder: 1
+        InnerUnroll: 8
+        LdsPadA: 0
+        LdsPadB: 0
+        MaxRegisters: 0
+        PrefetchGlobalRead: 1
+        PrefetchLocalRead: 1
+        TailSplit: 3
+        ThreadTile: [4, 2]
+        VectorWidth: 2
+        WarpShape: [4, 4]
+        WorkGroup: [16, 4, 2]
+        WorkGroupMapping: 8
+      source_hash: 72b3e29fbd96ec20abfa
+    Cij_Aik_Bjk_DB_skinny_MT4x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG1_32_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 32
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [1, 32, 8]
+      source_hash: 38abdf765c8a8455c2dd
+    Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: c7a2dd5382064405a9a2
+    Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 34a8fbda2b56451e0527
+    Cij_Aki_Bkj_DB_skinny_MT16x4x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG4_1_64:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 0
+        DepthU: 512
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 0
+        TailSplit: 0
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [4, 1, 64]
+      source_hash: 76d31125be04b6974559
+    Cij_Aki_Bkj_DB_skinny_MT8x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG2_8_16:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [2, 8, 16]
+      source_hash: 696dea58e8ed9addd3b8
+    Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 523c498a0a3b85dff1be
+    Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 2
+        Warps: [1, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: a8183a07fde79b92fcbb
+    Cij_Aki_Bjk_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 4
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: e29c1c70535bd32fe152
+    Cij_Aki_Bjk_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_4_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [128, 128]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 4]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: d5f66866c51869b07a0f
+    Cij_Aki_Bjk_DB_skinny_MT32x4x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_1_32:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 128
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [4, 4]
+        WorkGroup: [8, 1, 32]
+      source_hash: 0fbfbfcd3d690efcbe4b
+    Cij_Aki_Bjk_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 9d4d3f1e8bc7e883cc0a
+    Cij_Aki_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 7
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: be897041b47ff1e60b6c
+    Cij_Aik_Bkj_I8II_BH_wgmma_MT128x112x128_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 112]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: fe8326c35fccde759f20
+    Cij_Aik_Bkj_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 176]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 373fb3815d01e134506f
+    Cij_Aik_Bkj_I8II_BH_skinny_MT128x16x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [16, 2, 8]
+      source_hash: b2c99acb5e46678636b7
+    Cij_Aik_Bkj_I8II_BH_skinny_MT16x128x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG2_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [2, 16, 8]
+      source_hash: 3c6682412c4b90ecf262
+    Cij_Aik_Bjk_I8II_BH_wgmma_MT128x112x128_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 112]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: fe8326c35fccde759f20
+    Cij_Aik_Bjk_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 176]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 373fb3815d01e134506f
+    Cij_Aik_Bjk_I8II_BH_skinny_MT128x16x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [16, 2, 8]
+      source_hash: a251b3d7c77fa7c339ec
+    Cij_Aik_Bjk_I8II_BH_skinny_MT16x128x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG2_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [2, 16, 8]
+      source_hash: 20abfbb2421bc0f82744
+    Cij_Aki_Bkj_I8II_BH_wgmma_MT112x128x128_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM16:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [112, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 16
+      source_hash: 80d86932216c1c5bbf81
+    Cij_Aki_Bkj_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 176]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 6721607b3f0ab5e13341
+    Cij_Aki_Bkj_I8II_BH_wgmma_MT64x64x128_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 13
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: -16
+      source_hash: 22ac357b597bc7ce3677
+    Cij_Aki_Bkj_I8II_BH_wgmma_MT64x48x128_C2_FN1_GSU1_PG132_PP1_PE1_S13_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [64, 48]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 13
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 0d8d82d14275dffd6d9b
+    Cij_Aki_Bjk_I8II_BH_wgmma_MT128x112x128_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 112]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 6
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: fe8326c35fccde759f20
+    Cij_Aki_Bjk_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 176]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 373fb3815d01e134506f
+    Cij_Aki_Bjk_I8II_BH_skinny_MT128x16x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [16, 2, 8]
+      source_hash: b86e174e8fd98ffad3e5
+    Cij_Aki_Bjk_I8II_BH_skinny_MT16x128x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG2_16_8:
+      family: skinny
+      parameters:
+        AsyncCopy: 1
+        ComputeUnits: 132
+        DepthU: 256
+        FuseReduction: 1
+        GlobalSplitU: 1
+        SmallAcrossK: 0
+        Stages: 3
+        TailSplit: 1
+        TensorCores: 0
+        ThreadTile: [8, 8]
+        WorkGroup: [2, 16, 8]
+      source_hash: 9ca23dd982119586dd6a
+    Cij_Aik_Bkj_XB_wgmma_MT128x64x32_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 8126f26f67428674259d
+    Cij_Aik_Bkj_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 4139108c249b0c5a67bf
+    Cij_Aik_Bjk_XB_wgmma_MT128x64x32_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 8126f26f67428674259d
+    Cij_Aik_Bjk_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 4139108c249b0c5a67bf
+    Cij_Aki_Bkj_XB_wgmma_MT128x64x32_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 1
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: e782599f546ab32749ec
+    Cij_Aki_Bkj_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 7a5fcd13d1e96ef63f8a
+    Cij_Aki_Bjk_XB_wgmma_MT128x64x32_C2_FN1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 1
+        GlobalSplitU: 1
+        MacroTile: [128, 64]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 0
+        PromoteEvery: 1
+        Stages: 8
+        StoreBuffers: 2
+        TailSplit: 0
+        WorkGroupMapping: 4
+      source_hash: 3a7ef5bd30503829eddd
+    Cij_Aki_Bjk_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8:
+      family: wgmma
+      parameters:
+        Consumers: 2
+        FlexibleN: 0
+        GlobalSplitU: 1
+        MacroTile: [192, 128]
+        NarrowCorrections: 0
+        PersistentGroups: 132
+        PingPong: 1
+        PromoteEvery: 1
+        Stages: 5
+        StoreBuffers: 1
+        TailSplit: 0
+        WorkGroupMapping: 8
+      source_hash: 4139108c249b0c5a67bf
+    Cij_Aik_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S5_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: ad825d865c6860094235
+    Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 5db43edc599a9b3704f3
+    Cij_Aik_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: d2c54d3c1d80f346f232
+    Cij_Aik_Bjk_CB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: fe42511d131ac5ed773d
+    Cij_Aki_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: d1eaeed12dd9e4790295
+    Cij_Aki_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR0_PE1_S3_TS2_W1_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [32, 32]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [1, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: f2b6f1a9afc1791f481c
+    Cij_Aki_Bjk_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 1
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 909ea2fa51eb54aa2cab
+    Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 1369c730612aa282f487
+    Cij_Aik_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: da232efb314cad33a57e
+    Cij_Aik_Bjk_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: b212614e78a1721c1f30
+    Cij_Aik_Bjk_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 87df6f5a81284722811b
+    Cij_Aki_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 336f89613420d377abfa
+    Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: 485bfccfefcc9c882e7d
+    Cij_Aki_Bjk_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS2_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 132
+        GlobalSplitU: 1
+        MacroTile: [64, 32]
+        PrefetchLocalRead: 0
+        PromoteEvery: 1
+        Stages: 5
+        TailSplit: 2
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: ebbdf65109aaa76858be
+    Cij_Aki_Bjk_ZB_mma_MT64x64x8_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8:
+      family: mma
+      parameters:
+        ComputeUnits: 0
+        GlobalSplitU: 1
+        MacroTile: [64, 64]
+        PrefetchLocalRead: 1
+        PromoteEvery: 1
+        Stages: 3
+        TailSplit: 0
+        Warps: [2, 2]
+        WideDoubles: 1
+        WorkGroupMapping: 8
+      source_hash: f7da5c4570c3918c8321
   entries:
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
       ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
@@ -1672,73 +3742,6 @@ devices:
     time_us: 95.9682
     gflops: 1432130.2
     spread: 0.00367
-  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4096, n: 16, k: 4096, batch: 1, lda: 4096,
-      ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 65536, stride_c: 65536,
-      stride_d: 65536, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
-      beta: 0.0}
-    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
-    time_us: 31.744
-    gflops: 16912.516
-    spread: 0.00429
-    rivals: {Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16: 50.432,
-      Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 40.192,
-      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 34.56,
-      Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 32.64}
-  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 14336, n: 8, k: 4096, batch: 1, lda: 4096,
-      ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 32768, stride_c: 114688,
-      stride_d: 114688, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
-      beta: 0.0}
-    solution: Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16
-    time_us: 85.7492
-    gflops: 10956.651
-    spread: 0.00186
-    rivals: {Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 93.376}
-  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 14336, n: 32, k: 4096, batch: 1, lda: 4096,
-      ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 131072, stride_c: 458752,
-      stride_d: 458752, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
-      beta: 0.0}
-    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8
-    time_us: 96.9322
-    gflops: 38770.361
-    spread: 0.0033
-    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 122.144,
-      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 97.7811}
-  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 1024, n: 16, k: 500000, batch: 1, lda: 500000,
-      ldb: 500000, ldc: 1024, ldd: 1024, stride_a: 512000000, stride_b: 8000000, stride_c: 16384,
-      stride_d: 16384, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
-      beta: 0.0}
-    solution: Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
-    time_us: 687.8193
-    gflops: 23820.21
-    spread: 0.00288
-    rivals: {Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16: 1157.424,
-      Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 721.535}
-  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 8, k: 500000, batch: 1, lda: 512,
-      ldb: 500000, ldc: 512, ldd: 512, stride_a: 256000000, stride_b: 4000000, stride_c: 4096,
-      stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
-      beta: 0.0}
-    solution: Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
-    time_us: 341.3142
-    gflops: 12000.673
-    spread: 0.00122
-    rivals: {Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32: 399.328}
-  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 35, n: 8457, k: 4096, batch: 1, lda: 35,
-      ldb: 4096, ldc: 35, ldd: 35, stride_a: 143360, stride_b: 34639872, stride_c: 295995,
-      stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
-      beta: 0.0}
-    solution: Cij_Aik_Bkj_SB_skinny_MT36x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S2_TS1_TC0_TT12_4_WG3_32_2
-    time_us: 101.4126
-    gflops: 23910.156
-    spread: 0.00174
-    rivals: {Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 154.432,
-      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 114.816,
-      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 112.96,
-      Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8: 108.608,
-      Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 108.384,
-      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8: 107.072,
-      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 106.56,
-      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 106.2119,
-      Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8: 104.2779}
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 35, n: 700, k: 2048, batch: 1, lda: 35,
       ldb: 2048, ldc: 35, ldd: 35, stride_a: 71680, stride_b: 1433600, stride_c: 24500,
       stride_d: 24500, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
@@ -1749,7 +3752,6 @@ devices:
     spread: 0.01042
     rivals: {Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8: 20.352,
       Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 18.976,
-      Cij_Aik_Bkj_SB_skinny_MT36x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S2_TS1_TC0_TT12_4_WG3_32_2: 18.4,
       Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 18.272,
       Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 18.048,
       Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 17.856,
@@ -1769,7 +3771,6 @@ devices:
       Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 74.944,
       Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8: 74.688,
       Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8: 74.08,
-      Cij_Aik_Bkj_SB_skinny_MT36x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S2_TS1_TC0_TT12_4_WG3_32_2: 73.952,
       Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 68.0916}
   - problem: {problem_type: Cij_Aik_Bkj_SB, m: 176, n: 1500, k: 1408, batch: 1, lda: 176,
       ldb: 1408, ldc: 176, ldd: 176, stride_a: 247808, stride_b: 2112000, stride_c: 264000,
@@ -1779,8 +3780,7 @@ devices:
     time_us: 24.752
     gflops: 30034.906
     spread: 0.00711
-    rivals: {Cij_Aik_Bkj_SB_skinny_MT36x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S2_TS1_TC0_TT12_4_WG3_32_2: 42.4,
-      Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8: 37.504,
+    rivals: {Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8: 37.504,
       Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8: 37.376,
       Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 35.232,
       Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 35.072,
@@ -3051,4 +5051,1552 @@ devices:
     gflops: 1445181.6
     spread: 0.00161
     rivals: {Cij_Aki_Bkj_F8F8_BS_BH_ScaleScalar_wgmma_MT256x128x128_C2_FN1_GSU1_PG132_PP0_PE1_S4_SB2_WGM16: 762.064}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 4096, n: 16, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 4096, ldd: 4096, stride_a: 16777216, stride_b: 65536, stride_c: 65536,
+      stride_d: 65536, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 32.2351
+    gflops: 16654.855
+    spread: 0.00323
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 40.256,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 37.952,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 34.976,
+      Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 32.608}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 14336, n: 8, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 32768, stride_c: 114688,
+      stride_d: 114688, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16
+    time_us: 88.6516
+    gflops: 10597.937
+    spread: 0.00054
+    rivals: {Cij_Aki_Bkj_SB_skinny_MT32x4x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG8_1_32: 154.032,
+      Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 114.24,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 113.248,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 97.664,
+      Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 96.928,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 96.768}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 14336, n: 32, k: 4096, batch: 1, lda: 4096,
+      ldb: 4096, ldc: 14336, ldd: 14336, stride_a: 58720256, stride_b: 131072, stride_c: 458752,
+      stride_d: 458752, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8
+    time_us: 98.4023
+    gflops: 38191.144
+    spread: 0.00341
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 116.992,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 114.08,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 98.304}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 1024, n: 16, k: 500000, batch: 1, lda: 500000,
+      ldb: 500000, ldc: 1024, ldd: 1024, stride_a: 512000000, stride_b: 8000000, stride_c: 16384,
+      stride_d: 16384, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8
+    time_us: 699.4863
+    gflops: 23422.903
+    spread: 0.00058
+    rivals: {Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 758.928,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 708.48,
+      Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 704.6754,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 699.6127}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 512, n: 8, k: 500000, batch: 1, lda: 512,
+      ldb: 500000, ldc: 512, ldd: 512, stride_a: 256000000, stride_b: 4000000, stride_c: 4096,
+      stride_d: 4096, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8
+    time_us: 350.1484
+    gflops: 11697.897
+    spread: 0.00105
+    rivals: {Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32: 413.696,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 356.2916,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 356.0,
+      Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 353.5214}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 35, n: 8457, k: 4096, batch: 1, lda: 35,
+      ldb: 4096, ldc: 35, ldd: 35, stride_a: 143360, stride_b: 34639872, stride_c: 295995,
+      stride_d: 295995, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 101.5278
+    gflops: 23883.026
+    spread: 0.00457
+    rivals: {Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 113.6,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 113.408,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 112.832,
+      Cij_Aik_Bkj_SB_skinny_MT36x64x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S4_TS1_TC0_TT12_4_WG3_16_8: 108.352,
+      Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 107.712,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8: 106.496,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 106.24,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 105.9953,
+      Cij_Aik_Bkj_SB_skinny_MT36x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT12_4_WG3_16_8: 103.9135}
+  - problem: {problem_type: Cij_Aik_Bkj_BBS_BH, m: 3920, n: 1024, k: 1080, batch: 1,
+      lda: 3920, ldb: 1080, ldc: 3920, ldd: 3920, stride_a: 4233600, stride_b: 1105920,
+      stride_c: 4014080, stride_d: 4014080, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_BBS_BH_wgmma_MT192x176x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM16
+    time_us: 18.9851
+    gflops: 456695.66
+    spread: 0.0105
+  - problem: {problem_type: Cij_Aik_Bkj_BBS_BH, m: 4096, n: 576, k: 576, batch: 1,
+      lda: 4096, ldb: 576, ldc: 4096, ldd: 4096, stride_a: 2359296, stride_b: 331776,
+      stride_c: 2359296, stride_d: 2359296, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_BBS_BH_wgmma_MT128x144x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB1_WGM16
+    time_us: 10.2804
+    gflops: 264377.75
+    spread: 0.01398
+  - problem: {problem_type: Cij_Aik_Bkj_BBS_BH, m: 9344, n: 832, k: 6400, batch: 1,
+      lda: 9344, ldb: 6400, ldc: 9344, ldd: 9344, stride_a: 59801600, stride_b: 5324800,
+      stride_c: 7774208, stride_d: 7774208, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_BBS_BH_wgmma_MT128x120x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB2_WGM16
+    time_us: 129.7919
+    gflops: 766687.77
+    spread: 0.0042
+  - problem: {problem_type: Cij_Aik_Bkj_BBS_BH, m: 18432, n: 2096, k: 256, batch: 1,
+      lda: 18432, ldb: 256, ldc: 18432, ldd: 18432, stride_a: 4718592, stride_b: 536576,
+      stride_c: 38633472, stride_d: 38633472, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_BBS_BH_wgmma_MT128x192x64_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGMn16
+    time_us: 40.3923
+    gflops: 489705.65
+    spread: 0.00238
+  - problem: {problem_type: Cij_Aik_Bjk_BBS_BH, m: 256, n: 3008, k: 768, batch: 1,
+      lda: 256, ldb: 3008, ldc: 256, ldd: 256, stride_a: 196608, stride_b: 2310144,
+      stride_c: 770048, stride_d: 770048, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_BBS_BH_wgmma_MT64x96x64_C1_FN1_GSU1_PG132_PP0_PE1_S8_SB2_WGMn16
+    time_us: 7.9201
+    gflops: 149340.76
+    spread: 0.01717
+    rivals: {Cij_Aik_Bjk_BBS_BH_wgmma_MT64x128x64_C2_FN1_GSU1_PG132_PP1_PE1_S8_SB2_WGM4: 8.128}
+  - problem: {problem_type: Cij_Aik_Bjk_BBS_BH, m: 768, n: 4864, k: 1280, batch: 1,
+      lda: 768, ldb: 4864, ldc: 768, ldd: 768, stride_a: 983040, stride_b: 6225920,
+      stride_c: 3735552, stride_d: 3735552, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_BBS_BH_wgmma_MT128x224x64_C2_FN1_GSU1_PG132_PP0_PE1_S4_SB2_WGMn16
+    time_us: 18.34
+    gflops: 521429.29
+    spread: 0.00698
+  - problem: {problem_type: Cij_Aik_Bjk_BBS_BH, m: 1856, n: 1024, k: 16128, batch: 1,
+      lda: 1856, ldb: 1024, ldc: 1856, ldd: 1856, stride_a: 29933568, stride_b: 16515072,
+      stride_c: 1900544, stride_d: 1900544, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_BBS_BH_wgmma_MT128x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB2_WGM4
+    time_us: 83.2159
+    gflops: 736685.5
+    spread: 0.00259
+  - problem: {problem_type: Cij_Aik_Bjk_BBS_BH, m: 3072, n: 256, k: 5680, batch: 1,
+      lda: 3072, ldb: 256, ldc: 3072, ldd: 3072, stride_a: 17448960, stride_b: 1454080,
+      stride_c: 786432, stride_d: 786432, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_BBS_BH_wgmma_MT64x128x64_C2_FN1_GSU1_PG132_PP1_PE1_S8_SB2_WGM4
+    time_us: 20.856
+    gflops: 428359.59
+    spread: 0.01228
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 704, n: 1024, k: 8400, batch: 1,
+      lda: 8400, ldb: 8400, ldc: 704, ldd: 704, stride_a: 5913600, stride_b: 8601600,
+      stride_c: 720896, stride_d: 720896, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT144x128x64_C2_GSU1_PG132_PP0_PE1_S6_SB1_TS1_WGMn16
+    time_us: 30.0512
+    gflops: 403013.95
+    spread: 0.00986
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 768, n: 400, k: 4416, batch: 1,
+      lda: 4416, ldb: 4416, ldc: 768, ldd: 768, stride_a: 3391488, stride_b: 1766400,
+      stride_c: 307200, stride_d: 307200, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT64x64x64_C2_GSU1_PG132_PP1_PE1_S12_SB2_WGM4
+    time_us: 13.2548
+    gflops: 204694.93
+    spread: 0.08354
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 1056, n: 2496, k: 18432, batch: 1,
+      lda: 18432, ldb: 18432, ldc: 1056, ldd: 1056, stride_a: 19464192, stride_b: 46006272,
+      stride_c: 2635776, stride_d: 2635776, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT112x192x64_C2_GSU1_PG132_PP1_PE1_S5_SB2_WGMn16
+    time_us: 126.036
+    gflops: 770932.48
+    spread: 0.00203
+  - problem: {problem_type: Cij_Aki_Bkj_BBS_BH, m: 1384, n: 6656, k: 768, batch: 1,
+      lda: 768, ldb: 768, ldc: 1384, ldd: 1384, stride_a: 1062912, stride_b: 5111808,
+      stride_c: 9211904, stride_d: 9211904, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_BBS_BH_wgmma_MT128x144x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB1_WGMn16
+    time_us: 24.5154
+    gflops: 577167.19
+    spread: 0.01599
+  - problem: {problem_type: Cij_Aki_Bjk_BBS_BH, m: 1280, n: 128, k: 408, batch: 1,
+      lda: 408, ldb: 128, ldc: 1280, ldd: 1280, stride_a: 522240, stride_b: 52224,
+      stride_c: 163840, stride_d: 163840, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_BBS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S16_SB0_WGMn8
+    time_us: 5.9162
+    gflops: 22597.857
+    spread: 0.02297
+  - problem: {problem_type: Cij_Aki_Bjk_BBS_BH, m: 2824, n: 8192, k: 2560, batch: 1,
+      lda: 2560, ldb: 8192, ldc: 2824, ldd: 2824, stride_a: 7229440, stride_b: 20971520,
+      stride_c: 23134208, stride_d: 23134208, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_BBS_BH_wgmma_MT144x128x64_C2_GSU1_PG132_PP1_PE1_S6_SB1_WGM4
+    time_us: 152.2328
+    gflops: 778065.86
+    spread: 0.00152
+    rivals: {Cij_Aki_Bjk_BBS_BH_wgmma_MT192x192x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM16: 157.824}
+  - problem: {problem_type: Cij_Aki_Bjk_BBS_BH, m: 3984, n: 1064, k: 768, batch: 1,
+      lda: 768, ldb: 1064, ldc: 3984, ldd: 3984, stride_a: 3059712, stride_b: 817152,
+      stride_c: 4238976, stride_d: 4238976, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_BBS_BH_wgmma_MT192x192x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM16
+    time_us: 16.0638
+    gflops: 405325.46
+    spread: 0.00896
+  - problem: {problem_type: Cij_Aki_Bjk_BBS_BH, m: 11264, n: 320, k: 2232, batch: 1,
+      lda: 2232, ldb: 320, ldc: 11264, ldd: 11264, stride_a: 25141248, stride_b: 714240,
+      stride_c: 3604480, stride_d: 3604480, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_BBS_BH_wgmma_MT176x192x64_C3_GSU1_PG132_PP0_PE1_S4_SB1_WGM4
+    time_us: 33.0152
+    gflops: 487363.36
+    spread: 0.00582
+    rivals: {Cij_Aki_Bjk_BBS_BH_wgmma_MT192x192x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM16: 33.36}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 1280, n: 9472, k: 1536, batch: 1,
+      lda: 1280, ldb: 1536, ldc: 1280, ldd: 1280, stride_a: 1966080, stride_b: 14548992,
+      stride_c: 12124160, stride_d: 12124160, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x144x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB1_WGMn16
+    time_us: 51.7913
+    gflops: 719144.33
+    spread: 0.0037
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT128x120x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB2_WGM4: 53.6294,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT128x184x64_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB1_WGMn16: 52.6393}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 6272, n: 768, k: 1536, batch: 1,
+      lda: 6272, ldb: 1536, ldc: 6272, ldd: 6272, stride_a: 9633792, stride_b: 1179648,
+      stride_c: 4816896, stride_d: 4816896, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP1_PE1_S6_SB2_WGM16
+    time_us: 24.976
+    gflops: 592468.95
+    spread: 0.01089
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4: 27.296,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM16: 25.472}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 8960, n: 256, k: 256, batch: 1,
+      lda: 8960, ldb: 256, ldc: 8960, ldd: 8960, stride_a: 2293760, stride_b: 65536,
+      stride_c: 2293760, stride_d: 2293760, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM16
+    time_us: 8.961
+    gflops: 131057.37
+    spread: 0.01601
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT128x96x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4: 9.0037}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 17024, n: 512, k: 256, batch: 1,
+      lda: 17024, ldb: 256, ldc: 17024, ldd: 17024, stride_a: 4358144, stride_b: 131072,
+      stride_c: 8716288, stride_d: 8716288, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT192x128x64_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM4
+    time_us: 15.1759
+    gflops: 294067.53
+    spread: 0.0116
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT192x128x64_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGMn8: 15.616}
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 512, n: 4864, k: 1728, batch: 1,
+      lda: 512, ldb: 4864, ldc: 512, ldd: 512, stride_a: 884736, stride_b: 8404992,
+      stride_c: 2490368, stride_d: 2490368, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT128x160x64_C2_FN1_GSU1_PG132_PP0_PE1_S5_SB1_WGMn16
+    time_us: 17.472
+    gflops: 492600.26
+    spread: 0.01053
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 512, n: 7456, k: 128, batch: 1,
+      lda: 512, ldb: 7456, ldc: 512, ldd: 512, stride_a: 65536, stride_b: 954368,
+      stride_c: 3817472, stride_d: 3817472, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT128x128x64_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4
+    time_us: 8.6042
+    gflops: 113580.91
+    spread: 0.01955
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 1256, n: 15056, k: 4416, batch: 1,
+      lda: 1256, ldb: 15056, ldc: 1256, ldd: 1256, stride_a: 5546496, stride_b: 66487296,
+      stride_c: 18910336, stride_d: 18910336, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT256x192x64_C2_FN1_GSU1_PG132_PP0_PE1_S3_SB2_WGMn16
+    time_us: 235.6111
+    gflops: 708863.41
+    spread: 0.00183
+    rivals: {Cij_Aik_Bjk_HHS_BH_wgmma_MT128x192x64_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB1_WGMn16: 297.92}
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 2328, n: 4440, k: 552, batch: 1,
+      lda: 2328, ldb: 4440, ldc: 2328, ldd: 2328, stride_a: 1285056, stride_b: 2450880,
+      stride_c: 10336320, stride_d: 10336320, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT192x256x64_C2_GSU1_PG132_PP0_PE1_S3_SB2_WGMn16
+    time_us: 33.0116
+    gflops: 345675.38
+    spread: 0.00995
+    rivals: {Cij_Aik_Bjk_HHS_BH_wgmma_MT256x192x64_C2_FN1_GSU1_PG132_PP0_PE1_S3_SB2_WGMn16: 33.824}
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 280, n: 13560, k: 10256, batch: 1,
+      lda: 10256, ldb: 10256, ldc: 280, ldd: 280, stride_a: 2871680, stride_b: 139071360,
+      stride_c: 3796800, stride_d: 3796800, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT144x256x64_C2_GSU1_PG132_PP0_PE1_S4_SB1_WGMn16
+    time_us: 132.1908
+    gflops: 589148.12
+    spread: 0.00218
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 1024, n: 128, k: 256, batch: 1,
+      lda: 256, ldb: 256, ldc: 1024, ldd: 1024, stride_a: 262144, stride_b: 32768,
+      stride_c: 131072, stride_d: 131072, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S16_SB0_WGM4
+    time_us: 5.4405
+    gflops: 12335.054
+    spread: 0.03509
+    rivals: {Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGM4: 5.664,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB2_WGM4: 5.6,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S15_SB0_WGM16: 5.568,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C2_FN1_GSU1_PG132_PP1_PE1_S16_SB2_WGM16: 5.536,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn16: 5.44,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT32x64x64_C2_GSU1_PG132_PP1_PE1_S16_SB0_WGM16: 5.376}
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 4864, n: 256, k: 2304, batch: 1,
+      lda: 2304, ldb: 2304, ldc: 4864, ldd: 4864, stride_a: 11206656, stride_b: 589824,
+      stride_c: 1245184, stride_d: 1245184, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT160x64x64_C1_GSU1_PG132_PP0_PE1_S7_SB2_WGM16
+    time_us: 15.8199
+    gflops: 362695.58
+    spread: 0.0081
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 9344, n: 152, k: 5376, batch: 1,
+      lda: 5376, ldb: 5376, ldc: 9344, ldd: 9344, stride_a: 50233344, stride_b: 817152,
+      stride_c: 1420288, stride_d: 1420288, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT224x64x64_C1_GSU1_PG132_PP0_PE1_S6_SB1_WGM16
+    time_us: 43.1137
+    gflops: 354201.49
+    spread: 0.00854
+    rivals: {Cij_Aki_Bkj_HHS_BH_wgmma_MT256x64x64_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM4: 44.352,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT224x64x64_C2_GSU1_PG132_PP1_PE1_S5_SB2_WGM4: 43.328}
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 176, n: 10920, k: 2304, batch: 1,
+      lda: 2304, ldb: 10920, ldc: 176, ldd: 176, stride_a: 405504, stride_b: 25159680,
+      stride_c: 1921920, stride_d: 1921920, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT192x128x64_C3_FN1_GSU1_PG132_PP0_PE1_S5_SB1_WGM16
+    time_us: 25.5158
+    gflops: 347087.19
+    spread: 0.00847
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 240, n: 19968, k: 17792, batch: 1,
+      lda: 17792, ldb: 19968, ldc: 240, ldd: 240, stride_a: 4270080, stride_b: 355270656,
+      stride_c: 4792320, stride_d: 4792320, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT240x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_TS1_WGMn16
+    time_us: 270.24
+    gflops: 631031.36
+    spread: 0.00109
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 256, n: 336, k: 1280, batch: 1,
+      lda: 1280, ldb: 336, ldc: 256, ldd: 256, stride_a: 327680, stride_b: 430080,
+      stride_c: 86016, stride_d: 86016, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGM8
+    time_us: 7.2038
+    gflops: 30567.334
+    spread: 0.00556
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 1696, n: 1920, k: 752, batch: 1,
+      lda: 752, ldb: 1920, ldc: 1696, ldd: 1696, stride_a: 1275392, stride_b: 1443840,
+      stride_c: 3256320, stride_d: 3256320, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT192x144x64_C3_FN1_GSU1_PG132_PP0_PE1_S4_SB1_WGM4
+    time_us: 13.784
+    gflops: 355303.63
+    spread: 0.01626
+    rivals: {Cij_Aki_Bjk_HHS_BH_wgmma_MT240x128x64_C2_GSU1_PG132_PP0_PE1_S4_SB2_TS1_WGMn16: 15.488}
+  - problem: {problem_type: Cij_Aik_Bkj_CB, m: 1328, n: 1648, k: 1696, batch: 1, lda: 1328,
+      ldb: 1696, ldc: 1328, ldd: 1328, stride_a: 2252288, stride_b: 2795008, stride_c: 2188544,
+      stride_d: 2188544, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 510.6837
+    gflops: 58145.903
+    spread: 0.00287
+    rivals: {Cij_Aik_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S5_TS2_W1_2_WD1_WGM8: 546.336,
+      Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 510.176}
+  - problem: {problem_type: Cij_Aik_Bjk_CB, m: 1760, n: 1944, k: 2752, batch: 1, lda: 1760,
+      ldb: 1944, ldc: 1760, ldd: 1760, stride_a: 4843520, stride_b: 5349888, stride_c: 3421440,
+      stride_d: 3421440, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_CB_mma_MT64x32x16_GSU1_PLR1_PE1_S5_W2_2_WD1_WGM8
+    time_us: 1281.1454
+    gflops: 58796.155
+    spread: 0.00369
+    rivals: {Cij_Aik_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 1366.832,
+      Cij_Aik_Bjk_CB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 1287.296}
+  - problem: {problem_type: Cij_Aki_Bkj_CB, m: 1488, n: 1520, k: 1984, batch: 1, lda: 1984,
+      ldb: 1984, ldc: 1488, ldd: 1488, stride_a: 2952192, stride_b: 3015680, stride_c: 2261760,
+      stride_d: 2261760, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 604.9837
+    gflops: 59338.218
+    spread: 0.00172
+    rivals: {Cij_Aki_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8: 618.848}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 22, n: 62, k: 99214, batch: 1, lda: 22,
+      ldb: 62, ldc: 22, ldd: 22, stride_a: 2182708, stride_b: 6151268, stride_c: 1364,
+      stride_d: 1364, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8
+    time_us: 37.6394
+    gflops: 7190.7573
+    spread: 0.00574
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 42.56,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 42.016,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 39.392}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 94, n: 46, k: 275884, batch: 1, lda: 94,
+      ldb: 46, ldc: 94, ldd: 94, stride_a: 25933096, stride_b: 12690664, stride_c: 4324,
+      stride_d: 4324, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_mma_MT128x64x16_CU132_GSU1_PLR1_PE1_S4_TS1_W4_2_WD1_WGM8
+    time_us: 124.9575
+    gflops: 19093.25
+    spread: 0.00109
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 156.48,
+      Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 141.216,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 128.384,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 127.584}
+  - problem: {problem_type: Cijk_Alik_Bljk_DB, m: 5, n: 13, k: 14, batch: 78864, lda: 14,
+      ldb: 14, ldc: 5, ldd: 5, stride_a: 70, stride_b: 182, stride_c: 65, stride_d: 65,
+      offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cijk_Alik_Bljk_DB_batched_MT3x3x1_LKB16_NT128_TT3_3_VW1
+    time_us: 71.48
+    gflops: 2008.009
+    spread: 0.0019
+  - problem: {problem_type: Cijk_Alik_Bljk_DB, m: 10, n: 10, k: 10, batch: 83333,
+      lda: 10, ldb: 10, ldc: 10, ldd: 10, stride_a: 100, stride_b: 100, stride_c: 100,
+      stride_d: 100, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cijk_Alik_Bljk_DB_batched_MT3x3x1_LKB16_NT128_TT3_3_VW1
+    time_us: 71.8405
+    gflops: 2319.9449
+    spread: 0.002
+  - problem: {problem_type: Cijk_Alik_Bljk_DB, m: 27, n: 12, k: 7, batch: 41876, lda: 7,
+      ldb: 7, ldc: 27, ldd: 27, stride_a: 189, stride_b: 84, stride_c: 324, stride_d: 324,
+      offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cijk_Alik_Bljk_DB_batched_MT3x3x1_LKB16_NT128_TT3_3_VW1
+    time_us: 74.214
+    gflops: 2559.4839
+    spread: 0.00291
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 94, n: 38, k: 135268, batch: 1, lda: 135268,
+      ldb: 135268, ldc: 94, ldd: 94, stride_a: 12715192, stride_b: 5140184, stride_c: 3572,
+      stride_d: 3572, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8
+    time_us: 65.9631
+    gflops: 14649.927
+    spread: 0.00376
+    rivals: {Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 70.016,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 69.248,
+      Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 66.848}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 122, n: 18, k: 331656, batch: 1, lda: 331656,
+      ldb: 331656, ldc: 122, ldd: 122, stride_a: 40462032, stride_b: 5969808, stride_c: 2196,
+      stride_d: 2196, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8
+    time_us: 139.0882
+    gflops: 10472.73
+    spread: 0.00351
+    rivals: {Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 142.08,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 141.856,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 141.664}
+  - problem: {problem_type: Cij_Aik_Bkj_ZB, m: 1400, n: 1088, k: 1968, batch: 1, lda: 1400,
+      ldb: 1968, ldc: 1400, ldd: 1400, stride_a: 2755200, stride_b: 2141184, stride_c: 1523200,
+      stride_d: 1523200, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS1_W2_2_WD1_WGM8
+    time_us: 431.544
+    gflops: 55570.836
+    spread: 0.00095
+    rivals: {Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 438.976,
+      Cij_Aik_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 432.704}
+  - problem: {problem_type: Cij_Aik_Bjk_ZB, m: 1984, n: 1872, k: 1208, batch: 1, lda: 1984,
+      ldb: 1872, ldc: 1984, ldd: 1984, stride_a: 2396672, stride_b: 2261376, stride_c: 3714048,
+      stride_d: 3714048, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_ZB_mma_MT64x32x8_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8
+    time_us: 644.1028
+    gflops: 55724.893
+    spread: 0.00125
+    rivals: {Cij_Aik_Bjk_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8: 654.336,
+      Cij_Aik_Bjk_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 650.176}
+  - problem: {problem_type: Cij_Aki_Bkj_ZB, m: 1328, n: 1608, k: 1320, batch: 1, lda: 1320,
+      ldb: 1320, ldc: 1328, ldd: 1328, stride_a: 1752960, stride_b: 2122560, stride_c: 2135424,
+      stride_d: 2135424, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS1_W2_2_WD1_WGM8
+    time_us: 423.7184
+    gflops: 53219.491
+    spread: 0.00567
+    rivals: {Cij_Aki_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS2_W2_2_WD1_WGM8: 438.816,
+      Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8: 428.3184}
+  - problem: {problem_type: Cijk_Ailk_Bjlk_HHS_BH, m: 3, n: 9, k: 29, batch: 266666,
+      lda: 3, ldb: 9, ldc: 3, ldd: 3, stride_a: 87, stride_b: 261, stride_c: 27, stride_d: 27,
+      offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cijk_Ailk_Bjlk_HHS_BH_batched_MT3x3x1_LKB16_NT64_TT3_3_VW1
+    time_us: 77.1127
+    gflops: 5415.4368
+    spread: 0.00156
+    rivals: {Cijk_Ailk_Bjlk_HHS_BH_batched_MT4x4x1_LKB16_NT64_TT4_4_VW1: 79.616}
+  - problem: {problem_type: Cijk_Ailk_Bjlk_HHS_BH, m: 7, n: 7, k: 7, batch: 680272,
+      lda: 7, ldb: 7, ldc: 7, ldd: 7, stride_a: 49, stride_b: 49, stride_c: 49, stride_d: 49,
+      offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cijk_Ailk_Bjlk_HHS_BH_batched_MT4x4x1_LKB16_NT64_TT4_4_VW1
+    time_us: 74.6601
+    gflops: 6250.5487
+    spread: 0.00129
+  - problem: {problem_type: Cijk_Ailk_Bjlk_HHS_BH, m: 12, n: 12, k: 12, batch: 231481,
+      lda: 12, ldb: 12, ldc: 12, ldd: 12, stride_a: 144, stride_b: 144, stride_c: 144,
+      stride_d: 144, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cijk_Ailk_Bjlk_HHS_BH_batched_MT4x4x4_LKB16_NT64_TT4_4_VW4
+    time_us: 73.3041
+    gflops: 10913.419
+    spread: 0.00284
+    rivals: {Cijk_Ailk_Bjlk_HHS_BH_batched_MT4x4x1_LKB16_NT64_TT4_4_VW1: 84.192}
+  - problem: {problem_type: Cijk_Ailk_Bljk_SB, m: 6, n: 2, k: 13, batch: 431034, lda: 6,
+      ldb: 13, ldc: 6, ldd: 6, stride_a: 78, stride_b: 26, stride_c: 12, stride_d: 12,
+      offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cijk_Ailk_Bljk_SB_batched_MT2x2x1_LKB32_NT128_TT2_2_VW1
+    time_us: 73.2639
+    gflops: 1835.5917
+    spread: 0.00109
+    rivals: {Cijk_Ailk_Bljk_SB_batched_MT4x4x1_LKB16_NT128_TT4_4_VW1: 83.552}
+  - problem: {problem_type: Cijk_Ailk_Bljk_SB, m: 13, n: 13, k: 13, batch: 98619,
+      lda: 13, ldb: 13, ldc: 13, ldd: 13, stride_a: 169, stride_b: 169, stride_c: 169,
+      stride_d: 169, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cijk_Ailk_Bljk_SB_batched_MT4x4x1_LKB16_NT128_TT4_4_VW1
+    time_us: 72.888
+    gflops: 5945.1746
+    spread: 0.00198
+    rivals: {Cijk_Ailk_Bljk_SB_batched_MT2x2x1_LKB32_NT128_TT2_2_VW1: 92.32}
+  - problem: {problem_type: Cijk_Ailk_Bljk_SB, m: 32, n: 32, k: 32, batch: 16276,
+      lda: 32, ldb: 32, ldc: 32, ldd: 32, stride_a: 1024, stride_b: 1024, stride_c: 1024,
+      stride_d: 1024, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cijk_Ailk_Bljk_SB_batched_MT4x4x4_LKB16_NT64_TT4_4_VW4
+    time_us: 72.044
+    gflops: 14805.729
+    spread: 0.00267
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8
+    time_us: 18.2763
+    gflops: 28686.769
+    spread: 0.00219
+    rivals: {Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 20.064,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 19.808,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 19.68,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 19.36,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 19.328,
+      Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 19.04,
+      Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 18.9756,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8: 18.624}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 2999, n: 2999, k: 2999, batch: 1, lda: 2999,
+      ldb: 2999, ldc: 2999, ldd: 2999, stride_a: 8994001, stride_b: 8994001, stride_c: 8994001,
+      stride_d: 8994001, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8
+    time_us: 991.2575
+    gflops: 54421.801
+    spread: 0.00056
+    rivals: {Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 1118.784,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 1115.36,
+      Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 1103.184,
+      Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8: 1094.72,
+      Cij_Aik_Bkj_SB_mma_MT128x64x32_GSU1_PLR1_PE1_S4_W4_2_WD1_WGM8: 1042.672, Cij_Aik_Bkj_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 1005.312,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 994.5247,
+      Cij_Aik_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 991.3951}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 5120, n: 3, k: 3072, batch: 1, lda: 5120,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG8_1_32
+    time_us: 25.3925
+    gflops: 3716.5242
+    spread: 0.0063
+    rivals: {Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 32.064,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 31.328,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 30.176,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 29.856,
+      Cij_Aik_Bkj_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S0_TS2_TC0_TT4_4_WG8_1_32: 28.0236}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3,
+      ldb: 3072, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_skinny_MT4x128x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG1_32_8
+    time_us: 28.4932
+    gflops: 3312.0829
+    spread: 0.00477
+    rivals: {Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 39.904}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 5120, n: 24, k: 3072, batch: 1, lda: 5120,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8
+    time_us: 30.6163
+    gflops: 24659.241
+    spread: 0.00392
+    rivals: {Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 31.904,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 31.776,
+      Cij_Aik_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 30.6163}
+  - problem: {problem_type: Cij_Aik_Bkj_SB, m: 24, n: 5120, k: 3072, batch: 1, lda: 24,
+      ldb: 3072, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS1_W1_4_WD1_WGM8
+    time_us: 32.464
+    gflops: 23255.752
+    spread: 0.0069
+    rivals: {Cij_Aik_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 34.176}
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8
+    time_us: 18.5314
+    gflops: 28291.872
+    spread: 0.00907
+    rivals: {Cij_Aik_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 19.68,
+      Cij_Aik_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8: 19.456,
+      Cij_Aik_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 18.5682}
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 2999, n: 2999, k: 2999, batch: 1, lda: 2999,
+      ldb: 2999, ldc: 2999, ldd: 2999, stride_a: 8994001, stride_b: 8994001, stride_c: 8994001,
+      stride_d: 8994001, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8
+    time_us: 1016.0099
+    gflops: 53095.957
+    spread: 0.00105
+    rivals: {Cij_Aik_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 1109.248,
+      Cij_Aik_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8: 1085.136,
+      Cij_Aik_Bjk_SB_mma_MT128x64x32_GSU1_PLR1_PE1_S4_W4_2_WD1_WGM8: 1049.424, Cij_Aik_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8: 1017.13}
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 5120, n: 3, k: 3072, batch: 1, lda: 5120,
+      ldb: 3, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_1_32
+    time_us: 27.4884
+    gflops: 3433.1514
+    spread: 0.00524
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3,
+      ldb: 5120, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_skinny_MT4x128x64_AC1_CU132_DU64_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG1_32_8
+    time_us: 28.7152
+    gflops: 3286.4768
+    spread: 0.00613
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 5120, n: 24, k: 3072, batch: 1, lda: 5120,
+      ldb: 24, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8
+    time_us: 31.1921
+    gflops: 24204.036
+    spread: 0.00539
+  - problem: {problem_type: Cij_Aik_Bjk_SB, m: 24, n: 5120, k: 3072, batch: 1, lda: 24,
+      ldb: 5120, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8
+    time_us: 31.232
+    gflops: 24173.115
+    spread: 0.00461
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 18.6122
+    gflops: 28169.05
+    spread: 0.00387
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 20.288,
+      Cij_Aki_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 19.808,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 19.2,
+      Cij_Aki_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8: 18.912,
+      Cij_Aki_Bkj_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 18.784, Cij_Aki_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 18.656,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 18.6199}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 2999, n: 2999, k: 2999, batch: 1, lda: 2999,
+      ldb: 2999, ldc: 2999, ldd: 2999, stride_a: 8994001, stride_b: 8994001, stride_c: 8994001,
+      stride_d: 8994001, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS1_W2_2_WD1_WGM8
+    time_us: 972.6395
+    gflops: 55463.528
+    spread: 0.00049
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 1050.464,
+      Cij_Aki_Bkj_SB_mma_MT128x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 1036.032, Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 1015.92,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 1015.264,
+      Cij_Aki_Bkj_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 977.7794, Cij_Aki_Bkj_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 972.64}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 5120, n: 3, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT32x4x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG8_1_32
+    time_us: 26.3395
+    gflops: 3582.9017
+    spread: 0.00395
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 32.64,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 31.776,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 31.456,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 31.232,
+      Cij_Aki_Bkj_SB_skinny_MT32x16x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC0_TT4_8_WG8_2_16: 29.664,
+      Cij_Aki_Bkj_SB_skinny_MT32x8x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_2_16: 29.376}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_skinny_MT4x32x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG1_8_32
+    time_us: 26.8376
+    gflops: 3516.4039
+    spread: 0.00685
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 33.12,
+      Cij_Aki_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 32.192}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 5120, n: 24, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 32.064
+    gflops: 23545.868
+    spread: 0.0025
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 33.088,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 32.7999,
+      Cij_Aki_Bkj_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 32.112}
+  - problem: {problem_type: Cij_Aki_Bkj_SB, m: 24, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8
+    time_us: 32.6002
+    gflops: 23158.592
+    spread: 0.01178
+    rivals: {Cij_Aki_Bkj_SB_mma_MT32x32x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 33.3107}
+  - problem: {problem_type: Cij_Aki_Bjk_SB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8
+    time_us: 17.9082
+    gflops: 29276.421
+    spread: 0.00446
+    rivals: {Cij_Aki_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8: 19.584,
+      Cij_Aki_Bjk_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 19.552,
+      Cij_Aki_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 18.664}
+  - problem: {problem_type: Cij_Aki_Bjk_SB, m: 2999, n: 2999, k: 2999, batch: 1, lda: 2999,
+      ldb: 2999, ldc: 2999, ldd: 2999, stride_a: 8994001, stride_b: 8994001, stride_c: 8994001,
+      stride_d: 8994001, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_SB_mma_MT64x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 980.0219
+    gflops: 55045.727
+    spread: 0.00065
+    rivals: {Cij_Aki_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8: 1086.544,
+      Cij_Aki_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 1040.352,
+      Cij_Aki_Bjk_SB_mma_MT64x64x32_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8: 979.52}
+  - problem: {problem_type: Cij_Aki_Bjk_SB, m: 5120, n: 3, k: 3072, batch: 1, lda: 3072,
+      ldb: 3, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_SB_skinny_MT32x4x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_1_32
+    time_us: 27.1707
+    gflops: 3473.2944
+    spread: 0.01237
+  - problem: {problem_type: Cij_Aki_Bjk_SB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 5120, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_SB_skinny_MT4x32x256_AC1_DU256_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG1_8_32
+    time_us: 25.9157
+    gflops: 3641.493
+    spread: 0.00586
+    rivals: {Cij_Aki_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8: 30.528}
+  - problem: {problem_type: Cij_Aki_Bjk_SB, m: 5120, n: 24, k: 3072, batch: 1, lda: 3072,
+      ldb: 24, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_SB_mma_MT64x32x32_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8
+    time_us: 32.408
+    gflops: 23295.937
+    spread: 0.00519
+  - problem: {problem_type: Cij_Aki_Bjk_SB, m: 24, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 5120, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_SB_mma_MT32x64x32_CU132_GSU1_PLR1_PE1_S3_TS2_W1_4_WD1_WGM8
+    time_us: 30.8386
+    gflops: 24481.485
+    spread: 0.00596
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 5120, n: 3, k: 3072, batch: 1,
+      lda: 5120, ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216,
+      stride_c: 15360, stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGM16
+    time_us: 15.6083
+    gflops: 6046.26
+    spread: 0.01126
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_TS1_WGM4: 16.288,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGM4: 16.16,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn16: 16.0,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn8: 15.968,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x56x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16: 15.52}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 3, n: 5120, k: 3072, batch: 1,
+      lda: 3, ldb: 3072, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS1_TC1_TT2_8_WG8_8_4
+    time_us: 18.9665
+    gflops: 4975.7119
+    spread: 0.00717
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGM16: 26.016,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x56x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16: 25.728,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB0_WGM16: 24.544,
+      Cij_Aik_Bkj_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS2_TC1_TT2_8_WG8_8_4: 18.816}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 5120, n: 24, k: 3072, batch: 1,
+      lda: 5120, ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728,
+      stride_c: 122880, stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT64x80x64_C1_FN1_GSU1_PG132_PP0_PE1_S11_SB2_WGM4
+    time_us: 15.7441
+    gflops: 47952.866
+    spread: 0.01272
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn16: 16.672,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn8: 16.544,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGM4: 16.512,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x56x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16: 16.256,
+      Cij_Aik_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGM16: 15.936}
+  - problem: {problem_type: Cij_Aik_Bkj_HHS_BH, m: 24, n: 5120, k: 3072, batch: 1,
+      lda: 24, ldb: 3072, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB0_WGM16
+    time_us: 19.2365
+    gflops: 39246.99
+    spread: 0.01165
+    rivals: {Cij_Aik_Bkj_HHS_BH_wgmma_MT64x56x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16: 24.064}
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 5120, n: 3, k: 3072, batch: 1,
+      lda: 5120, ldb: 3, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216,
+      stride_c: 15360, stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_skinny_MT32x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT4_2_WG8_4_8
+    time_us: 16.8069
+    gflops: 5615.0652
+    spread: 0.00856
+    rivals: {Cij_Aik_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16: 17.113}
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 3, n: 5120, k: 3072, batch: 1,
+      lda: 3, ldb: 5120, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_skinny_MT16x64x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S4_TS2_TC1_TT2_8_WG8_8_4
+    time_us: 19.016
+    gflops: 4962.7598
+    spread: 0.00883
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 5120, n: 24, k: 3072, batch: 1,
+      lda: 5120, ldb: 24, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728,
+      stride_c: 122880, stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT128x32x64_C2_FN1_GSU1_PG132_PP0_PE1_S8_SB2_TS1_WGM4
+    time_us: 18.3434
+    gflops: 41157.84
+    spread: 0.01308
+  - problem: {problem_type: Cij_Aik_Bjk_HHS_BH, m: 24, n: 5120, k: 3072, batch: 1,
+      lda: 24, ldb: 5120, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_HHS_BH_wgmma_MT32x128x64_C2_GSU1_PG132_PP0_PE1_S8_SB0_TS1_WGM4
+    time_us: 18.5802
+    gflops: 40633.294
+    spread: 0.00992
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 5120, n: 3, k: 3072, batch: 1,
+      lda: 3072, ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216,
+      stride_c: 15360, stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16
+    time_us: 15.3264
+    gflops: 6157.4695
+    spread: 0.00888
+    rivals: {Cij_Aki_Bkj_HHS_BH_skinny_MT16x16x2048_AC1_DU2048_FR1_GSU1_SAK0_S0_TC1_TT2_4_WG8_4_16: 18.368,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C2_FN1_GSU1_PG132_PP1_PE1_S16_SB2_WGM16: 16.48,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S15_SB0_WGM16: 16.288,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGM4: 16.256,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn16: 16.224,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGMn16: 16.032,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB2_WGM4: 15.936,
+      Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8: 15.424}
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 3, n: 5120, k: 3072, batch: 1,
+      lda: 3072, ldb: 3072, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x48x64_C2_FN1_GSU1_PG132_PP1_PE1_S13_SB2_WGMn16
+    time_us: 16.1878
+    gflops: 5829.8126
+    spread: 0.01189
+    rivals: {Cij_Aki_Bkj_HHS_BH_skinny_MT16x16x2048_AC1_DU2048_FR1_GSU1_SAK0_S0_TC1_TT2_4_WG8_4_16: 19.296,
+      Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16: 18.784,
+      Cij_Aki_Bkj_HHS_BH_skinny_MT16x8x1024_AC1_DU1024_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_8: 16.896,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S16_SB0_WGM4: 16.576,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S15_SB0_WGM16: 16.544,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT32x64x64_C2_GSU1_PG132_PP1_PE1_S16_SB0_WGM16: 16.48,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGMn16: 16.32,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB2_WGM4: 16.16}
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 5120, n: 24, k: 3072, batch: 1,
+      lda: 3072, ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728,
+      stride_c: 122880, stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x80x64_C1_FN1_GSU1_PG132_PP0_PE1_S11_SB2_WGM16
+    time_us: 16.316
+    gflops: 46272.047
+    spread: 0.00881
+    rivals: {Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGM4: 16.832,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S15_SB0_WGM16: 16.8,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S16_SB2_WGMn16: 16.608,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x80x64_C1_FN1_GSU1_PG132_PP0_PE1_S11_SB2_WGMn16: 16.48,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB2_WGM4: 16.384,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGMn16: 16.352}
+  - problem: {problem_type: Cij_Aki_Bkj_HHS_BH, m: 24, n: 5120, k: 3072, batch: 1,
+      lda: 3072, ldb: 3072, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640,
+      stride_c: 122880, stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_HHS_BH_wgmma_MT64x56x64_C2_FN1_GSU1_PG132_PP1_PE1_S12_SB2_WGM16
+    time_us: 16.32
+    gflops: 46260.706
+    spread: 0.01224
+    rivals: {Cij_Aki_Bkj_HHS_BH_wgmma_MT32x64x64_C1_GSU1_PG132_PP0_PE1_S16_SB0_WGM4: 17.344,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT48x64x64_C1_GSU1_PG132_PP0_PE1_S15_SB0_WGM16: 17.28,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x72x64_C1_FN1_GSU1_PG132_PP0_PE1_S12_SB2_WGMn16: 16.416,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x48x64_C2_FN1_GSU1_PG132_PP1_PE1_S13_SB2_WGMn16: 16.16,
+      Cij_Aki_Bkj_HHS_BH_wgmma_MT64x64x64_C1_GSU1_PG132_PP0_PE1_S13_SB2_WGM4: 16.16}
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 5120, n: 3, k: 3072, batch: 1,
+      lda: 3072, ldb: 3, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216,
+      stride_c: 15360, stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16
+    time_us: 15.8195
+    gflops: 5965.5387
+    spread: 0.01567
+    rivals: {Cij_Aki_Bjk_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGM8: 24.448}
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 3, n: 5120, k: 3072, batch: 1,
+      lda: 3072, ldb: 5120, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT80x64x64_C1_GSU1_PG132_PP0_PE1_S11_SB2_WGMn16
+    time_us: 15.8119
+    gflops: 5968.4061
+    spread: 0.00507
+    rivals: {Cij_Aki_Bjk_HHS_BH_skinny_MT16x8x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC1_TT2_2_WG8_4_16: 27.104}
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 5120, n: 24, k: 3072, batch: 1,
+      lda: 3072, ldb: 24, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728,
+      stride_c: 122880, stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT64x32x64_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGM8
+    time_us: 19.158
+    gflops: 39407.805
+    spread: 0.0071
+  - problem: {problem_type: Cij_Aki_Bjk_HHS_BH, m: 24, n: 5120, k: 3072, batch: 1,
+      lda: 3072, ldb: 5120, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640,
+      stride_c: 122880, stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_HHS_BH_wgmma_MT96x64x64_C1_GSU1_PG132_PP0_PE1_S10_SB2_WGM4
+    time_us: 15.8039
+    gflops: 47771.418
+    spread: 0.01215
+    rivals: {Cij_Aki_Bjk_HHS_BH_wgmma_MT80x64x64_C1_GSU1_PG132_PP0_PE1_S11_SB2_WGMn16: 15.84}
+  - problem: {problem_type: Cij_Aik_Bkj_DB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8
+    time_us: 17.6014
+    gflops: 29786.722
+    spread: 0.00273
+    rivals: {Cij_Aik_Bkj_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 21.28,
+      Cij_Aik_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 19.616}
+  - problem: {problem_type: Cij_Aik_Bkj_DB, m: 2560, n: 2560, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 6553600, stride_c: 6553600,
+      stride_d: 6553600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S4_TS1_W2_4_WD1_WGM8
+    time_us: 568.2269
+    gflops: 59051.115
+    spread: 0.00303
+    rivals: {Cij_Aik_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 727.088,
+      Cij_Aik_Bkj_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8: 637.248}
+  - problem: {problem_type: Cij_Aik_Bkj_DB, m: 5120, n: 3, k: 3072, batch: 1, lda: 5120,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 48.5962
+    gflops: 1941.9592
+    spread: 0.00658
+  - problem: {problem_type: Cij_Aik_Bkj_DB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3,
+      ldb: 3072, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_DB_skinny_MT8x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG2_8_16
+    time_us: 50.5609
+    gflops: 1866.4984
+    spread: 0.00332
+    rivals: {Cij_Aik_Bkj_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 59.968,
+      Cij_Aik_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 59.232}
+  - problem: {problem_type: Cij_Aik_Bkj_DB, m: 5120, n: 24, k: 3072, batch: 1, lda: 5120,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 50.6051
+    gflops: 14918.945
+    spread: 0.00601
+    rivals: {Cij_Aik_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 55.424}
+  - problem: {problem_type: Cij_Aik_Bkj_DB, m: 24, n: 5120, k: 3072, batch: 1, lda: 24,
+      ldb: 3072, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8
+    time_us: 53.0983
+    gflops: 14218.435
+    spread: 0.00692
+    rivals: {Cij_Aik_Bkj_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 54.144}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8
+    time_us: 18.2329
+    gflops: 28755.053
+    spread: 0.00923
+    rivals: {Cij_Aik_Bjk_DB_mma_MT128x64x16_CU132_GSU1_PLR1_PE1_S4_TS1_W4_2_WD1_WGM8: 21.792,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 20.864,
+      Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 20.672,
+      Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 19.6715}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 2560, n: 2560, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 6553600, stride_c: 6553600,
+      stride_d: 6553600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_mma_MT128x64x16_CU132_GSU1_PLR1_PE1_S4_TS1_W4_2_WD1_WGM8
+    time_us: 597.6495
+    gflops: 56143.997
+    spread: 0.00041
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 749.856,
+      Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 736.288,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 675.232,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 661.568}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 5120, n: 3, k: 3072, batch: 1, lda: 5120,
+      ldb: 3, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_tiled_MT64x8x16_AC1_CU132_DU16_FR1_GRVW1_GSU1_IO1_IU8_LPA0_LPB0_MR0_PGR1_PLR1_TS3_TT4_2_VW2_WS4_4_WG16_4_2_WGM8
+    time_us: 48.9877
+    gflops: 1926.4395
+    spread: 0.00882
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 61.184,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 57.696,
+      Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 56.48}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3,
+      ldb: 5120, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_skinny_MT4x128x32_AC1_CU132_DU32_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG1_32_8
+    time_us: 50.8481
+    gflops: 1855.9561
+    spread: 0.00645
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 70.496,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 61.664,
+      Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 57.472,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 57.472}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 5120, n: 24, k: 3072, batch: 1, lda: 5120,
+      ldb: 24, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 51.7321
+    gflops: 14593.931
+    spread: 0.00433
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 56.48,
+      Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 54.208,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8: 51.904,
+      Cij_Aik_Bjk_DB_mma_MT128x64x16_CU132_GSU1_PLR1_PE1_S4_TS1_W4_2_WD1_WGM8: 51.552}
+  - problem: {problem_type: Cij_Aik_Bjk_DB, m: 24, n: 5120, k: 3072, batch: 1, lda: 24,
+      ldb: 5120, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S4_TS2_W2_2_WD1_WGM8
+    time_us: 51.8362
+    gflops: 14564.623
+    spread: 0.00463
+    rivals: {Cij_Aik_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 65.664,
+      Cij_Aik_Bjk_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 55.712,
+      Cij_Aik_Bjk_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W1_4_WD1_WGM8: 52.0}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8
+    time_us: 17.7499
+    gflops: 29537.519
+    spread: 0.00948
+    rivals: {Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 20.512,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 19.0445,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 19.0097,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 17.8727}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 2560, n: 2560, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 6553600, stride_c: 6553600,
+      stride_d: 6553600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S3_TS1_W4_2_WD1_WGM8
+    time_us: 557.568
+    gflops: 60179.982
+    spread: 0.00102
+    rivals: {Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 703.056,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 642.816,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8: 608.64}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 5120, n: 3, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_skinny_MT16x4x512_AC1_DU512_FR1_GSU1_SAK0_S0_TC0_TT4_4_WG4_1_64
+    time_us: 48.9411
+    gflops: 1928.2738
+    spread: 0.00343
+    rivals: {Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 63.232,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 55.648,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 51.008,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 50.752}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_skinny_MT8x32x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG2_8_16
+    time_us: 50.6072
+    gflops: 1864.7908
+    spread: 0.003
+    rivals: {Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 64.832,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 55.36,
+      Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 52.128}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 5120, n: 24, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8
+    time_us: 52.8841
+    gflops: 14276.025
+    spread: 0.00711
+    rivals: {Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8: 66.144,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 56.128,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 52.704}
+  - problem: {problem_type: Cij_Aki_Bkj_DB, m: 24, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_DB_mma_MT32x64x16_CU132_GSU1_PLR1_PE1_S7_TS2_W1_4_WD1_WGM8
+    time_us: 53.1008
+    gflops: 14217.765
+    spread: 0.00783
+    rivals: {Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS2_W2_2_WD1_WGM8: 64.896,
+      Cij_Aki_Bkj_DB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 55.936,
+      Cij_Aki_Bkj_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 55.3443}
+  - problem: {problem_type: Cij_Aki_Bjk_DB, m: 640, n: 640, k: 640, batch: 1, lda: 640,
+      ldb: 640, ldc: 640, ldd: 640, stride_a: 409600, stride_b: 409600, stride_c: 409600,
+      stride_d: 409600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8
+    time_us: 17.7658
+    gflops: 29511.083
+    spread: 0.00631
+    rivals: {Cij_Aki_Bjk_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 20.384,
+      Cij_Aki_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 19.847}
+  - problem: {problem_type: Cij_Aki_Bjk_DB, m: 2560, n: 2560, k: 2560, batch: 1, lda: 2560,
+      ldb: 2560, ldc: 2560, ldd: 2560, stride_a: 6553600, stride_b: 6553600, stride_c: 6553600,
+      stride_d: 6553600, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_DB_mma_MT128x128x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_4_WD1_WGM8
+    time_us: 577.6764
+    gflops: 58085.17
+    spread: 0.00127
+    rivals: {Cij_Aki_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 732.928,
+      Cij_Aki_Bjk_DB_mma_MT64x64x16_GSU1_PLR1_PE1_S4_W2_2_WD1_WGM8: 643.52}
+  - problem: {problem_type: Cij_Aki_Bjk_DB, m: 5120, n: 3, k: 3072, batch: 1, lda: 3072,
+      ldb: 3, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 9216, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_DB_skinny_MT32x4x128_AC1_CU132_DU128_FR1_GSU1_SAK0_S3_TS1_TC0_TT4_4_WG8_1_32
+    time_us: 49.2
+    gflops: 1918.1268
+    spread: 0.00943
+    rivals: {Cij_Aki_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 58.592,
+      Cij_Aki_Bjk_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 58.176}
+  - problem: {problem_type: Cij_Aki_Bjk_DB, m: 3, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 5120, ldc: 3, ldd: 3, stride_a: 9216, stride_b: 15728640, stride_c: 15360,
+      stride_d: 15360, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 50.224
+    gflops: 1879.0188
+    spread: 0.00414
+  - problem: {problem_type: Cij_Aki_Bjk_DB, m: 5120, n: 24, k: 3072, batch: 1, lda: 3072,
+      ldb: 24, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 73728, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8
+    time_us: 53.0999
+    gflops: 14218.006
+    spread: 0.00211
+    rivals: {Cij_Aki_Bjk_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 53.728}
+  - problem: {problem_type: Cij_Aki_Bjk_DB, m: 24, n: 5120, k: 3072, batch: 1, lda: 3072,
+      ldb: 5120, ldc: 24, ldd: 24, stride_a: 73728, stride_b: 15728640, stride_c: 122880,
+      stride_d: 122880, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_DB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 50.7845
+    gflops: 14866.243
+    spread: 0.00252
+    rivals: {Cij_Aki_Bjk_DB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S7_TS1_W2_2_WD1_WGM8: 52.992}
+  - problem: {problem_type: Cij_Aik_Bkj_I8II_BH, m: 1280, n: 1280, k: 1280, batch: 1,
+      lda: 1280, ldb: 1280, ldc: 1280, ldd: 1280, stride_a: 1638400, stride_b: 1638400,
+      stride_c: 1638400, stride_d: 1638400, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_I8II_BH_wgmma_MT128x112x128_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4
+    time_us: 18.092
+    gflops: 231831.97
+    spread: 0.01366
+  - problem: {problem_type: Cij_Aik_Bkj_I8II_BH, m: 3840, n: 3840, k: 3840, batch: 1,
+      lda: 3840, ldb: 3840, ldc: 3840, ldd: 3840, stride_a: 14745600, stride_b: 14745600,
+      stride_c: 14745600, stride_d: 14745600, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4
+    time_us: 95.9295
+    gflops: 1180514.9
+    spread: 0.00358
+  - problem: {problem_type: Cij_Aik_Bkj_I8II_BH, m: 5120, n: 16, k: 3072, batch: 1,
+      lda: 5120, ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 49152,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bkj_I8II_BH_skinny_MT128x16x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8
+    time_us: 17.8074
+    gflops: 28264.456
+    spread: 0.00449
+  - problem: {problem_type: Cij_Aik_Bkj_I8II_BH, m: 16, n: 5120, k: 3072, batch: 1,
+      lda: 16, ldb: 3072, ldc: 16, ldd: 16, stride_a: 49152, stride_b: 15728640, stride_c: 81920,
+      stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_I8II_BH_skinny_MT16x128x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG2_16_8
+    time_us: 16.9524
+    gflops: 29689.984
+    spread: 0.00472
+  - problem: {problem_type: Cij_Aik_Bjk_I8II_BH, m: 1280, n: 1280, k: 1280, batch: 1,
+      lda: 1280, ldb: 1280, ldc: 1280, ldd: 1280, stride_a: 1638400, stride_b: 1638400,
+      stride_c: 1638400, stride_d: 1638400, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_I8II_BH_wgmma_MT128x112x128_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGMn16
+    time_us: 25.7806
+    gflops: 162692.26
+    spread: 0.01396
+  - problem: {problem_type: Cij_Aik_Bjk_I8II_BH, m: 3840, n: 3840, k: 3840, batch: 1,
+      lda: 3840, ldb: 3840, ldc: 3840, ldd: 3840, stride_a: 14745600, stride_b: 14745600,
+      stride_c: 14745600, stride_d: 14745600, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4
+    time_us: 115.2782
+    gflops: 982373.15
+    spread: 0.00208
+  - problem: {problem_type: Cij_Aik_Bjk_I8II_BH, m: 5120, n: 16, k: 3072, batch: 1,
+      lda: 5120, ldb: 16, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 49152,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aik_Bjk_I8II_BH_skinny_MT128x16x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8
+    time_us: 20.0565
+    gflops: 25094.931
+    spread: 0.00399
+  - problem: {problem_type: Cij_Aik_Bjk_I8II_BH, m: 16, n: 5120, k: 3072, batch: 1,
+      lda: 16, ldb: 5120, ldc: 16, ldd: 16, stride_a: 49152, stride_b: 15728640, stride_c: 81920,
+      stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_I8II_BH_skinny_MT16x128x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG2_16_8
+    time_us: 20.4994
+    gflops: 24552.742
+    spread: 0.00663
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 1280, n: 1280, k: 1280, batch: 1,
+      lda: 1280, ldb: 1280, ldc: 1280, ldd: 1280, stride_a: 1638400, stride_b: 1638400,
+      stride_c: 1638400, stride_d: 1638400, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT112x128x128_C2_GSU1_PG132_PP0_PE1_S6_SB2_WGM16
+    time_us: 9.8562
+    gflops: 425549.81
+    spread: 0.0138
+    rivals: {Cij_Aki_Bkj_I8II_BH_wgmma_MT256x64x128_C1_GSU1_PG132_PP0_PE1_S5_SB2_WGM4: 10.624}
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 3840, n: 3840, k: 3840, batch: 1,
+      lda: 3840, ldb: 3840, ldc: 3840, ldd: 3840, stride_a: 14745600, stride_b: 14745600,
+      stride_c: 14745600, stride_d: 14745600, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4
+    time_us: 75.1718
+    gflops: 1506498.6
+    spread: 0.00447
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 5120, n: 16, k: 3072, batch: 1,
+      lda: 3072, ldb: 3072, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 49152,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT64x64x128_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16
+    time_us: 10.672
+    gflops: 47162.339
+    spread: 0.00898
+  - problem: {problem_type: Cij_Aki_Bkj_I8II_BH, m: 16, n: 5120, k: 3072, batch: 1,
+      lda: 3072, ldb: 3072, ldc: 16, ldd: 16, stride_a: 49152, stride_b: 15728640,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bkj_I8II_BH_wgmma_MT64x48x128_C2_FN1_GSU1_PG132_PP1_PE1_S13_SB2_WGM4
+    time_us: 10.5559
+    gflops: 47681.058
+    spread: 0.00909
+    rivals: {Cij_Aki_Bkj_I8II_BH_wgmma_MT64x64x128_C1_FN1_GSU1_PG132_PP0_PE1_S13_SB2_WGMn16: 10.72}
+  - problem: {problem_type: Cij_Aki_Bjk_I8II_BH, m: 1280, n: 1280, k: 1280, batch: 1,
+      lda: 1280, ldb: 1280, ldc: 1280, ldd: 1280, stride_a: 1638400, stride_b: 1638400,
+      stride_c: 1638400, stride_d: 1638400, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_I8II_BH_wgmma_MT128x112x128_C2_FN1_GSU1_PG132_PP0_PE1_S6_SB2_WGM4
+    time_us: 17.9918
+    gflops: 233123.09
+    spread: 0.00667
+  - problem: {problem_type: Cij_Aki_Bjk_I8II_BH, m: 3840, n: 3840, k: 3840, batch: 1,
+      lda: 3840, ldb: 3840, ldc: 3840, ldd: 3840, stride_a: 14745600, stride_b: 14745600,
+      stride_c: 14745600, stride_d: 14745600, offset_a: 0, offset_b: 0, offset_c: 0,
+      offset_d: 0, alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_I8II_BH_wgmma_MT128x176x128_C2_FN1_GSU1_PG132_PP1_PE1_S5_SB2_WGM4
+    time_us: 95.5771
+    gflops: 1184867.6
+    spread: 0.0026
+  - problem: {problem_type: Cij_Aki_Bjk_I8II_BH, m: 5120, n: 16, k: 3072, batch: 1,
+      lda: 3072, ldb: 16, ldc: 5120, ldd: 5120, stride_a: 15728640, stride_b: 49152,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_I8II_BH_skinny_MT128x16x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG16_2_8
+    time_us: 16.8996
+    gflops: 29782.745
+    spread: 0.00854
+  - problem: {problem_type: Cij_Aki_Bjk_I8II_BH, m: 16, n: 5120, k: 3072, batch: 1,
+      lda: 3072, ldb: 5120, ldc: 16, ldd: 16, stride_a: 49152, stride_b: 15728640,
+      stride_c: 81920, stride_d: 81920, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0,
+      alpha: 1.0, beta: 0.0}
+    solution: Cij_Aki_Bjk_I8II_BH_skinny_MT16x128x256_AC1_CU132_DU256_FR1_GSU1_SAK0_S3_TS1_TC0_TT8_8_WG2_16_8
+    time_us: 18.5511
+    gflops: 27131.355
+    spread: 0.00733
+  - problem: {problem_type: Cij_Aik_Bkj_XB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
+      ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
+      stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_XB_wgmma_MT128x64x32_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4
+    time_us: 20.376
+    gflops: 105392.8
+    spread: 0.00983
+  - problem: {problem_type: Cij_Aik_Bkj_XB, m: 3072, n: 3072, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 3072, ldd: 3072, stride_a: 9437184, stride_b: 9437184, stride_c: 9437184,
+      stride_d: 9437184, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8
+    time_us: 171.2764
+    gflops: 338529.18
+    spread: 0.00425
+  - problem: {problem_type: Cij_Aik_Bjk_XB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
+      ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
+      stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_XB_wgmma_MT128x64x32_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4
+    time_us: 28.7359
+    gflops: 74731.734
+    spread: 0.00975
+  - problem: {problem_type: Cij_Aik_Bjk_XB, m: 3072, n: 3072, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 3072, ldd: 3072, stride_a: 9437184, stride_b: 9437184, stride_c: 9437184,
+      stride_d: 9437184, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8
+    time_us: 204.3638
+    gflops: 283719.81
+    spread: 0.00223
+  - problem: {problem_type: Cij_Aki_Bkj_XB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
+      ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
+      stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_XB_wgmma_MT128x64x32_C1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4
+    time_us: 11.9836
+    gflops: 179201.88
+    spread: 0.01867
+  - problem: {problem_type: Cij_Aki_Bkj_XB, m: 3072, n: 3072, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 3072, ldd: 3072, stride_a: 9437184, stride_b: 9437184, stride_c: 9437184,
+      stride_d: 9437184, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8
+    time_us: 140.4755
+    gflops: 412755.67
+    spread: 0.00256
+  - problem: {problem_type: Cij_Aki_Bjk_XB, m: 1024, n: 1024, k: 1024, batch: 1, lda: 1024,
+      ldb: 1024, ldc: 1024, ldd: 1024, stride_a: 1048576, stride_b: 1048576, stride_c: 1048576,
+      stride_d: 1048576, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_XB_wgmma_MT128x64x32_C2_FN1_GSU1_PG132_PP0_PE1_S8_SB2_WGM4
+    time_us: 20.4039
+    gflops: 105248.69
+    spread: 0.01098
+  - problem: {problem_type: Cij_Aki_Bjk_XB, m: 3072, n: 3072, k: 3072, batch: 1, lda: 3072,
+      ldb: 3072, ldc: 3072, ldd: 3072, stride_a: 9437184, stride_b: 9437184, stride_c: 9437184,
+      stride_d: 9437184, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_XB_wgmma_MT192x128x32_C2_GSU1_PG132_PP1_PE1_S5_SB1_WGM8
+    time_us: 171.3317
+    gflops: 338419.91
+    spread: 0.00266
+  - problem: {problem_type: Cij_Aik_Bkj_CB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S5_TS2_W1_2_WD1_WGM8
+    time_us: 19.2711
+    gflops: 26568.281
+    spread: 0.00498
+    rivals: {Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8: 24.384,
+      Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 20.48}
+  - problem: {problem_type: Cij_Aik_Bkj_CB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS1_W2_2_WD1_WGM8
+    time_us: 941.2529
+    gflops: 60157.163
+    spread: 0.00294
+    rivals: {Cij_Aik_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 942.2827}
+  - problem: {problem_type: Cij_Aik_Bjk_CB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 19.3471
+    gflops: 26463.914
+    spread: 0.00414
+    rivals: {Cij_Aik_Bjk_CB_mma_MT64x32x16_GSU1_PLR1_PE1_S5_W2_2_WD1_WGM8: 24.352,
+      Cij_Aik_Bjk_CB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 22.4}
+  - problem: {problem_type: Cij_Aik_Bjk_CB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_CB_mma_MT64x64x16_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 943.7119
+    gflops: 60000.413
+    spread: 0.0011
+    rivals: {Cij_Aik_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 999.648}
+  - problem: {problem_type: Cij_Aki_Bkj_CB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 18.8012
+    gflops: 27232.304
+    spread: 0.0034
+    rivals: {Cij_Aki_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8: 24.448}
+  - problem: {problem_type: Cij_Aki_Bkj_CB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8
+    time_us: 928.837
+    gflops: 60961.292
+    spread: 0.0039
+    rivals: {Cij_Aki_Bkj_CB_mma_MT32x32x16_CU132_GSU1_PLR1_PE1_S3_TS2_W1_2_WD1_WGM8: 926.88}
+  - problem: {problem_type: Cij_Aki_Bjk_CB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR0_PE1_S3_TS2_W1_2_WD1_WGM8
+    time_us: 19.1482
+    gflops: 26738.806
+    spread: 0.00836
+    rivals: {Cij_Aki_Bjk_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8: 24.192}
+  - problem: {problem_type: Cij_Aki_Bjk_CB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_CB_mma_MT64x32x16_CU132_GSU1_PLR1_PE1_S5_TS1_W2_2_WD1_WGM8
+    time_us: 933.972
+    gflops: 60626.126
+    spread: 0.00356
+    rivals: {Cij_Aki_Bjk_CB_mma_MT32x32x16_CU132_GSU1_PLR0_PE1_S3_TS2_W1_2_WD1_WGM8: 980.96}
+  - problem: {problem_type: Cij_Aik_Bkj_ZB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 22.3331
+    gflops: 22925.613
+    spread: 0.01037
+    rivals: {Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS1_W2_2_WD1_WGM8: 28.192,
+      Cij_Aik_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 26.432}
+  - problem: {problem_type: Cij_Aik_Bkj_ZB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 973.8775
+    gflops: 58141.916
+    spread: 0.00033
+    rivals: {Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 1017.792,
+      Cij_Aik_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS1_W2_2_WD1_WGM8: 1005.824}
+  - problem: {problem_type: Cij_Aik_Bjk_ZB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 22.0639
+    gflops: 23205.326
+    spread: 0.00507
+    rivals: {Cij_Aik_Bjk_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8: 26.784,
+      Cij_Aik_Bjk_ZB_mma_MT64x32x8_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 25.28}
+  - problem: {problem_type: Cij_Aik_Bjk_ZB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aik_Bjk_ZB_mma_MT64x64x8_CU132_GSU1_PLR1_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 971.9186
+    gflops: 58259.101
+    spread: 0.00042
+    rivals: {Cij_Aik_Bjk_ZB_mma_MT64x32x8_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8: 1016.432,
+      Cij_Aik_Bjk_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8: 1005.728}
+  - problem: {problem_type: Cij_Aki_Bkj_ZB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS2_W2_2_WD1_WGM8
+    time_us: 22.4802
+    gflops: 22775.598
+    spread: 0.01458
+    rivals: {Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8: 26.848,
+      Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS1_W2_2_WD1_WGM8: 26.72}
+  - problem: {problem_type: Cij_Aki_Bkj_ZB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS2_W2_2_WD1_WGM8
+    time_us: 982.8432
+    gflops: 57611.534
+    spread: 0.00081
+    rivals: {Cij_Aki_Bkj_ZB_mma_MT64x64x8_CU132_GSU1_PLR0_PE1_S3_TS1_W2_2_WD1_WGM8: 999.0887}
+  - problem: {problem_type: Cij_Aki_Bjk_ZB, m: 400, n: 400, k: 400, batch: 1, lda: 400,
+      ldb: 400, ldc: 400, ldd: 400, stride_a: 160000, stride_b: 160000, stride_c: 160000,
+      stride_d: 160000, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_ZB_mma_MT64x32x8_CU132_GSU1_PLR0_PE1_S5_TS2_W2_2_WD1_WGM8
+    time_us: 22.5439
+    gflops: 22711.243
+    spread: 0.01028
+  - problem: {problem_type: Cij_Aki_Bjk_ZB, m: 1920, n: 1920, k: 1920, batch: 1, lda: 1920,
+      ldb: 1920, ldc: 1920, ldd: 1920, stride_a: 3686400, stride_b: 3686400, stride_c: 3686400,
+      stride_d: 3686400, offset_a: 0, offset_b: 0, offset_c: 0, offset_d: 0, alpha: 1.0,
+      beta: 0.0}
+    solution: Cij_Aki_Bjk_ZB_mma_MT64x64x8_GSU1_PLR1_PE1_S3_W2_2_WD1_WGM8
+    time_us: 993.4944
+    gflops: 56993.883
+    spread: 0.0062
   kernels: {}

@@ -1,5 +1,6 @@
 """Tunes the shipped libraries again: `python -m tests.benchmarks.libraries --help`."""
 
+import itertools
 import sys
 import tempfile
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from tests.benchmarks import configs, pages, templating
 from tests.benchmarks.command import Command
 from tests.benchmarks.runs import tuning
-from tests.benchmarks.suite import formats, workloads
+from tests.benchmarks.suite import classes, formats, workloads
 from tuner.config.plan import load_plan
 from tuner.errors import InputError
 from tuner.library.file import has_changed, read_library
@@ -19,8 +20,12 @@ _TYPES = {"sgemm": "single", "hgemm": "half", "bf16": "bfloat16", "dgemm": "doub
 _OF_CONFIGS = [p for name, of in _TYPES.items() for p in configs.shipped_groups(name, of)[0]]
 
 
-def _mesh(squares, thin_sides, *others):
-    thin = (sizes for n in thin_sides for sizes in ((2000, n, 2048), (n, 2000, 2048)))
+_TRANSPOSES = "NN", "NT", "TN", "TT"
+
+
+def _mesh(squares, thin_sides, *others, long=(2000, 2048)):
+    """A thin shape's long side and its K are `long`."""
+    thin = (sizes for n in thin_sides for sizes in ((long[0], n, long[1]), (n, *long)))
     return [*((size,) * 3 for size in squares), *thin, *others]
 
 
@@ -45,8 +50,27 @@ _ON_A_CPU = [
         configs.default_search(configs.problems(data_type, transposes, *sizes), "warm"),
     )
     for data_type, sizes in _CPU_SIZES.items()
-    for transposes in ("NN", "NT", "TN", "TT")
+    for transposes in _TRANSPOSES
 ]
+
+# What the workloads and the classes leave out. Split precision is left to its defaults, since its
+# winners may keep fewer bits.
+_LONG = 5120, 3072
+_GPU_SIZES = {
+    "single": _mesh((640, 2999), (3, 24), long=_LONG),
+    "half": _mesh((), (3, 24), long=_LONG),
+    "double": _mesh((640, 2560), (3, 24), long=_LONG),
+    "int8": _mesh((1280, 3840), (16,), long=_LONG),
+    "tf32": _mesh((1024, 3072), ()),
+    **dict.fromkeys(("complex", "double-complex"), _mesh((400, 1920), ())),
+}
+
+
+def _on_a_gpu(data_type, sizes):
+    listed = [p for each in _TRANSPOSES for p in configs.problems(data_type, each, *sizes)]
+    config = configs.default_search(listed, "cold")
+    return tuning(f"mesh-{data_type}", "gpu", 20 + 5 * len(listed), config)
+
 
 # Each file of solutions/libraries, with the runs that are merged into it.
 LIBRARIES = {
@@ -54,6 +78,8 @@ LIBRARIES = {
         tuning("configs", "gpu", 100, configs.default_search(_OF_CONFIGS, "cold")),
         *workloads.RUNS,
         *formats.RUNS,
+        *classes.RUNS,
+        *itertools.starmap(_on_a_gpu, _GPU_SIZES.items()),
     ],
     "cpu": _ON_A_CPU,  # with AVX-512
     "avx2": _ON_A_CPU,

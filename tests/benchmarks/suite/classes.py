@@ -87,6 +87,10 @@ _RUNS = {
 }
 
 
+# The shipped library for Hopper has their winners too.
+RUNS = [run for run, _ in _RUNS.values()]
+
+
 def _bandwidth(folder, kind):
     """Of a copy on the device, counting what is read and what is written."""
     runtime = Runtime(select_device(kind))
