@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tuner.families.cost import Cost
+from tuner.families.repack import LINE_BYTES
 from tuner.families.wgmma_design import BLOCK, WgmmaTiling
 from tuner.gemm.formula import both, either, maximum, minimum, where
 from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div
@@ -14,8 +15,8 @@ from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div
 _LINE_CYCLES, _SHARED_CYCLES, _NEIGHBOURS = 1.55, 0.42, 16
 _TYPICAL_LINE_CYCLES = _LINE_CYCLES + _SHARED_CYCLES / math.sqrt(_NEIGHBOURS)
 
-# A line's cost, if it does not start at a multiple of so many bytes.
-_STRADDLING = {128: 1.45, 32: 2.5}
+# A line's cost if it straddles two of the cache's lines, and if it also starts inside a sector.
+_OFF_A_LINE, _OFF_A_SECTOR, _SECTOR_BYTES = 1.45, 2.5, 32
 
 # A larger copy might not find room.
 _MOST_REALIGNED_BYTES = 2**30
@@ -59,7 +60,8 @@ def realigned(design: WgmmaTiling, problem: Problem) -> dict[str, bool]:
         size = of.bytes_for(at.rows * at.columns * at.distinct)
         saved = steps * (step_cycles(wanted) - step_cycles(wanted | {x: True}))
         copying = rates.second_launch_cycles + 2 * size / (units * rates.memory_bytes_per_cycle)
-        wanted[x] = both(saved > copying, size <= _MOST_REALIGNED_BYTES)
+        straddles = at.starts_off(LINE_BYTES // of.size_bytes)
+        wanted[x] = both(straddles, saved > copying, size <= _MOST_REALIGNED_BYTES)
     return wanted
 
 
@@ -105,11 +107,14 @@ def _lines(design: WgmmaTiling, problem: Problem, copied: Mapping[str, bool]) ->
 
 def _straddling(design: WgmmaTiling, problem: Problem, x: str, tile: int, is_copied: bool) -> float:
     at, precision, along_k = problem.layout(x), problem.type.precision, design.along_k[x]
-    size, factor = precision.stored_input.size_bytes, 1.0
+    size = precision.stored_input.size_bytes
     if precision.tf32x3 or along_k != problem.type.along_k(x):
-        return factor  # a repacked copy is aligned
+        return 1.0  # a repacked copy is aligned
     is_in_place = both(at.starts_off(PIECE_BYTES // size) == 0, is_copied == 0)
-    for boundary, slowdown in _STRADDLING.items():
-        is_off = both(is_in_place, at.starts_off(boundary // size))
-        factor = where(either(is_off, not along_k and tile * size % boundary), slowdown, factor)
-    return factor
+
+    def is_off(boundary: int) -> object:
+        between_tiles = not along_k and tile * size % boundary
+        return either(both(at.starts_off(boundary // size), is_in_place), between_tiles)
+
+    slowdown = where(is_off(_SECTOR_BYTES), _OFF_A_SECTOR, _OFF_A_LINE)
+    return where(is_off(LINE_BYTES), slowdown, 1.0)

@@ -43,7 +43,7 @@ class DataType:
         return self.bits // 8
 
     def bytes_for(self, elements: int) -> int:
-        return -(-elements * self.bits // 8)
+        return -(-elements * self.bits // 8) if self.bits % 8 else elements * (self.bits // 8)
 
     def encode(self, values: Any) -> Array:
         """Numbers as it stores them, rounded to nearest."""

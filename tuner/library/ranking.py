@@ -35,6 +35,8 @@ STEPS = 2**30
 # Tiles wider than this do enough arithmetic on each load that another pass costs little extra.
 _THIN = 16
 
+_SUM = np.ones(4)  # a product with it is quicker than `sum`
+
 
 def is_wide(problem: Problem) -> bool:
     """Whether A and B can be read in the widest vectors."""
@@ -92,15 +94,17 @@ class Ranking:
         self.entries = entries = [entry for entry, _ in winners]
         formulas = cache(lambda solution, _: Formulas(solution))
         self._winners = [formulas(e.solution, e.solution.unchecked) for e in entries]
-        self._defaults = [formulas(each, ()) for each in defaults]
-        self.solutions = list(dict.fromkeys(self._winners + self._defaults))
+        self._defaults = dict.fromkeys(formulas(each, ()) for each in defaults)
+        self.solutions = list(dict.fromkeys(self._winners) | self._defaults)
         self._corrections = list(map(_Corrections, entries, self._winners))
         self._logs = np.array([_logs(e.problem) for e in entries]).reshape(-1, 4)
-        self._handicaps = np.array([handicap for _, handicap in winners])
-        self._penalties = np.array([narrow_penalty(e, device) for e in entries])
+        handicaps = np.array([handicap for _, handicap in winners])
+        penalties = np.array([narrow_penalty(e, device) for e in entries])
+        self._handicaps = handicaps + penalties, handicaps  # by whether a problem is wide
         spans = np.array([thin_spans(e) for e in entries], float).reshape(-1, 2)
         self._spans = np.where(spans, spans, 2.0**31)
-        self._reads_c = np.array([bool(e.problem.beta) for e in entries])
+        reads_c = np.array([bool(e.problem.beta) for e in entries])
+        self._unlike = 2.0 + reads_c, 3.0 - reads_c  # by whether a problem reads C
         self._alike: dict[tuple[int, ...], list[int]] = {}
         for i, entry in enumerate(entries):
             self._alike.setdefault(_layout(entry.problem), []).append(i)
@@ -109,11 +113,9 @@ class Ranking:
         """Each is four times a distance in steps, 2 for another layout, and 1 for another beta."""
         offsets = self._logs - _logs(problem)
         passes = np.ceil((problem.m or 1, problem.n or 1) / self._spans)  # over the long operand
-        distances = np.sqrt(np.einsum("ij,ij->i", offsets, offsets)) + self._handicaps
-        distances += np.log2(passes[:, 0] * passes[:, 1])
-        if not is_wide(problem):
-            distances += self._penalties
-        keys = 4 * np.rint(distances * STEPS) + (2 + (self._reads_c != bool(problem.beta)))
+        distances = np.sqrt((offsets * offsets).dot(_SUM)) + np.log2(passes).dot(_SUM[:2])
+        distances += self._handicaps[is_wide(problem)]
+        keys = 4 * np.rint(distances * STEPS) + self._unlike[bool(problem.beta)]
         for i in self._alike.get(_layout(problem), ()):
             keys[i] -= 2
         return keys  # type: ignore[no-any-return]
@@ -130,39 +132,37 @@ class Ranking:
         """Some may refuse the problem, and a solution may come again."""
         keys = self._keys(problem) if self.entries else np.empty(0)
         order = keys.argsort(kind="stable")
-        near: list[tuple[int, float]] = []  # that have a cost model, with their distances
+        near: list[int] = []  # that have a cost model
         for i in map(int, order):
-            winner, key = self._winners[i], keys.item(i)
-            if key < 2 or not (near or winner.cycles):
-                yield winner, "exact" if key < 2 else "nearest", self.entries[i]
+            winner = self._winners[i]
+            if not near or keys.item(near[-1]) < 2:
+                if (is_exact := keys.item(i) < 2) or not (near or winner.cycles):
+                    yield winner, "exact" if is_exact else "nearest", self.entries[i]
             elif len(near) == OFFERED:
                 break
             if winner.cycles and len(near) < OFFERED:
-                near.append((i, key // 4 / STEPS))
-        yield from self._by_model(near, figures(problem))
+                near.append(i)
+        distances = [keys.item(i) // 4 / STEPS for i in near[:CONSULTED]]
+        yield from self._by_model(near, distances, figures(problem))
         yield from ((self._winners[i], "nearest", self.entries[i]) for i in order)
 
-    def _by_model(self, near: list[tuple[int, float]], at: Figures) -> list[Offer]:
-        won = {self._winners[i]: self.entries[i] for i, _ in reversed(near)}
-        weights = [1 / ((d + SOFTENING) * (d + SOFTENING)) for _, d in near[:CONSULTED]]
-        rows = [
-            (weight, self._corrections[i]) for weight, (i, _) in zip(weights, near, strict=False)
+    def _by_model(self, near: list[int], distances: list[float], at: Figures) -> Iterator[Offer]:
+        won: dict[Formulas, Entry | None] = {}
+        for i in near:
+            won.setdefault(self._winners[i], self.entries[i])
+        offered = list(won | self._defaults)
+        weights = [1 / ((d + SOFTENING) * (d + SOFTENING)) for d in distances]
+        corrections, total = [0.0] * len(offered), sum(weights, MODEL_WEIGHT)
+        for weight, i in zip(weights, near, strict=False):
+            row = map(self._corrections[i].__getitem__, offered)
+            corrections = [so_far + weight * x for so_far, x in zip(corrections, row, strict=True)]
+        log_times = [
+            math.log(each.cycles(*at)) + correction / total if each.cycles else math.inf
+            for each, correction in zip(offered, corrections, strict=True)
         ]
-        total = sum(weights, MODEL_WEIGHT)
-
-        def log_time(each: Formulas) -> float:
-            if not (cycles := each.cycles):
-                return math.inf
-            correction = 0.0
-            for weight, row in rows:
-                correction += weight * row[each]
-            return math.log(cycles(*at)) + correction / total
-
-        offered = dict.fromkeys([*[self._winners[i] for i, _ in near], *self._defaults])
-        return [
-            (each, "nearest", won[each]) if each in won else (each, "default", None)
-            for each in sorted(offered, key=log_time)
-        ]
+        for i in sorted(range(len(offered)), key=log_times.__getitem__):
+            entry = won.get(offered[i])
+            yield offered[i], "nearest" if entry else "default", entry
 
     def prepare(self) -> None:
         """Work out now all that a first call would have to."""

@@ -1,5 +1,6 @@
 """A call's arrays and options, checked and brought to one form: stacks of matrices."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -92,10 +93,10 @@ def choose_precision(
     a: np.dtype[Any], b: np.dtype[Any], out: np.dtype[Any] | None, options: Options
 ) -> Precision:
     """With packed weights, A is theirs, whichever side they are on."""
-    named = named_precisions(options.precision)
+    named = () if options.precision is None else named_precisions(options.precision)
     if options.format:
-        named = PACKED_PRECISIONS if options.precision is None else named
-        return _with_weights(options.format.code, a if options.packed == "b" else b, out, named)
+        other = a if options.packed == "b" else b
+        return _with_weights(options.format.code, other, out, named)
     return _fitting(a, b, out, named, options.scale is not None)
 
 
@@ -107,7 +108,7 @@ def _fitting(
     options: tuple[Precision, ...],
     is_scaled: bool,
 ) -> Precision:
-    options = tuple(x for x in options if x in (*PRECISIONS, *MIXED_PRECISIONS))
+    options = tuple(x for x in options or _UNASKED if x in (*PRECISIONS, *MIXED_PRECISIONS))
     if not (options := tuple(x for x in options if not (is_scaled and x.compute.is_integer))):
         raise OperandError(_NOT_THAT_PRECISION)
     fitting = [x for x in options if (x.a.numpy_name, x.b.numpy_name) == (a.name, b.name)]
@@ -127,7 +128,9 @@ def _fitting(
 def _with_weights(
     code: DataType, other: np.dtype[Any], out: np.dtype[Any] | None, options: tuple[Precision, ...]
 ) -> Precision:
-    options = tuple(each for each in options if each.a == code and each in PACKED_PRECISIONS)
+    options = tuple(
+        x for x in options or PACKED_PRECISIONS if x.a == code and x in PACKED_PRECISIONS
+    )
     if not options:
         raise OperandError(_NOT_THAT_PRECISION)
     if not (fitting := [each for each in options if each.b.numpy_name == other.name]):
@@ -238,15 +241,15 @@ def number(name: str, value: Any) -> complex:
 
 def _view(name: str, operand: ArraySpec, precision: Precision) -> View:
     shape, strides, offset, dtype = operand
-    wanted = np.dtype(dtype.name) if name in ("a", "b") else wanted_dtype(name, dtype, precision)
+    wanted = dtype.newbyteorder("=") if name in ("a", "b") else wanted_dtype(name, dtype, precision)
     if dtype != wanted:
         raise OperandError(f"{name} is {dtype}, but must be {wanted}. Convert it with astype.")
     if len(shape) > MAX_AXES:
         raise OperandError(f"{name} has {len(shape)} axes; the limit is {MAX_AXES}.")
-    if any(n % dtype.itemsize for n in (offset, *strides)):
+    if math.gcd(offset, *strides) % (size := dtype.itemsize):
         raise OperandError(f"the offset and strides of {name} must be whole elements.")
-    steps = tuple(int(n) // dtype.itemsize for n in strides)
-    return View(tuple(map(int, shape)), steps, int(offset) // dtype.itemsize)
+    steps = tuple([int(n) // size for n in strides])
+    return View(tuple(map(int, shape)), steps, int(offset) // size)
 
 
 def _broadcast(a: Shape, b: Shape) -> Shape | None:
