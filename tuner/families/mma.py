@@ -29,6 +29,7 @@ _ENOUGH_TO_WIDEN = 64
 
 class MmaTiling(TensorTiling):
     subgroups = 1
+    starting_cycles = 1400
     warps: tuple[int, int] = given("Warps")
     prefetch_local: int = given("PrefetchLocalRead")
     wide_doubles: int = given("WideDoubles")

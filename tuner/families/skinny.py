@@ -33,6 +33,9 @@ _DIRECT_UNITS, _SINGLE_LOADS_COST = 2, 4
 # Of a later pass over the large operand.
 _UNCACHED_SHARE = 0.45
 
+# Of the time of a step that passes through local memory.
+_DIRECT_SHARE = 0.7
+
 Design = Streaming | Direct
 
 
@@ -133,10 +136,10 @@ class Skinny(split_k.SplitKFamily[Design]):
         return Program(render_kernel("skinny" if design.stages else "skinny_direct", t=design))
 
     def cost(self, design: Design, problem: Problem | None = None) -> Cost:
-        if not problem or isinstance(design, Direct):
-            return design.cost
-        step = design.cost.step_cycles + design.misalignment_cycles(problem)
-        return replace(design.cost, step_cycles=step)
+        cost = super().cost(design, problem)
+        if problem and isinstance(design, Direct):
+            return replace(cost, step_cycles=_DIRECT_SHARE * cost.step_cycles)
+        return cost
 
     def bytes_moved(self, design: Design, problem: Problem) -> float:
         """Each further tile across the short side is another pass over the large operand."""
@@ -144,7 +147,7 @@ class Skinny(split_k.SplitKFamily[Design]):
         passes = ceil_div(problem.n, tile_n) if is_tall else ceil_div(problem.m, tile_m)
         length = problem.m if is_tall else problem.n
         large = problem.type.precision.input.bytes_for(length * problem.k * problem.batch)
-        return problem.bytes_moved + _UNCACHED_SHARE * (passes - 1) * large
+        return super().bytes_moved(design, problem) + _UNCACHED_SHARE * (passes - 1) * large
 
     def cycles(self, design: Design, problem: Problem) -> float:
         is_slow = isinstance(design, Direct) and design.is_misaligned(problem)

@@ -126,10 +126,11 @@ class Streaming(Sliced):
         return multiplying + copied / self.target.rates.cache_bytes_per_cycle
 
     def misalignment_cycles(self, problem: Problem) -> float:
-        """What a step loses where a column does not start on a word."""
+        """Also where a column does not start on a word."""
         word = _WORD_BYTES // self.type.precision.input.size_bytes
         panels = ((problem.layout(p.name).starts_off(word), p.run * p.lines) for p in self.panels)
-        return sum(where(is_off, _ELEMENT_CYCLES * count, 0) for is_off, count in panels)
+        lost = sum(where(is_off, _ELEMENT_CYCLES * count, 0) for is_off, count in panels)
+        return lost + super().misalignment_cycles(problem)
 
     def lanes(self, panel: Panel) -> int:
         """How many neighbouring work-items fetch a line, in the widest pieces."""

@@ -11,7 +11,7 @@ import itertools
 import math
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
@@ -20,7 +20,7 @@ from tuner.families.base import Design, Family, Parameter, Values, Violation
 from tuner.families.cost import Cost, overlapped
 from tuner.families.launches import gemm_arguments, ints, uints
 from tuner.gemm.formula import both, cheapest, maximum, may_hold, minimum, only_if, where
-from tuner.gemm.problem import Problem, ceil_div
+from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.gemm.problem_type import ProblemType
 from tuner.targets import FOUND_ON
 from tuner.targets.target import Target
@@ -40,9 +40,17 @@ _MAX_WORK_UNITS = 2**31
 # In the second launch: the work-items of a work-group, and the loads that each makes at once.
 _REDUCERS, _LOADS_AT_ONCE = 128, 8
 
+# The figures below were fitted to timings on an H100. No launch is planned with them.
+
 # A step's share of its estimated time is the first, plus the second over the work-items that share
-# its compute unit. They were fitted to timings on an H100.
+# its compute unit.
 _BUSY_SHARE, _STALLED_WORK_ITEMS, _MOST_WORK_ITEMS = 0.72, 32, 2048
+
+# The share of a step that is spared past the edges of a matrix, where nothing is loaded.
+_LOADING_SHARE = 0.2
+
+# What splitting costs at all, however many splits there are.
+_SPLITTING_CYCLES = 2400
 
 
 @dataclass(frozen=True)
@@ -110,6 +118,8 @@ class SplitKDesign(Design):
 
     always_splits = False  # so that one build serves every way of splitting
     mapping: int = 1
+    starting_cycles = 0  # beyond a launch's own
+    bytes_lost_in_a_run = 20  # of neighbouring elements, since memory is faster on long ones
 
     @property
     @abstractmethod
@@ -138,6 +148,10 @@ class SplitKDesign(Design):
         resident = min(fitting, _MOST_WORK_ITEMS // self.threads)
         together: int = maximum(minimum(work_units, resident), 1)
         return _BUSY_SHARE + _STALLED_WORK_ITEMS / self.threads / together
+
+    def misalignment_cycles(self, problem: Problem) -> float:
+        """What a step loses to narrow loads."""
+        return 0
 
     @property
     def owners(self) -> int:
@@ -232,12 +246,24 @@ class SplitKFamily(Family[D]):
         return (at.whole_tiles + at.split_tiles) * steps / (units * busiest)
 
     def cost(self, design: D, problem: Problem | None = None) -> Cost:
-        """A family may allow for the problem's layout. Splits are planned without that."""
-        return design.cost
+        """With a problem, it allows for its layout and edges. Splits are planned without one."""
+        if not problem:
+            return design.cost
+        padded = math.prod(map(round_up, (problem.m, problem.n), design.macro_tile))
+        filled = problem.m * problem.n / maximum(padded, 1)
+        step = design.cost.step_cycles + design.misalignment_cycles(problem)
+        return replace(
+            design.cost, step_cycles=step * (1 - _LOADING_SHARE + _LOADING_SHARE * filled)
+        )
 
     def bytes_moved(self, design: D, problem: Problem) -> float:
         """To and from memory. The cache serves the tiles that share a panel."""
-        return problem.bytes_moved
+        *tile, depth = design.macro_tile
+        if design.type.packing or not design.bytes_lost_in_a_run:
+            return problem.bytes_moved
+        sides = zip("ab", (problem.m, problem.n), tile, strict=True)
+        runs = sum(size / (depth if design.type.along_k(x) else side) for x, size, side in sides)
+        return problem.bytes_moved + design.bytes_lost_in_a_run * runs * problem.k * problem.batch
 
     def cycles(self, design: D, problem: Problem) -> float:
         units, rates = design.target.compute_units, design.target.rates
@@ -246,11 +272,13 @@ class SplitKFamily(Family[D]):
         cost, whole = self.cost(design, problem), ceil_div(at.whole_tiles, units)
         busiest = cost.work_units(whole, steps * design.stalling(whole))
         busiest += cost.work_units(splits, at.steps_per_split * design.stalling(splits), at.splits)
+        busiest += where(at.split_tiles, _SPLITTING_CYCLES, 0)
         # However little a step has to multiply, it waits for its loads.
         longest = where(at.whole_tiles, steps, at.steps_per_split)
         waiting = longest * rates.latency_cycles / design.steps_ahead
         moving = self.bytes_moved(design, problem) / units / rates.memory_bytes_per_cycle
-        return rates.launch_cycles + overlapped(maximum(busiest, waiting), moving)
+        starting = rates.launch_cycles + design.starting_cycles
+        return starting + overlapped(maximum(busiest, waiting), moving)
 
     def violations(self, design: D, problem: Problem) -> Iterator[Violation]:
         count = self.work_units(design, problem)

@@ -32,6 +32,9 @@ PROMOTE = Parameter("PromoteEvery", -1, range(1, 9), automatic=True)
 # A TF32x3 input has twice the elements, and sizes are 32-bit.
 _MAX_K = 2**29
 
+# Of repacking, against the speed of memory. It was fitted to timings on an H100.
+_COPYING_SLOWDOWN = 1.38
+
 _SCALING_GROUP, _MOST_SCALING_GROUPS = 256, 2**16
 
 
@@ -146,7 +149,7 @@ class TensorFamily(SplitKFamily[Design]):
         copying = 2 * copies.workspace_bytes / (units * rates.memory_bytes_per_cycle)
         for is_made, _ in map(Conditional.unwrap, copies.launches):
             copying += where(is_made, rates.second_launch_cycles, 0)
-        return copying + super().cycles(design, problem)
+        return _COPYING_SLOWDOWN * copying + super().cycles(design, problem)
 
     def violations(self, design: Design, problem: Problem) -> Iterator[Violation]:
         if problem.type.precision.tf32x3:

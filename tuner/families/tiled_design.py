@@ -7,10 +7,14 @@ from math import gcd
 from tuner.families.base import given
 from tuner.families.cost import plain_rate
 from tuner.families.split_k import SplitKDesign
-from tuner.gemm.problem import ceil_div, round_up
+from tuner.gemm.formula import where
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 
 _WIDEST_VECTOR = 8
 _SECTOR_BYTES = 32
+
+# What narrow loads add to the time of wide ones. It was fitted to timings on an H100.
+_NARROW_LOADS_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,16 @@ class ThreadTiling(SplitKDesign):
     @property
     def products_per_cycle(self) -> float:
         return plain_rate(self.target.rates, self.type.precision, self.thread_tile)
+
+    def misalignment_cycles(self, problem: Problem) -> float:
+        """Where a column does not start on a piece. Packed weights always do."""
+        lost = 0.0
+        for x, side in list(zip("ab", self.macro_tile, strict=False))[bool(self.type.packing) :]:
+            of = self.type.precision.of(x)
+            loading = of.bytes_for(side * self.depth) / self.target.rates.cache_bytes_per_cycle
+            is_off = problem.layout(x).starts_off(PIECE_BYTES // of.size_bytes)
+            lost += where(is_off, _NARROW_LOADS_SHARE * loading, 0)
+        return lost
 
 
 class Tiling(ThreadTiling):

@@ -111,7 +111,10 @@ class Wgmma(TensorFamily[WgmmaTiling]):
         return v
 
     def cost(self, design: WgmmaTiling, problem: Problem | None = None) -> Cost:
-        return wgmma_cost.cost(design, design.cost, problem)
+        if not problem:
+            return wgmma_cost.cost(design)
+        work_units = self.work_units(design, problem)
+        return wgmma_cost.cost(design, wgmma_cost.fetching_cycles(design, problem, work_units))
 
     def cycles(self, design: WgmmaTiling, problem: Problem) -> float:
         return super().cycles(design, problem) + wgmma_cost.cycles_at_the_ends(design)

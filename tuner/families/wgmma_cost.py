@@ -8,12 +8,18 @@ from tuner.families.cost import Cost
 from tuner.families.repack import LINE_BYTES
 from tuner.families.wgmma_design import BLOCK, WgmmaTiling
 from tuner.gemm.formula import both, either, maximum, minimum, where
-from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 
 # A line costs the work-group that fetches it. It costs again once for each group of neighbours,
-# whose requests for it are merged.
-_LINE_CYCLES, _SHARED_CYCLES, _NEIGHBOURS = 1.55, 0.42, 16
-_TYPICAL_LINE_CYCLES = _LINE_CYCLES + _SHARED_CYCLES / math.sqrt(_NEIGHBOURS)
+# whose requests for it are merged. Launches are planned with a typical line.
+_LINE_CYCLES, _SHARED_CYCLES, _NEIGHBOURS = 1.62, 0.92, 16
+_TYPICAL_LINE_CYCLES = 1.655
+
+# The share of that cost that comes from the other multiprocessors, if all are busy.
+_CONTENDED = 0.69
+
+# The cost in lines of one that is past the matrix's edge, which the TMA fills with zeros.
+_PAST_THE_EDGE = 2.7
 
 # A line's cost if it straddles two of the cache's lines, and if it also starts inside a sector.
 _OFF_A_LINE, _OFF_A_SECTOR, _SECTOR_BYTES = 1.45, 2.5, 32
@@ -31,12 +37,12 @@ _STORED_BYTES_PER_CYCLE = 40
 _HOLDING_CYCLES, _DECODING_CYCLES, _CYCLES_PER_COLUMN, _ALONE = 100, 140, 1.1, 0.6
 
 
-def cost(design: WgmmaTiling, plain: Cost, problem: Problem | None) -> Cost:
-    """With no problem, for a large one whose columns are aligned."""
+def cost(design: WgmmaTiling, fetching: float | None = None) -> Cost:
+    """With no cycles for a step's fetches, for a large problem whose columns are aligned."""
     typical = sum(design.tile) * _TYPICAL_LINE_CYCLES
-    step = _step_cycles(design, _fetching_cycles(design, problem) if problem else typical)
+    step = _step_cycles(design, typical if fetching is None else fetching)
     unit = _storing_cycles(design) + _REFILLING_CYCLES * (not design.ping_pong)
-    return replace(plain, step_cycles=step, unit_cycles=unit)
+    return replace(design.cost, step_cycles=step, unit_cycles=unit)
 
 
 def cycles_at_the_ends(design: WgmmaTiling) -> float:
@@ -86,14 +92,22 @@ def _storing_cycles(design: WgmmaTiling) -> float:
     return design.type.precision.output.bytes_for(math.prod(design.tile)) / _STORED_BYTES_PER_CYCLE
 
 
-def _fetching_cycles(design: WgmmaTiling, problem: Problem) -> float:
-    lines = _lines(design, problem, realigned(design, problem))
+def fetching_cycles(design: WgmmaTiling, problem: Problem, work_units: int) -> float:
+    """Of a step."""
+    lines, tiles = _lines(design, problem, realigned(design, problem)), design.tiles(problem)
+    for i, (x, size) in list(enumerate(zip("ab", (problem.m, problem.n), strict=True)))[
+        design.holds_a :
+    ]:
+        box = minimum(design.tile[i], round_up(size, 8)) if design.along_k[x] else design.tile[i]
+        lines[i] += _PAST_THE_EDGE * (box - size / tiles[i])
     lengthwise, crosswise = lines[design.band_order]
-    length, across = design.tiles(problem)[design.band_order]
+    length, across = tiles[design.band_order]
     width = maximum(minimum(across, min(abs(design.mapping), _NEIGHBOURS)), _NEIGHBOURS / length)
     shared = crosswise * width / _NEIGHBOURS + lengthwise / width
+    units = design.target.compute_units
+    busy = work_units / round_up(maximum(work_units, 1), units)
     cycles: float = (lengthwise + crosswise) * _LINE_CYCLES + shared * _SHARED_CYCLES
-    return cycles
+    return cycles * (1 - _CONTENDED + _CONTENDED * busy)
 
 
 def _lines(design: WgmmaTiling, problem: Problem, copied: Mapping[str, bool]) -> list[float]:

@@ -29,6 +29,7 @@ _BARRIER_BYTES = 512
 
 
 class WgmmaTiling(TensorTiling):
+    bytes_lost_in_a_run = 0  # the TMA fetches whole lines, far ahead
     subgroups = 4
     strips_along_n: int = given("FlexibleN")
     consumers: int = given("Consumers")

@@ -1,8 +1,7 @@
-"""Turning formulas into Python functions, which work out each value once, and only if it is used."""
+"""Formulas as Python functions, which work out each value once, and only if it is used."""
 
 import itertools
 import math
-import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
@@ -132,7 +131,7 @@ class _Steps:
 
     def _uses(self, result: str, given: Sequence[str]) -> tuple[dict[str, Guard], Counter[str]]:
         """Of each step that the result needs: when it does, and how often the step is read."""
-        guards: dict[str, Any] = {result: ()}
+        guards: dict[str, Guard] = {result: ()}
         reads = Counter[str]()
         for name, (text, operands, branches) in reversed(self._steps.items()):
             if name in guards and name not in given:
@@ -140,11 +139,17 @@ class _Steps:
                     guard = guards[name]
                     if i and branches:
                         guard += ((operands[0], branches[i - 1]),)
-                    guards[operand] = os.path.commonprefix([guards.get(operand, guard), guard])
+                    guards[operand] = _common(guards.get(operand, guard), guard)
                     reads[operand] += text.count(f"{{{i}}}")
         return {
             x: guard for x, guard in guards.items() if x in self._steps and x not in given
         }, reads
+
+
+def _common(one: Guard, other: Guard) -> Guard:
+    while one != other[: len(one)]:
+        one = one[:-1]
+    return one
 
 
 def _listed(items: Sequence[object]) -> str:
