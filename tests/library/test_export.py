@@ -56,6 +56,7 @@ from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
 from tuner.library.borrowing import general
+from tuner.library.defaults import eligible
 from tuner.library.export.bundle import Style, export
 from tuner.library.export.contents import of_a_header
 from tuner.library.export.manifest import describe
@@ -184,6 +185,8 @@ def ranked_entries(device):
                 pass
             named = (each.name for each in solutions if each != solution and rng.random() < 0.7)
             rivals = tuple((name, round(rng.uniform(9, 30), 2)) for name in named)
+            if of == RANKED[0] and device.kind == "cpu":  # losers, which then compete too
+                rivals += tuple((name, 12.0) for name in sorted(eligible(of, device))[::9])
             entries.append(entry(problem, solution, rivals=rivals))
         # These are equally far from many problems, so that ties have to be broken.
         tied = [Problem.of(of, 32, 100, 256, **x) for x in ({"ldb": 264}, {}, {"beta": 1.0})]
@@ -334,7 +337,9 @@ def test_the_default_comes_first_on_another_kind_of_device(header, winners, larg
 def test_the_manifest_marks_the_kernels_that_need_their_targets_lanes(name, lanes):
     problem, target = Problem.of(ProblemType(HHS), 8, 8, 8), TARGETS[name]
     solutions = (FAMILIES[x].solution(problem.type, {}, target) for x in ("coopmat", "tiled"))
-    manifest, _ = describe(target, of_a_header([entry(problem, x) for x in solutions], True))
+    manifest, _ = describe(
+        target, of_a_header([entry(problem, x) for x in solutions], target, True)
+    )
     assert manifest["device"]["lanes"]["size"] == lanes
     assert [x["has_fixed_lanes"] for x in manifest["programs"].values()] == [True, False, False]
 

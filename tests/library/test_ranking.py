@@ -4,7 +4,11 @@ import random
 from dataclasses import replace
 
 import pytest
+import yaml
 
+import tuner
+from tests.benchmarks.configs import default_search
+from tests.benchmarks.configs import problems as listed
 from tests.support.devices import CPU, HOPPER, device_for
 from tests.support.formats import any_solution
 from tests.support.kernels import random_problem
@@ -14,9 +18,10 @@ from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, BSS, HHS, PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.library.defaults import defaults
+from tuner.library.defaults import defaults, eligible
 from tuner.library.file import DeviceLibrary, read_library
 from tuner.library.formulas import Formulas, figures
+from tuner.library.merge import merge
 from tuner.library.selection import Selector
 from tuner.library.shipped import shipped_files, shipped_for
 
@@ -117,7 +122,31 @@ def test_half_lends_its_winners_but_a_types_own_come_first(precision):
     assert chosen([*entries, entry(Problem.of(of, 99, 99, 99), own)], problem).solution == own
 
 
-def test_only_a_shipped_winner_yields_to_a_default():
+def with_losers(won, slowdown):
+    """Every solution of the default spaces was so much slower."""
+    return replace(won, rivals=tuple((x, slowdown * won.time_us) for x in eligible(HALF, H200)))
+
+
+def test_a_measured_loser_takes_a_call_that_the_winner_would_be_slow_on():
+    """`wgmma` would first copy all of A, to align it."""
+    tuned, misaligned = Problem.of(HALF, 2048, 1, 8192), Problem.of(HALF, 2333, 1, 6524)
+    won = entry(tuned, wgmma(64, 64, Consumers=1, TailSplit=1))
+    assert chosen([won], misaligned).kind == "nearest"
+    selector = Selector([DeviceLibrary(H200, TimingMethod(), (with_losers(won, 1.2),))], H200)
+    exact, near, far = (
+        next(selector.candidates(p)) for p in (tuned, Problem.of(HALF, 2048, 1, 8128), misaligned)
+    )
+    assert (exact.kind, near.kind) == ("exact", "nearest")
+    assert (far.kind, far.solution.family.name) == ("default", "skinny")
+
+
+def test_a_loser_that_was_far_behind_is_not_taken():
+    tuned, other = (Problem.of(HALF, 4096, n, 4096) for n in (512, 768))
+    won = entry(tuned, wgmma(128, 128))
+    assert [chosen([with_losers(won, x)], other).kind for x in (1, 3)] == ["default", "nearest"]
+
+
+def test_only_a_shipped_winner_yields_to_a_default_that_was_never_measured():
     entries, vector = [entry(Problem.of(HALF, *[8192] * 3), wgmma(256, 128))], (4096, 1, 4096)
     assert chosen(entries, Problem.of(HALF, *vector)).kind == "nearest"
     assert chosen(entries, Problem.of(HALF, *vector), is_shipped=True).kind == "default"
@@ -129,7 +158,7 @@ def test_a_type_has_few_defaults_and_one_of_each_family(device, precision):
     of = ProblemType(precision, True, False)
     made = {f for f in FAMILIES.values() if device.kind in f.made_for and f.supports(of, device)}
     assert {each.family for each in defaults(of, device)} == made
-    assert len(defaults(of, device)) <= 15
+    assert len(defaults(of, device)) <= 24
 
 
 def test_each_shipped_file_is_found_for_its_own_device():
@@ -145,3 +174,13 @@ def test_a_run_stores_the_times_of_the_other_winners(simulated):
     assert (first.rivals, second.rivals) == tuple(
         ((x.solution.name, 120),) for x in (second, first)
     )
+
+
+def test_a_run_of_the_default_spaces_also_stores_the_times_of_losers(simulated, tmp_path):
+    config = default_search(listed("single", "NN", (64, 64, 64)), "warm")
+    (path := tmp_path / "config.yaml").write_text(yaml.dump(config))
+    run = tuner.tune(path, tmp_path / "run")
+    merge([run.folder / "library.yaml"], tmp_path / "merged", fresh=False)
+    for folder in (run.folder, tmp_path / "merged"):
+        (won,) = read_library(folder / "library.yaml")[0].entries
+        assert set(dict(won.rivals)) == set(run.trials.solution) - {won.solution.name} != set()

@@ -30,7 +30,9 @@ ROWS = {
     "hundred_calls": lambda _: {
         f"{way} {sizes}": {"ratio": 1.25} for way in ("out", "pooled", "new") for sizes in SIZES
     },
-    "speed_ups": lambda *_: {"s NN 1x1x1": {"ratio": 3.0}},
+    "speed_ups": lambda _: {
+        f"s NN {n}x1x1": {"time_us": 2, "peer_us": 6, "ratio": 3.0} for n in (1, 2)
+    },
     "tune_model": lambda name, _: {f"tuning {name}": {"problems": 5}},
     "time_model": lambda name: {
         f"{name}, {mode}": {

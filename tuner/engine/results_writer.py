@@ -15,6 +15,7 @@ from tuner.engine.runner import RunSettings
 from tuner.engine.trial_sink import TrialSink
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
+from tuner.library.defaults import eligible
 from tuner.library.file import DeviceLibrary, Entry, libraries_text
 from tuner.reporting import folder as names
 from tuner.reporting.failures import without_stale_timeouts
@@ -216,8 +217,12 @@ class ResultsWriter(TrialSink):
             if each.unchecked:
                 solution = replace(solution, unchecked=tuple(each.unchecked.split()))
             figures = each.source_hash, each.time_us or 0, each.spread or 0
-            timed = reversed(self.standings.ranked(each.problem))
-            rivals = {t.solution: t.time_us for t in timed if t.time_us and t.solution in solutions}
+            others = eligible(each.problem.type, at.device)
+            rivals = {
+                t.solution: t.time_us
+                for t in reversed(self.standings.ranked(each.problem))
+                if t.time_us and (t.solution in solutions or t.solution in others)
+            }
             rivals.pop(each.solution, None)
             entries.append(Entry(each.problem, solution, *figures, rivals=(*rivals.items(),)))
         fills = tuple(sorted((at.fills or {}).items()))

@@ -280,6 +280,11 @@ class Solution:
         return "_".join([self.problem_type.name, self.family.name, *parts])
 
     @property
+    def kernel_name(self) -> str:
+        """Its name without its type's, which is the same for one that another type has borrowed."""
+        return self.name.removeprefix(self.problem_type.name)
+
+    @property
     def parameters(self) -> dict[str, int | list[int]]:
         """The values as a config would list them."""
         return {key: list(v) if isinstance(v, tuple) else v for key, v in self.values}
@@ -324,9 +329,12 @@ class Solution:
             return cycles
         return cycles + self._conversion.cycles(problem, self.target)
 
+    def size_violations(self, problem: Problem) -> Iterator[Violation]:
+        """The part of `violations` that takes no planning of launches."""
+        return self.family.violations(self.design, self._converted(problem))
+
     def is_refused_by_size(self, problem: Problem) -> bool:
-        """The part of `can_implement` that takes no planning of launches."""
-        return not Support.unless(self.family.violations(self.design, self._converted(problem)))
+        return not Support.unless(self.size_violations(problem))
 
     def program(self) -> Program:
         program = self.family.program(self.design)
@@ -346,7 +354,7 @@ class Solution:
         yield from self.family.problem_violations(problem)
         for name in self.unchecked:
             yield PROPERTIES[name](problem), f"it could not be checked on {name}"
-        yield from self.family.violations(self.design, self._converted(problem))
+        yield from self.size_violations(problem)
         for condition, launch in map(Conditional.unwrap, self.call(problem).launches):
             for size in launch.global_size:
                 yield (

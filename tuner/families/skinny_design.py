@@ -21,6 +21,7 @@ _PLAIN_SHARE, _TENSOR_SHARE = 0.75, 0.3
 # Fitted to timings on an H100: the share of such a step that goes to multiplying, the cost of an
 # element that is too narrow to be copied asynchronously, and the rate of adding the slices.
 _MULTIPLYING, _ELEMENT_CYCLES, _ADDED_BYTES_PER_CYCLE = 0.52, 0.13, 25
+_STALLED_BY_ELEMENTS = 72
 
 
 @dataclass(frozen=True)
@@ -126,11 +127,17 @@ class Streaming(Sliced):
         return multiplying + copied / self.target.rates.cache_bytes_per_cycle
 
     def misalignment_cycles(self, problem: Problem) -> float:
-        """Also where a column does not start on a word."""
-        word = _WORD_BYTES // self.type.precision.input.size_bytes
-        panels = ((problem.layout(p.name).starts_off(word), p.run * p.lines) for p in self.panels)
-        lost = sum(where(is_off, _ELEMENT_CYCLES * count, 0) for is_off, count in panels)
+        each = ((self._goes_by_elements(problem, p.name), p.run * p.lines) for p in self.panels)
+        lost = sum(where(is_slow, _ELEMENT_CYCLES * count, 0) for is_slow, count in each)
         return lost + super().misalignment_cycles(problem)
+
+    def stalled_work_items(self, problem: Problem) -> int:
+        is_slow = self._goes_by_elements(problem, "a" if self.long_side == "m" else "b")
+        return super().stalled_work_items(problem) + where(is_slow, _STALLED_BY_ELEMENTS, 0)
+
+    def _goes_by_elements(self, problem: Problem, x: str) -> object:
+        """Only whole words are copied asynchronously."""
+        return problem.layout(x).starts_off(_WORD_BYTES // self.type.precision.input.size_bytes)
 
     def lanes(self, panel: Panel) -> int:
         """How many neighbouring work-items fetch a line, in the widest pieces."""

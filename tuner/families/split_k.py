@@ -142,12 +142,15 @@ class SplitKDesign(Design):
     @abstractmethod
     def products_per_cycle(self) -> float: ...
 
-    def stalling(self, work_units: int) -> float:
+    def stalled_work_items(self, problem: Problem) -> int:
+        return _STALLED_WORK_ITEMS
+
+    def stalling(self, work_units: int, problem: Problem) -> float:
         """A factor on the time of so many on one compute unit, which hide each other's waits."""
         fitting = self.target.local_memory_bytes // max(self.local_bytes, 1)
         resident = min(fitting, _MOST_WORK_ITEMS // self.threads)
         together: int = maximum(minimum(work_units, resident), 1)
-        return _BUSY_SHARE + _STALLED_WORK_ITEMS / self.threads / together
+        return _BUSY_SHARE + self.stalled_work_items(problem) / self.threads / together
 
     def misalignment_cycles(self, problem: Problem) -> float:
         """What a step loses to narrow loads."""
@@ -270,8 +273,10 @@ class SplitKFamily(Family[D]):
         at = self.split_plan(design, problem)
         steps, splits = self._steps(design, problem), ceil_div(at.split_tiles * at.splits, units)
         cost, whole = self.cost(design, problem), ceil_div(at.whole_tiles, units)
-        busiest = cost.work_units(whole, steps * design.stalling(whole))
-        busiest += cost.work_units(splits, at.steps_per_split * design.stalling(splits), at.splits)
+        busiest = cost.work_units(whole, steps * design.stalling(whole, problem))
+        busiest += cost.work_units(
+            splits, at.steps_per_split * design.stalling(splits, problem), at.splits
+        )
         busiest += where(at.split_tiles, _SPLITTING_CYCLES, 0)
         # However little a step has to multiply, it waits for its loads.
         longest = where(at.whole_tiles, steps, at.steps_per_split)

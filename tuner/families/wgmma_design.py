@@ -160,7 +160,7 @@ class WgmmaTiling(TensorTiling):
     def warp_staging_bytes(self) -> int:
         return max(self.store_buffers, 1) * BOX_COLUMNS * LINE_BYTES
 
-    def stalling(self, work_units: int) -> float:
+    def stalling(self, work_units: int, problem: Problem) -> float:
         """A work-group has its compute unit to itself, and `wgmma_cost` allows for its waits."""
         return 1
 

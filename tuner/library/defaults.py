@@ -1,7 +1,8 @@
 """Solutions for a problem that no winner takes: a few for each type, so that few are ever built."""
 
 import itertools
-from collections.abc import Iterator
+import random
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 import numpy as np
@@ -9,21 +10,38 @@ import numpy as np
 from tuner.config.forks import default_spaces
 from tuner.families import FAMILIES
 from tuner.families.base import Solution, fastest_first
-from tuner.gemm.problem import Problem
+from tuner.gemm.formula import either, where
+from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.compiling import compiled
+from tuner.library.file import Entry
+from tuner.library.formulas import any_problem, figures
 from tuner.search.space import Part
 from tuner.targets.device import DeviceInfo
 
 _PORTABLE = {"WorkGroup": (8, 8, 1), "ThreadTile": (4, 4), "DepthU": 8, "AsyncCopy": 0}
 
-# Solutions are added until the model puts one within this factor of the best on each of these.
-_FACTOR, _MOST = 1.1, 15
+# Solutions are added until the model puts one within this factor of the best on each sample.
+_FACTOR, _MOST = 1.1, 24
+
+_NEVER = 1e30  # cycles
+
+
+def _drawn(count: int) -> Iterator[tuple[int, ...]]:
+    """Round sizes alone would favour the tiles that divide them. Half of these are aligned."""
+    rng = random.Random(0)
+    for number in range(count):
+        sizes = (int(2 ** (low + rng.random() * (14 - low))) for low in (8, 0, 8))
+        m, n, k = (size - size % 16 * (number % 2) or size for size in sizes)
+        yield (m, n, k) if number // 2 % 2 else (n, m, k)
+
+
 _SAMPLES = (
-    *((size,) * 3 for size in (32, 128, 255, 256, 512, 1023, 1024, 1536, 2048, 3072, 4095, 4096)),
-    *(s for n in (1, 4, 16, 32, 64, 128, 256) for s in ((4096, n, 4096), (n, 4096, 4096))),
-    *(s for n in (1, 17) for s in ((4095, n, 4095), (n, 4095, 4095))),
-    *((4096, 4096, 64), (128, 128, 16384), (16, 16, 16, 4096), (128, 128, 128, 256), (8192,) * 3),
+    *((size,) * 3 for size in (32, 128, 255, 512, 1024, 2048, 4095, 4096, 8192)),
+    *(s for n in (1, 4, 16, 64, 256) for s in ((4096, n, 4096), (n, 4096, 4096))),
+    *((4096, 4096, 64), (128, 128, 16384), (16, 16, 16, 4096), (128, 128, 128, 256)),
     *((side,) * 3 + (2**24 // side**2,) for side in (3, 21)),
+    *_drawn(150),
 )
 
 
@@ -42,10 +60,27 @@ def default_solutions(problem: Problem, device: DeviceInfo) -> Iterator[Solution
 @cache
 def defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
     """Of the default spaces. Each family has one, in case another family cannot be built."""
-    if not (every := list(_spaces(of, device))):
+    return _covering(of, list(_spaces(of, device)))
+
+
+def measured_defaults(
+    of: ProblemType, device: DeviceInfo, entries: Iterable[Entry]
+) -> list[Solution]:
+    """As `defaults`, but only of those that passed on some entry's problem and won none."""
+    passed, won = set[str](), set[str]()
+    for entry in entries:
+        passed |= {name.removeprefix(entry.problem.type.name) for name, _ in entry.rivals}
+        won.add(entry.solution.kernel_name)
+    if not (lost := passed - won):
         return []
-    samples = [Problem.of(of, *sizes) for sizes in _SAMPLES]
-    cycles = np.array([[_cycles(each, p) for p in samples] for each in every])
+    return _covering(of, [each for each in _spaces(of, device) if each.kernel_name in lost])
+
+
+def _covering(of: ProblemType, every: list[Solution]) -> list[Solution]:
+    if not every:
+        return []
+    samples = [figures(Problem.of(of, *sizes)) for sizes in _SAMPLES]
+    cycles = np.array([list(itertools.starmap(_estimate(each), samples)) for each in every], float)
     losses = np.log(cycles / cycles.min(axis=0))
     kept: list[int] = []
     left = losses.max(axis=0)
@@ -60,8 +95,20 @@ def defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
     return [every[i] for i in kept]
 
 
-def _cycles(solution: Solution, problem: Problem) -> float:
-    return (not solution.is_refused_by_size(problem) and solution.cycles(problem)) or 1e30
+@cache
+def eligible(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
+    """The names of all that the defaults are chosen from."""
+    return frozenset(each.name for each in _spaces(of, device))
+
+
+def _estimate(solution: Solution) -> Callable[..., float]:
+    """Of a problem's figures."""
+    problem = any_problem(solution.problem_type)
+    cycles = solution.cycles(problem)
+    if cycles is None:
+        return lambda *figures: _NEVER
+    is_refused = either(*(holds for holds, _ in solution.size_violations(problem)))
+    return compiled(where(is_refused, _NEVER, cycles), PROBLEM_FIELDS)
 
 
 def _spaces(of: ProblemType, device: DeviceInfo) -> Iterator[Solution]:

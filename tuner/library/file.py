@@ -38,7 +38,9 @@ class Entry:
     time_us: float
     spread: float
     count: int = 1  # calls in the user's workload
-    rivals: tuple[tuple[str, float], ...] = ()  # other problems' winners, with their time_us here
+    rivals: tuple[
+        tuple[str, float], ...
+    ] = ()  # others that may be selected, with their time_us here
 
     @property
     def gflops(self) -> float:

@@ -15,6 +15,7 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library import trust
+from tuner.library.defaults import eligible
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
 from tuner.reporting.files import replace_files, table_text
@@ -60,9 +61,9 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
     merged.conflicts += _kept_apart([pool.first for pool in pools])
     for pool in pools:
         chosen = list(_winners(pool, merged.conflicts))
-        entries = _relabelled([each.entry for each in chosen], merged.conflicts)
-        merged.libraries.append(replace(pool.first, entries=entries))
         device = pool.first.device
+        entries = _relabelled([each.entry for each in chosen], pool, merged.conflicts)
+        merged.libraries.append(replace(pool.first, entries=entries))
         for each, entry in zip(chosen, entries, strict=True):
             named = {"solution": entry.solution.name, "kernel": entry.solution.family.label}
             about = {"count": entry.count, "device": device.name, "driver": device.driver}
@@ -159,8 +160,8 @@ def _winners(pool: _Pool, conflicts: list[str]) -> Iterator[Claim]:
         yield replace(best, entry=replace(best.entry, count=count, rivals=rivals))
 
 
-def _relabelled(entries: list[Entry], conflicts: list[str]) -> tuple[Entry, ...]:
-    """Users' kernels get names of their own, and rivals are cut down to those that won."""
+def _relabelled(entries: list[Entry], pool: _Pool, conflicts: list[str]) -> tuple[Entry, ...]:
+    """Users' kernels get names of their own, and rivals are cut down to what may be selected."""
     labels: dict[tuple[str, CustomKernel], str] = {}
     taken = {entry.solution.family.label for entry in entries}
     shared = set()
@@ -178,7 +179,9 @@ def _relabelled(entries: list[Entry], conflicts: list[str]) -> tuple[Entry, ...]
         renamed = Custom(labels[key], family.kernel, (each.name for each in family.parameters))
         entries[i] = replace(entry, solution=replace(entry.solution, family=renamed))
     won = {e.solution.name for e in entries if not any(s in e.solution.name for s in shared)}
+    types, faulty = {e.problem.type for e in entries}, {trial.solution for trial, _ in pool.faulty}
+    kept = won.union(*(eligible(of, pool.first.device) - faulty for of in types))
     return tuple(
-        replace(e, rivals=tuple(r for r in e.rivals if r[0] in won and r[0] != e.solution.name))
+        replace(e, rivals=tuple(r for r in e.rivals if r[0] in kept and r[0] != e.solution.name))
         for e in entries
     )

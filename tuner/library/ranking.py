@@ -4,8 +4,8 @@ runtime/selection.hpp does the same in C++.
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
 from typing import Literal
 
 import numpy as np
@@ -21,13 +21,13 @@ Kind = Literal["exact", "nearest", "default"]
 Offer = tuple[Formulas, Kind, Entry | None]
 
 # The winners of so many of the nearest problems compete, and the times at fewer correct the model.
-OFFERED, CONSULTED = 16, 4
+OFFERED, CONSULTED = 8, 4
 
 # A problem's times have the weight 1 / (distance + SOFTENING)², and the bare model has this one.
-SOFTENING, MODEL_WEIGHT = 0.1, 0.3
+SOFTENING, MODEL_WEIGHT = 0.1, 1.0
 
-# A solution that the search passed over is taken to be at least so much slower than the winner.
-_UNTRIED = 1.15
+# A solution that the search passed over is taken to be so much slower than it might have been.
+_UNTRIED = 1.03
 
 # Distances are rounded to these steps, so that the order of a sum's terms breaks no tie.
 STEPS = 2**30
@@ -59,11 +59,6 @@ def thin_spans(entry: Entry) -> tuple[int, int]:
     return m, n
 
 
-def _kernel(solution: Solution) -> str:
-    """Its name without its type's, which is the same for one that another type has borrowed."""
-    return solution.name.removeprefix(solution.problem_type.name)
-
-
 class _Corrections(dict[Formulas, float]):
     """How much slower than the model says each rival was at an entry, beside its winner. Logs."""
 
@@ -71,14 +66,14 @@ class _Corrections(dict[Formulas, float]):
         self._entry, self._winner, self._times = entry, winner, dict(entry.rivals)
 
     def __missing__(self, rival: Formulas) -> float:
-        entry, own, kernel = self._entry, self._winner.cycles, _kernel(rival.solution)
+        entry, own, kernel = self._entry, self._winner.cycles, rival.solution.kernel_name
         correction = 0.0
-        if own and rival.cycles and kernel != _kernel(entry.solution):
+        if own and rival.cycles and kernel != entry.solution.kernel_name:
             at = figures(entry.problem)
             guess = rival.cycles(*at) / own(*at)
             time_us = self._times.get(entry.problem.type.name + kernel)
             # It lost, so it was no better than a tie.
-            ratio = max(time_us / entry.time_us, 1) if time_us else max(guess, _UNTRIED)
+            ratio = max(time_us / entry.time_us, 1) if time_us else max(guess, 1) * _UNTRIED
             correction = round(math.log(ratio / guess), 3)
         return self.setdefault(rival, correction)
 
@@ -88,14 +83,16 @@ class Ranking:
         self,
         device: DeviceInfo,
         winners: Sequence[tuple[Entry, float]] = (),
-        defaults: Sequence[Solution] = (),
+        defaults: Callable[[], Sequence[Solution]] = tuple,
     ) -> None:
-        """Each winner has a handicap, which is added to its distances. `defaults` compete too."""
+        """Each winner has a handicap, which is added to its distances.
+
+        `defaults` compete too. Choosing them takes seconds, so an exact winner does not wait.
+        """
         self.entries = entries = [entry for entry, _ in winners]
-        formulas = cache(lambda solution, _: Formulas(solution))
+        self._formulas = formulas = cache(lambda solution, _: Formulas(solution))
         self._winners = [formulas(e.solution, e.solution.unchecked) for e in entries]
-        self._defaults = dict.fromkeys(formulas(each, ()) for each in defaults)
-        self.solutions = list(dict.fromkeys(self._winners) | self._defaults)
+        self._choose_defaults = defaults
         self._corrections = list(map(_Corrections, entries, self._winners))
         self._logs = np.array([_logs(e.problem) for e in entries]).reshape(-1, 4)
         handicaps = np.array([handicap for _, handicap in winners])
@@ -108,6 +105,14 @@ class Ranking:
         self._alike: dict[tuple[int, ...], list[int]] = {}
         for i, entry in enumerate(entries):
             self._alike.setdefault(_layout(entry.problem), []).append(i)
+
+    @cached_property
+    def _defaults(self) -> dict[Formulas, None]:
+        return dict.fromkeys(self._formulas(each, ()) for each in self._choose_defaults())
+
+    @cached_property
+    def solutions(self) -> list[Formulas]:
+        return list(dict.fromkeys(self._winners) | self._defaults)
 
     def _keys(self, problem: Problem) -> NDArray[np.float64]:
         """Each is four times a distance in steps, 2 for another layout, and 1 for another beta."""

@@ -84,6 +84,8 @@ struct Tables {
   // What some kernels need of their vendor's driver, beyond OpenCL. Both are null if none does.
   std::string (*retarget)(cl_program, cl_device_id);  // gives a binary, which is built again
   void (*set_maps)(class QueueState &, cl_kernel, cl_uint index, const std::vector<TensorMap> &, const cl_mem *slots);
+
+  bool are_alike(Type x, Type y) const { return types[std::size_t(x)].general == types[std::size_t(y)].general; }
 };
 
 inline void check(cl_int status, const char *what) {
@@ -171,8 +173,8 @@ struct Request {
 };
 
 // These are as in library/ranking.py.
-inline constexpr std::size_t offered = 16, consulted = 4;
-inline constexpr double softening = 0.1, model_weight = 0.3, steps = 0x1p30;
+inline constexpr std::size_t offered = 8, consulted = 4;
+inline constexpr double softening = 0.1, model_weight = 1, steps = 0x1p30;
 
 inline double distance(const Winner &w, const Request &request) {
   const Problem &p = request.problem;
@@ -198,10 +200,9 @@ struct Neighbour {
 // The winners of a request's type, the nearest first.
 inline std::vector<Neighbour> neighbours(const Tables &tables, const Request &request) {
   const Problem &p = request.problem;
-  const auto general = [&](Type type) { return tables.types[std::size_t(type)].general; };
   std::vector<Neighbour> found;
   for (const Winner &w : tables.winners) {
-    if (general(tables.solutions[w.solution].type) != general(request.type)) continue;
+    if (!tables.are_alike(tables.solutions[w.solution].type, request.type)) continue;
     const bool differs = std::tie(w.m, w.n, w.k, w.batch, w.lda, w.ldb, w.ldd) !=
                          std::tie(p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd);
     found.push_back({distance(w, request), 2 * differs + (w.reads_c != (p.beta != 0)), int(&w - tables.winners.data()), w.solution});
@@ -255,7 +256,7 @@ inline auto candidates(const Tables &tables, const Request &request, bool is_ali
   };
   for (const Neighbour &each : near) offer(each.solution, "nearest");
   for (const Solution &each : tables.solutions) {
-    if (each.is_default && each.type == request.type) offer(int(&each - tables.solutions.data()), "default");
+    if (each.is_default && tables.are_alike(each.type, request.type)) offer(int(&each - tables.solutions.data()), "default");
   }
   for (const auto &each : by_time) ranked.push_back(each.second);
   for (const Neighbour &each : all) ranked.push_back({&tables.solutions[each.solution], "nearest"});

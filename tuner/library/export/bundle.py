@@ -71,7 +71,8 @@ def export(results: Path, style: Style, device: str | None, max_kernels: int | N
     section = _winners(results, device, with_rivals=bool(max_kernels))
     entries = section.entries
     kept, changes = thin(entries, max_kernels or len(entries))
-    manifest, sources = describe(section.device, contents.of_a_header(kept, not max_kernels))
+    chosen = contents.of_a_header(kept, section.device, not max_kernels)
+    manifest, sources = describe(section.device, chosen)
     values = header_values(manifest, section.device, namespace) | {"pool": None}
     values |= {"sources": sources, "licence": licence, "header": header.name, "winner": kept[0]}
     files = {f"{name}.cl": source for name, source in sources.items()}

@@ -10,7 +10,7 @@ from tuner.gemm import datatypes
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import borrowed, general
-from tuner.library.defaults import defaults, portable_solution
+from tuner.library.defaults import defaults, measured_defaults, portable_solution
 from tuner.library.file import Entry
 from tuner.library.selection import Selector
 from tuner.library.shipped import shipped_for
@@ -51,16 +51,25 @@ def type_name(of: ProblemType) -> str:
     return re.sub(r"\W", "_", str(of))
 
 
-def of_a_header(entries: Sequence[Entry], with_portable: bool) -> Contents:
-    """A type that has only users' kernels, which may refuse a problem, gets a portable one."""
+def of_a_header(entries: Sequence[Entry], device: DeviceInfo, with_others: bool) -> Contents:
+    """Its others are the portable kernel, and the defaults that were measured.
+
+    A type that has only users' kernels, which may refuse a problem, always gets a portable one.
+    """
     types = {type_name(e.problem.type): e.problem.type for e in entries}
+    competing: list[Solution] = []
+    for of in dict.fromkeys(map(general, types.values())) if with_others else ():
+        its = (entry for entry in entries if general(entry.problem.type) == of)
+        competing += measured_defaults(of, device, its)
+    for each in competing:
+        types.setdefault(type_name(each.problem_type), each.problem_type)
     covered = {type_name(e.problem.type) for e in entries if not e.solution.family.is_custom}
     portable = [
         portable_solution(replace(of, batched=True, use_beta=True), GENERIC_GPU)
         for name, of in types.items()
-        if with_portable or name not in covered
+        if with_others or name not in covered
     ]
-    return Contents(types, [(entry, 0.0) for entry in entries], portable)
+    return Contents(types, [(entry, 0.0) for entry in entries], portable, competing)
 
 
 def of_a_c_library(entries: Sequence[Entry], device: DeviceInfo) -> Contents:

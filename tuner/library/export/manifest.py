@@ -98,7 +98,8 @@ def _winners(
     for each in contents.defaults:
         defaults[general(each.problem_type)].append(each)
     rows = {
-        of: iter(Ranking(device, its, defaults[of]).corrections()) for of, its in winners.items()
+        of: iter(Ranking(device, its, defaults[of].copy).corrections())
+        for of, its in winners.items()
     }
     return [
         _winner(entry, device)

@@ -28,9 +28,11 @@ class Cuda:
     def encode(self, maps: TensorMaps, addresses: Sequence[int]) -> bytes:
         """Given the device address of each map's buffer."""
         raw = np.zeros(MAP_BYTES * (MAPS + 1), np.uint8)
-        start = -raw.ctypes.data % MAP_BYTES  # libcuda wants them aligned on the host too
+        start = (
+            -(first := raw.ctypes.data) % MAP_BYTES
+        )  # libcuda wants them aligned on the host too
         for i, (each, address) in enumerate(zip(maps.maps, addresses, strict=True)):
-            self._encode(raw.ctypes.data + start + i * MAP_BYTES, each, address)
+            self._encode(first + start + i * MAP_BYTES, each, address)
         return raw[start : start - MAP_BYTES].tobytes()
 
     def _encode(self, to: int, tensor: TensorMap, address: int) -> None:
