@@ -22,6 +22,9 @@ _ACTIONS = """actions:
   write    write each output whose pieces are all done; this needs no GPU
   discard  drop the results of the named pieces; with no NAME, of the stale ones
   accept   keep stale pieces, after a change of the code that cannot have altered a result
+
+A piece is stale once the code has changed. The work folder can move to another machine with the
+same model of device and driver. Runs that the tables and the libraries share are made only once.
 """
 
 

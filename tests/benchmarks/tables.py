@@ -2,6 +2,9 @@
 
 A table is a generated block of a page, and a template of the same name. The template reads the
 rows of benchmarks by the benchmarks' names, and that decides which pieces it needs.
+
+To add a benchmark, list its pieces and targets in a module of `suite/`. To publish its rows, add
+`templates/NAME.md.j2`, and mark its place in a page as the other tables are marked.
 """
 
 import sys

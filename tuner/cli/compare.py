@@ -26,11 +26,13 @@ def compare(
         list[str] | None,
         typer.Option(
             metavar="NAME",
-            help="cuBLAS, CLBlast or NumPy (all installed), or untuned: the library as shipped.",
+            help="cuBLAS, CLBlast or NumPy (all installed), or untuned: the library as shipped. "
+            "Repeat it for several.",
         ),
     ] = None,
     clblast: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="CLBlast's tuned parameters.")
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="CLBlast's tuned parameters. Repeat it for several."),
     ] = None,
     cache: Annotated[
         CacheState | None, typer.Option(case_sensitive=False, help="Default: as it was tuned.")

@@ -22,6 +22,7 @@ _CONTENDED = 0.69
 _PAST_THE_EDGE = 2.7
 
 # A line's cost if it straddles two of the cache's lines, and if it also starts inside a sector.
+# Copying it with `cp.async` in place of the TMA is no faster, and nor is another size of prefetch.
 _OFF_A_LINE, _OFF_A_SECTOR, _SECTOR_BYTES = 1.45, 2.5, 32
 
 # A larger copy might not find room.

@@ -82,7 +82,10 @@ class Prepared:
         return {"c": places["d"]} | places, after
 
     def new_result(self, state: QueueState, queue: cl.CommandQueue, allocator: Any) -> Array:
-        """Array's own constructor takes longer than all the rest of a call."""
+        """Array's own constructor takes longer than all the rest of a call.
+
+        It keeps no pool, since another queue may still be using a result that was let go.
+        """
         output, view = self._problem.type.precision.output, self._result
         if self._model is None:
             strides = tuple(step * output.size_bytes for step in view.strides)

@@ -65,7 +65,10 @@ class Clock(Observer):
 
 
 def saturation(folder, rate):
-    """With simulated devices. The workers, the scheduler and the coordinator share this machine."""
+    """With simulated devices. The workers, the scheduler and the coordinator share this machine.
+
+    A worker is idle between problems, so less is recorded than is offered even below saturation.
+    """
     problems = WORKERS * rate * SECONDS // SOLUTIONS
     config = {
         "ProblemType": {"DataType": "s"},
