@@ -18,7 +18,7 @@ from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, BSS, HHS, PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.library.defaults import defaults, eligible
+from tuner.library.defaults import defaults
 from tuner.library.file import DeviceLibrary, read_library
 from tuner.library.formulas import Formulas, figures
 from tuner.library.merge import merge
@@ -123,8 +123,9 @@ def test_half_lends_its_winners_but_a_types_own_come_first(precision):
 
 
 def with_losers(won, slowdown):
-    """Every solution of the default spaces was so much slower."""
-    return replace(won, rivals=tuple((x, slowdown * won.time_us) for x in eligible(HALF, H200)))
+    """Every default was so much slower."""
+    names = (each.name for each in defaults(HALF, H200))
+    return replace(won, rivals=tuple((name, slowdown * won.time_us) for name in names))
 
 
 def test_a_measured_loser_takes_a_call_that_the_winner_would_be_slow_on():

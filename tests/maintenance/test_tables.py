@@ -111,7 +111,7 @@ def test_every_table_is_rewritten_and_every_target_meets_a_row(make_up, write, w
     assert "| 10.0, against Kernel Tuner's 2.00: 5.0 times |" in new["tuner"]
     assert "| 100.0 s | 101.5 s | 1.5% |" in new["coordination"]
     assert "| double | 4096³ NN, TN | 51.0, 52.0 | 1.00, 1.10 |" in new["tensor-cores"]
-    assert "| double | 51 to 52 | 1.00 to 1.10 |" in new["headline-large"]
+    assert "4096³ runs 3.00 times as fast: 2 µs against 6." in new["drop-in"]
     for benchmark in BENCHMARKS.values():
         rows = benchmark.rows(work)
         for target in benchmark.targets:
