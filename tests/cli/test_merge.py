@@ -13,6 +13,7 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.defaults import defaults
 from tuner.library.file import read_library
 from tuner.reporting.journal import Journal
 
@@ -113,6 +114,25 @@ def test_real_runs_keep_their_readings_and_a_winner_proved_wrong_is_dropped(
     assert f"wrong or crashed in {second}" in out
     assert pd.read_csv(tmp_path / "out/winners.csv").power_w.notna().all()
     assert all(e.rivals for e in library.entries)
+
+
+@pytest.mark.parametrize("status", ["wrong", "crashed", "timeout"])
+def test_a_loser_that_failed_in_any_form_of_its_type_no_longer_competes(
+    merged, repository, tmp_path, status
+):
+    shutil.copytree(repository / "tests/fixtures/version_1", failing := tmp_path / "failing")
+    (before,) = read_library(failing / "library.yaml")
+    journal, of = Journal(failing / "trials.csv"), before.entries[0].problem.type
+    other, device = replace(of, use_beta=not of.use_beta), before.device
+    winner, bad, good = (x.kernel_name for x in defaults(other, device)[:3])
+    trial = journal.read()[0]
+    journal.rewrite()
+    journal.append(replace(trial, solution=of.name + bad, status=status))
+    rivals = (other.name + bad, 20.0), (other.name + good, 20.0)
+    won = entry(Problem.of(other, 8, 8, 8), defaults(other, device)[0], rivals=rivals)
+    (library,), _ = merged(failing, (device, [won], before.timing.cache))
+    assert library.entries[-1].solution.kernel_name == winner
+    assert library.entries[-1].rivals == rivals[1:]
 
 
 def test_no_results_are_lost(command, tmp_path):

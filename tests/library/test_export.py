@@ -11,6 +11,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pyopencl as cl
@@ -31,6 +32,7 @@ from tests.support.kernels import (
 from tests.support.libraries import blocked, entry, skinny, write_library
 from tuner.device.runtime import ADDRESS_SOURCE
 from tuner.families import FAMILIES
+from tuner.families.blocked import Blocked
 from tuner.families.custom import Custom
 from tuner.families.custom_kernel import CustomKernel
 from tuner.gemm.datatypes import (
@@ -56,7 +58,8 @@ from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
 from tuner.library.borrowing import general
-from tuner.library.defaults import eligible
+from tuner.library.defaults import eligible, measured_defaults
+from tuner.library.export import contents
 from tuner.library.export.bundle import Style, export
 from tuner.library.export.contents import of_a_header
 from tuner.library.export.manifest import describe
@@ -185,7 +188,7 @@ def ranked_entries(device):
                 pass
             named = (each.name for each in solutions if each != solution and rng.random() < 0.7)
             rivals = tuple((name, round(rng.uniform(9, 30), 2)) for name in named)
-            if of == RANKED[0] and device.kind == "cpu":  # losers, which then compete too
+            if of == RANKED[3] and device.kind == "cpu":  # losers, which then compete too
                 rivals += tuple((name, 12.0) for name in sorted(eligible(of, device))[::9])
             entries.append(entry(problem, solution, rivals=rivals))
         # These are equally far from many problems, so that ties have to be broken.
@@ -208,6 +211,17 @@ def winners(cpu):
 THIN = ProblemType(SINGLE, True, False)
 THIN_TILES = {(64, 1): (16, 1), (1, 64): (1, 16), (64, 16): (16, 16), (16, 64): (16, 16)}
 UNBUILT = Problem.of(ProblemType(HHS, bias="row"), 64, 72, 80)
+MISLED = ProblemType(SINGLE, True, True)
+
+
+class Wrong(Blocked):
+    """The cost model favours it, and it leaves out a term."""
+
+    def cycles(self, design, problem):
+        return 1.0
+
+    def call(self, design, problem):
+        return super().call(design, replace(problem, k=problem.k - 1))
 
 
 @pytest.fixture(scope="module")
@@ -219,7 +233,14 @@ def headers(cpu, winners, tmp_path_factory):
     for sizes, tile in THIN_TILES.items():
         entries.append(entry(Problem.of(THIN, *sizes, 64), skinny(THIN, cpu.info, *tile)))
     entries += ranked_entries(cpu.info)
-    of_cpu = exported(tmp_path_factory.mktemp("cpu"), cpu.info, entries, "my::for_cpu")
+    entries.append(entry(Problem.of(MISLED, 8, 8, 8), blocked(MISLED, cpu.info)))
+
+    def losers(of, device, its):
+        wrong = Wrong().solution(of, dict(blocked(of, device, 32).values), device)
+        return [wrong] if of == general(MISLED) else measured_defaults(of, device, its)
+
+    with patch.object(contents, "measured_defaults", losers):
+        of_cpu = exported(tmp_path_factory.mktemp("cpu"), cpu.info, entries, "my::for_cpu")
     listed = enumerate(every_family())
     entries = [entry(Problem.of(s.problem_type, i + 1, 8, 8), s) for i, s in listed]
     entries += ranked_entries(HOPPER)
@@ -327,6 +348,14 @@ def test_the_header_selects_as_python_does(request, fixture, large_buffer, monke
         nearest = min(own, key=lambda each: problem.distance(each.problem))
         kinds["further"] += expected.tuned not in (None, str(nearest.problem))
     assert min(kinds[kind] for kind in ("exact", "nearest", "default", "further")) > 50
+
+
+def test_a_default_is_checked_before_its_first_use(cpu, header, large_buffer, capfd):
+    problem = Problem.of(MISLED, 70, 60, 50)
+    kind, name = header.choose(cpu.info, problem, large_buffer)
+    assert kind == "default"
+    header.assert_exact(cpu, problem)
+    assert f"{name} is not used on this device: its result is wrong" in capfd.readouterr().err
 
 
 def test_the_default_comes_first_on_another_kind_of_device(header, winners, large_buffer):

@@ -22,7 +22,8 @@ from tuner.gemm.datatypes import HHH, HHS, PRECISIONS, SINGLE, XSS
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
-from tuner.library.defaults import default_solutions, portable_solution
+from tuner.library.borrowing import general
+from tuner.library.defaults import default_solutions, defaults, portable_solution
 from tuner.library.file import DeviceLibrary, read_library
 from tuner.library.named_types import named_types
 from tuner.library.selection import Selector, suited
@@ -117,6 +118,17 @@ def test_after_build_no_call_of_those_types_compiles(load, cpu, builds, monkeypa
     bias = to_device(queue, np.full(24, -6, "f4"))
     a = to_device(queue, np.ones((5, 16), "f4", "F"))
     assert (library.matmul(a, w.T, bias=bias, activation="relu").get() == 10).all()
+    assert not builds
+
+
+def test_build_with_no_types_includes_the_losers_that_compete(cpu, builds, tmp_path):
+    loser = defaults(general(NN), cpu.info)[0]
+    rivals = ((NN.name + loser.kernel_name, 10.0),)
+    won = entry(Problem.of(NN, 8, 8, 8), blocked(NN, cpu.info), rivals=rivals)
+    library = tuner.load_library(write_library(tmp_path, cpu.info, [won]), device="cpu")
+    assert library.build() == 2
+    builds.clear()
+    assert library.select(*ones(300, 300, 300)).solution == loser.name
     assert not builds
 
 

@@ -211,17 +211,18 @@ class ResultsWriter(TrialSink):
     def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
         at, distinct = self.conditions, {each.solution: each for each in winners}
         solutions = {key: self.solution(each) for key, each in distinct.items()}
+        types, failures = {each.problem.type for each in winners}, self.standings.barring.values()
+        losers = {of: eligible(of, at.device, failures) for of in types}
         entries = []
         for each in winners:
             solution = solutions[each.solution]
             if each.unchecked:
                 solution = replace(solution, unchecked=tuple(each.unchecked.split()))
             figures = each.source_hash, each.time_us or 0, each.spread or 0
-            others = eligible(each.problem.type, at.device)
             rivals = {
                 t.solution: t.time_us
                 for t in reversed(self.standings.ranked(each.problem))
-                if t.time_us and (t.solution in solutions or t.solution in others)
+                if t.time_us and (t.solution in solutions or t.solution in losers[t.problem.type])
             }
             rivals.pop(each.solution, None)
             entries.append(Entry(each.problem, solution, *figures, rivals=(*rivals.items(),)))

@@ -13,9 +13,11 @@ from tuner.families.base import Solution, fastest_first
 from tuner.gemm.formula import either, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.borrowing import general
 from tuner.library.compiling import compiled
 from tuner.library.file import Entry
 from tuner.library.formulas import any_problem, figures
+from tuner.reporting.trial import Trial
 from tuner.search.space import Part
 from tuner.targets.device import DeviceInfo
 
@@ -95,9 +97,18 @@ def _covering(of: ProblemType, every: list[Solution]) -> list[Solution]:
     return [every[i] for i in kept]
 
 
+def eligible(of: ProblemType, device: DeviceInfo, failures: Iterable[Trial] = ()) -> frozenset[str]:
+    """The names of all that the defaults are chosen from, but for kernels that have failed.
+
+    A kernel is shared by all the types that have one general type.
+    """
+    alike = (each for each in failures if general(each.problem.type) == general(of))
+    failed = {of.name + each.solution.removeprefix(each.problem.type.name) for each in alike}
+    return _names(of, device) - failed
+
+
 @cache
-def eligible(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
-    """The names of all that the defaults are chosen from."""
+def _names(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
     return frozenset(each.name for each in _spaces(of, device))
 
 

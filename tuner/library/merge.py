@@ -50,6 +50,7 @@ class _Pool:
     first: DeviceLibrary
     claims: dict[Problem, list[Claim]] = field(default_factory=lambda: defaultdict(list))
     faulty: list[tuple[Trial, Path]] = field(default_factory=list)
+    timed_out: list[Trial] = field(default_factory=list)
 
 
 def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
@@ -91,6 +92,7 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
             key = device.model, device.platform, library.timing.cache, library.fills
             pool = pools.setdefault(key, _Pool(library))
             pool.faulty += ((t, source) for t in trials if t.status in ("wrong", "crashed"))
+            pool.timed_out += (t for t in trials if t.status == "timeout")
             for entry in library.entries:
                 row = rows.get((entry.problem, entry.time_us)) or _row(entry)
                 pool.claims[entry.problem].append(Claim(entry, source, row))
@@ -179,8 +181,9 @@ def _relabelled(entries: list[Entry], pool: _Pool, conflicts: list[str]) -> tupl
         renamed = Custom(labels[key], family.kernel, (each.name for each in family.parameters))
         entries[i] = replace(entry, solution=replace(entry.solution, family=renamed))
     won = {e.solution.name for e in entries if not any(s in e.solution.name for s in shared)}
-    types, faulty = {e.problem.type for e in entries}, {trial.solution for trial, _ in pool.faulty}
-    kept = won.union(*(eligible(of, pool.first.device) - faulty for of in types))
+    types = {e.problem.type for e in entries}
+    failures = [*(trial for trial, _ in pool.faulty), *pool.timed_out]
+    kept = won.union(*(eligible(of, pool.first.device, failures) for of in types))
     return tuple(
         replace(e, rivals=tuple(r for r in e.rivals if r[0] in kept and r[0] != e.solution.name))
         for e in entries

@@ -77,7 +77,7 @@ class Selector:
     def __init__(
         self, libraries: Sequence[DeviceLibrary], device: DeviceInfo, is_shipped: bool = False
     ) -> None:
-        self._libraries, self._device, self._is_shipped = libraries, device, is_shipped
+        self._libraries, self._device, self.is_shipped = libraries, device, is_shipped
         every = [entry for library in libraries for entry in library.entries]
         self.entries = [entry.on(device) for entry in every if entry.solution.supports(device)]
         self._unsupported = len(every) - len(self.entries)
@@ -122,14 +122,14 @@ class Selector:
 
     def _rank_tuned(self, of: ProblemType) -> Ranking:
         own = [(entry, 0.0) for entry in self.entries if general(entry.problem.type) == of]
-        if not self._is_shipped:
+        if not self.is_shipped:
             entries = [entry for entry, _ in own]
             return Ranking(self._device, own, partial(measured_defaults, of, self._device, entries))
         winners = own + borrowed(of, self.entries, self._device)
         return Ranking(self._device, winners, partial(defaults, of, self._device))
 
     def _rank_borrowed(self, of: ProblemType) -> Ranking:
-        lent = () if self._is_shipped else borrowed(of, self.entries, self._device)
+        lent = () if self.is_shipped else borrowed(of, self.entries, self._device)
         return Ranking(self._device, lent)
 
     def _rank_portable(self, of: ProblemType) -> Ranking:

@@ -49,10 +49,14 @@ class Session:
         raise DeviceError(f"No kernel can run {problem} on {self.runtime.info.name}.")
 
     def build_winners(self) -> dict[Solution, cl.Program]:
-        """Returns those that work."""
-        for of in {general(entry.problem.type) for entry in self.selector.entries}:
-            next(self.selector.rankings(of)).prepare()
-        return self._working({entry.solution: entry.problem for entry in self.selector.entries})
+        """With the defaults that were measured beside them. Returns those that work."""
+        entries = self.selector.entries
+        problems = {entry.solution: entry.problem for entry in entries}
+        for of in dict.fromkeys(general(entry.problem.type) for entry in entries):
+            (ranking := next(self.selector.rankings(of))).prepare()
+            for each in () if self.selector.is_shipped else ranking.solutions:
+                problems.setdefault(each.solution, Problem.of(of, 64, 64, 64))
+        return self._working(problems)
 
     def build_type(self, of: ProblemType) -> dict[Solution, cl.Program]:
         """All that its calls may be given. Returns those that work."""

@@ -62,7 +62,7 @@ inline bool is_passing(const Error &error) {
   return error.status == CL_OUT_OF_HOST_MEMORY || error.status == CL_MEM_OBJECT_ALLOCATION_FAILURE;
 }
 
-// What the C library adds to the header. Each may be null.
+// Where the C library and the header differ. Each may be null.
 struct Hooks {
   Owned<cl_program> (*build)(const class Session &, const Program &) = nullptr;  // in place of Session::compile
   bool (*works)(const std::shared_ptr<Session> &, const Solution &) = nullptr;   // asked before a solution's first use

@@ -23,7 +23,7 @@ def project(
         files[name] = f"{cpp.banner(licence)}\n\n".encode() + files[name]
     files["CMakeLists.txt"] = files["CMakeLists.txt"].replace(b"@RELEASE@", __version__.encode())
     # A namespace of its own lets a program have an exported header too.
-    values = header_values(manifest, device, "gemm_tuner_c", "c/program_cache", "c/first_use")
+    values = header_values(manifest, device, "gemm_tuner_c", "c/program_cache")
     values |= {"sources": sources, "licence": licence, "pool": Pool()}
     values["c_types"] = list(map(type_name, C_TYPES))
     return files | {"tables.hpp": render("header.hpp", values)}

@@ -58,9 +58,10 @@ def of_a_header(entries: Sequence[Entry], device: DeviceInfo, with_others: bool)
     """
     types = {type_name(e.problem.type): e.problem.type for e in entries}
     competing: list[Solution] = []
-    for of in dict.fromkeys(map(general, types.values())) if with_others else ():
-        its = (entry for entry in entries if general(entry.problem.type) == of)
-        competing += measured_defaults(of, device, its)
+    for of in dict.fromkeys(map(general, types.values())):
+        if with_others and of in C_TYPES:  # the run-time can check no other type before its use
+            its = (entry for entry in entries if general(entry.problem.type) == of)
+            competing += measured_defaults(of, device, its)
     for each in competing:
         types.setdefault(type_name(each.problem_type), each.problem_type)
     covered = {type_name(e.problem.type) for e in entries if not e.solution.family.is_custom}

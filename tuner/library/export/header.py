@@ -11,7 +11,8 @@ from tuner.library.export import cpp, statements
 from tuner.targets.device import DeviceInfo
 
 PACKAGE = Path(__file__).parents[2]
-_RUNTIME = "interface formulas recipe selection call_log library packing gemm"  # in their order
+# In their order.
+_RUNTIME = "interface formulas recipe selection call_log library first_use packing gemm"
 
 # A guard would keep a second export's run-time out of a translation unit.
 _GUARD_OR_OWN_INCLUDE = re.compile(r'^#(.* GEMM_TUNER_\w+_HPP|include ".*)\n', re.MULTILINE)

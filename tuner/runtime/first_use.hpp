@@ -1,8 +1,8 @@
-// The check of a solution before its first use. Most of a C library's were never run where they were exported.
+// The check of a solution before its first use, for one that was not confirmed in tuning. It knows only the plain types.
 #ifndef GEMM_TUNER_FIRST_USE_HPP
 #define GEMM_TUNER_FIRST_USE_HPP
 
-#include "../library.hpp"
+#include "library.hpp"
 
 #include <random>
 
@@ -118,6 +118,11 @@ inline bool passes_first_use(const std::shared_ptr<Session> &session, const Solu
   }
   std::fprintf(stderr, "gemm-tuner: %s is not used on this device: %s.\n", solution.name, fault.c_str());
   return false;
+}
+
+// For a header, whose winners were confirmed.
+inline bool passes_if_default(const std::shared_ptr<Session> &session, const Solution &solution) {
+  return !solution.is_default || passes_first_use(session, solution);
 }
 
 }  // namespace gemm_tuner::detail
