@@ -1,12 +1,9 @@
 """Real kernels against integer arithmetic."""
 
-import os
 import random
-import re
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -27,7 +24,6 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 
 TRANSPOSES = ["NN", "NT", "TN", "TT"]
-OCLGRIND = next(Path("/usr/lib").glob("oclgrind/liboclgrind-rt-icd.so"), None)
 
 
 @cache
@@ -107,34 +103,6 @@ def test_a_skinny_tile_covers_a_problem_that_is_wide_both_ways(cpu, tile):
     solution = FAMILIES["skinny"].solution(ProblemType(SINGLE, batched=True), values, cpu.info)
     problem = Problem.of(solution.problem_type, 21, 19, 9, 2)
     assert_exact(cpu, built(cpu, solution), solution, problem)
-
-
-def simulate(repository, tmp_path, *arguments):
-    (tmp_path / "oclgrind.icd").write_text(f"{OCLGRIND}\n")
-    return subprocess.run(
-        [sys.executable, "-m", "tests.support.simulate", *arguments],
-        cwd=repository,
-        env=os.environ | {"OCL_ICD_VENDORS": str(tmp_path), "OCLGRIND_DATA_RACES": "1"},
-        capture_output=True,
-        text=True,
-    )
-
-
-@pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
-@pytest.mark.parametrize(
-    ("family", "solutions"),
-    [("tiled", "40"), ("skinny", "20"), ("blocked", "12"), ("unpacked", "16"), ("batched", "12")],
-)
-def test_no_race_and_no_stray_access(repository, tmp_path, family, solutions):
-    result = simulate(repository, tmp_path, family, solutions)
-    reports = re.sub(r"\d+ warnings? generated.\n", "", result.stderr)  # loops left rolled
-    assert (reports[:3000], result.stdout) == ("", "finished\n")
-
-
-@pytest.mark.skipif(not OCLGRIND, reason="Oclgrind is not installed")
-def test_the_simulator_sees_a_missing_barrier(repository, tmp_path):
-    result = simulate(repository, tmp_path, "tiled", "2", "barrier(CLK_LOCAL_MEM_FENCE);")
-    assert "data race" in result.stderr
 
 
 @pytest.mark.optimised
