@@ -20,9 +20,6 @@ _TYPES = {"sgemm": "single", "hgemm": "half", "bf16": "bfloat16", "dgemm": "doub
 _OF_CONFIGS = [p for name, of in _TYPES.items() for p in configs.shipped_groups(name, of)[0]]
 
 
-_TRANSPOSES = "NN", "NT", "TN", "TT"
-
-
 def _mesh(squares, thin_sides, *others, long=(2000, 2048)):
     """A thin shape's long side and its K are `long`."""
     thin = (sizes for n in thin_sides for sizes in ((long[0], n, long[1]), (n, *long)))
@@ -50,7 +47,7 @@ _ON_A_CPU = [
         configs.default_search(configs.problems(data_type, transposes, *sizes), "warm"),
     )
     for data_type, sizes in _CPU_SIZES.items()
-    for transposes in _TRANSPOSES
+    for transposes in classes.TRANSPOSES
 ]
 
 # What the workloads and the classes leave out. Split precision is left to its defaults, since its
@@ -67,7 +64,7 @@ _GPU_SIZES = {
 
 
 def _on_a_gpu(data_type, sizes):
-    listed = [p for each in _TRANSPOSES for p in configs.problems(data_type, each, *sizes)]
+    listed = [p for each in classes.TRANSPOSES for p in configs.problems(data_type, each, *sizes)]
     config = configs.default_search(listed, "cold")
     return tuning(f"mesh-{data_type}", "gpu", 20 + 5 * len(listed), config)
 

@@ -33,8 +33,8 @@ from tuner.gemm.datatypes import (
     SINGLE,
     precision_of,
 )
-from tuner.gemm.formula import both, maximum, minimum, only_if, where
-from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
+from tuner.gemm.formula import both, maximum, only_if, where
+from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div
 from tuner.gemm.problem_type import ProblemType
 from tuner.resources import render_kernel
 from tuner.targets.target import Target
@@ -188,10 +188,8 @@ def _fetched(
         boxes, operands = design.held_boxes.items(), problem.type.operands
         maps = [TensorMap(y, problem.layout(y), operands[y].data_type, b, False) for y, b in boxes]
         return maps, design.held_starts["end"]
-    # Lines past a narrow operand's edge feed only accumulators that are never stored.
-    tile, along_k = design.tile[x == "b"], design.along_k[x]
-    lines = minimum(tile, round_up(matrix.layout.columns, 8)) if along_k else tile
-    box = design.depth, lines if along_k else design.depth
+    lines = design.fetched_lines(x, matrix.layout.columns)
+    box = design.depth, lines if design.along_k[x] else design.depth
     of = problem.type.precision.stored_input
     return [TensorMap(matrix.buffer, matrix.layout, of, box)], lines * LINE_BYTES
 

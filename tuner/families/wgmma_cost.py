@@ -96,11 +96,9 @@ def _storing_cycles(design: WgmmaTiling) -> float:
 def fetching_cycles(design: WgmmaTiling, problem: Problem, work_units: int) -> float:
     """Of a step."""
     lines, tiles = _lines(design, problem, realigned(design, problem)), design.tiles(problem)
-    for i, (x, size) in list(enumerate(zip("ab", (problem.m, problem.n), strict=True)))[
-        design.holds_a :
-    ]:
-        box = minimum(design.tile[i], round_up(size, 8)) if design.along_k[x] else design.tile[i]
-        lines[i] += _PAST_THE_EDGE * (box - size / tiles[i])
+    for i in range(design.holds_a, 2):
+        size = (problem.m, problem.n)[i]
+        lines[i] += _PAST_THE_EDGE * (design.fetched_lines("ab"[i], size) - size / tiles[i])
     lengthwise, crosswise = lines[design.band_order]
     length, across = tiles[design.band_order]
     width = maximum(minimum(across, min(abs(design.mapping), _NEIGHBOURS)), _NEIGHBOURS / length)

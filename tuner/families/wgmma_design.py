@@ -8,7 +8,7 @@ from tuner.families.repack import LINE_BYTES
 from tuner.families.rules import local_memory
 from tuner.families.tensor import TensorTiling
 from tuner.gemm.datatypes import BF16
-from tuner.gemm.formula import maximum
+from tuner.gemm.formula import maximum, minimum
 from tuner.gemm.packing import PANEL
 from tuner.gemm.problem import Problem, ceil_div, round_up
 from tuner.targets.target import MatrixInstruction
@@ -172,6 +172,12 @@ class WgmmaTiling(TensorTiling):
     def tiles(self, problem: Problem) -> list[int]:
         """Along M and N."""
         return [*map(ceil_div, (maximum(problem.m, 1), maximum(problem.n, 1)), self.tile)]
+
+    def fetched_lines(self, x: str, size: int) -> int:
+        """Of A or B, given M or N. Those past a narrow edge would feed no stored sum."""
+        tile = self.tile[x == "b"]
+        lines: int = minimum(tile, round_up(size, 8)) if self.along_k[x] else tile
+        return lines
 
     @property
     def band_order(self) -> slice:

@@ -38,9 +38,7 @@ class Entry:
     time_us: float
     spread: float
     count: int = 1  # calls in the user's workload
-    rivals: tuple[
-        tuple[str, float], ...
-    ] = ()  # others that may be selected, with their time_us here
+    rivals: tuple[tuple[str, float], ...] = ()  # others that may be selected, with their time_us
 
     @property
     def gflops(self) -> float:

@@ -3,14 +3,13 @@
 The drop-in has the shipped winners. On a Hopper, those were tuned on these very problems.
 """
 
-import statistics
 from pathlib import Path
 
 import pandas as pd
 
 from tests.benchmarks.benchmark import Benchmark, Target
 from tests.benchmarks.pieces import Piece
-from tests.benchmarks.suite.workloads import deepbench
+from tests.benchmarks.suite.workloads import deepbench, spread
 from tests.support.c_library import build_without_cmake, run, system_pocl
 from tuner.library.export.bundle import Style, export_c_library
 from tuner.library.shipped import shipped_files
@@ -28,17 +27,15 @@ _PROBLEMS = {
 def speed_ups(folder, kind):
     """The drop-in logs its calls meanwhile, which shows that all were its own."""
     export_c_library(None, Style(folder / "out", "gemm_tuner"), kind)
-    drop_in, log, listed = (
-        build_without_cmake(folder / "out"),
-        folder / "calls.csv",
-        _PROBLEMS[kind],
-    )
+    drop_in, log = build_without_cmake(folder / "out"), folder / "calls.csv"
+    listed = _PROBLEMS[kind]
     run("gcc", "-O2", _PROGRAM, "-o", folder / "program", f"-l:{_CLBLAST}", "-lOpenCL")
     words = folder / "program", kind, *(word for each in listed for word in each)
     driver = system_pocl(folder) if kind == "cpu" else {}
     preloaded = {"LD_PRELOAD": drop_in, "GEMM_TUNER_LOG": log}
     theirs, ours = (run(*words, **driver, **each).split() for each in ({}, preloaded))
-    assert len(pd.read_csv(log)) == len(set(listed))
+    calls = pd.read_csv(log)
+    assert len(calls) == len(set(listed)) and (kind == "cpu" or set(calls.selection) == {"exact"})
     return {
         "s {} {}x{}x{}".format(*each): {"time_us": us, "peer_us": peer_us, "ratio": peer_us / us}
         for each, us, peer_us in zip(listed, map(float, ours), map(float, theirs), strict=True)
@@ -46,11 +43,6 @@ def speed_ups(folder, kind):
 
 
 def _overall(rows):
-    def spread(its):
-        ratios = [row["ratio"] for row in its]
-        ends = {"lowest": min(ratios), "highest": max(ratios)}
-        return {"problems": len(its), "mean": statistics.geometric_mean(ratios), **ends}
-
     cube, *others = rows.values()
     return {"cube": cube, "DeepBench": spread(others)}
 

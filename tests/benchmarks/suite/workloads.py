@@ -50,7 +50,7 @@ _LLM = _runs("llm", shipped_groups("llm", "half")[0])
 RUNS = [*_SKINNY, *_SINGLE, *_LLM, *_HALF]
 
 
-def _spread(rows):
+def spread(rows):
     ratios = [row["ratio"] for row in rows]
     return {
         "problems": len(ratios),
@@ -62,7 +62,7 @@ def _spread(rows):
 
 
 def _overall(rows):
-    return {"all": _spread(rows.values())}
+    return {"all": spread(rows.values())}
 
 
 def _by_alignment(rows):
@@ -73,7 +73,7 @@ def _by_alignment(rows):
         "aligned": aligned,
         "aligned, over 50 us": [row for row in aligned if row["time_us"] > 50],
     }
-    totals = _overall(rows) | {label: _spread(its) for label, its in classes.items() if its}
+    totals = _overall(rows) | {label: spread(its) for label, its in classes.items() if its}
     if lost := [r["time_us"] * (1 - r["ratio"]) for r in aligned if r["time_us"] < 20]:
         figures = {"mean_us": statistics.mean(lost), "least_us": min(lost), "most_us": max(lost)}
         totals["lost in a call, aligned, under 20 us"] = figures

@@ -28,9 +28,8 @@ class Cuda:
     def encode(self, maps: TensorMaps, addresses: Sequence[int]) -> bytes:
         """Given the device address of each map's buffer."""
         raw = np.zeros(MAP_BYTES * (MAPS + 1), np.uint8)
-        start = (
-            -(first := raw.ctypes.data) % MAP_BYTES
-        )  # libcuda wants them aligned on the host too
+        first = raw.ctypes.data
+        start = -first % MAP_BYTES  # libcuda wants them aligned on the host too
         for i, (each, address) in enumerate(zip(maps.maps, addresses, strict=True)):
             self._encode(first + start + i * MAP_BYTES, each, address)
         return raw[start : start - MAP_BYTES].tobytes()
