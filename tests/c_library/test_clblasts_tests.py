@@ -1,10 +1,10 @@
 """CLBlast's own tests, as Debian builds them, pass through the drop-in."""
 
+import ctypes
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pandas as pd
-import pyopencl as cl
 import pytest
 
 from tests.support.c_library import build_without_cmake, run
@@ -34,18 +34,25 @@ def test_every_call_is_ours_and_passes(build, variables, routine):
     assert len(types) == 4 + 4 + 9 + 9  # they skip half, as CLBlast has none on this device
 
 
+def systems_platforms():
+    """A C program's loader may list others than pyopencl's own does, or in another order."""
+    found = (ctypes.c_void_p * 16)()
+    assert not ctypes.CDLL("libOpenCL.so.1").clGetPlatformIDs(len(found), found, None)
+    return list(found)
+
+
 @pytest.mark.gpu
 def test_they_pass_on_a_gpu_with_no_tuning(gpu, tmp_path):
     export_c_library(None, Style(tmp_path / "out", "gemm_tuner"), "gpu")
     drop_in = {"LD_PRELOAD": build_without_cmake(tmp_path / "out"), "GEMM_TUNER_CACHE": tmp_path}
     platform = gpu.device.platform
-    place = "-platform", cl.get_platforms().index(platform)
+    place = "-platform", systems_platforms().index(platform.int_ptr)
     place += "-device", platform.get_devices().index(gpu.device)
 
     def check(routine):
         log = tmp_path / f"{routine}.csv"
         said = run(f"clblast_test_{routine}", *place, **drop_in, GEMM_TUNER_LOG=log)
-        assert gpu.device.name in said
+        assert gpu.device.name in said, said[:500]
         assert set(logged_calls(said, log).selection) <= {"exact", "nearest", "default"}
 
     with ThreadPoolExecutor() as threads:  # most of their time goes to building kernels

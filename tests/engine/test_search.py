@@ -13,8 +13,10 @@ from tuner.engine import builds, tuning
 from tuner.engine.final_round import FinalRound
 from tuner.engine.observer import Observer
 from tuner.engine.worker import Outcome
+from tuner.errors import DeviceError
 from tuner.search import budget
 from tuner.search.budget import Budget
+from tuner.targets.driver import DriverError
 
 HUGE = {name: range(1, 11) for name in "PQRSTUV"}  # 10^7 points
 SIZES = [(64, 64, 64), (65, 65, 65), (66, 66, 66)]
@@ -210,6 +212,23 @@ def test_on_a_gpu_the_search_goes_on_past_a_build_that_hangs(simulated, monkeypa
         json.loads(each)["X"] for each in searched(simulated.tune({"X": range(40)})).parameters
     ]
     assert order == [*range(1, 40), 0]
+
+
+@pytest.mark.parametrize("refused", [3, 4])
+def test_one_builder_of_four_that_can_open_the_device_is_enough(simulated, monkeypatch, refused):
+    attempt = builds.BuildPool._attempt
+
+    def refuse(pool, child, program):
+        if child in pool._children[-refused:]:
+            raise DriverError("no room for a context")
+        return attempt(pool, child, program)
+
+    monkeypatch.setattr(builds.BuildPool, "_attempt", refuse)
+    if refused == 4:
+        with pytest.raises(DeviceError, match="A builder cannot open the device: no room"):
+            simulated.tune({"X": range(12)})
+    else:
+        assert list(searched(simulated.tune({"X": range(12)})).status) == ["ok"] * 12
 
 
 def test_plan_estimates_a_huge_space(simulated, command):

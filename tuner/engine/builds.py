@@ -112,6 +112,7 @@ class BuildPool:
         self._idle: queue.LifoQueue[Child[Builder]] = queue.LifoQueue()
         for child in self._children:
             self._idle.put(child)
+        self._refusals = itertools.count(1)
         self._threads = ThreadPoolExecutor(self.size, "build")
         self._spool = _Spool()
         self._digests: dict[str, str] = {}  # by solution
@@ -161,7 +162,7 @@ class BuildPool:
             del self._builds[self._unfinished.pop(future)]
 
     def _build(self, program: Program) -> range:
-        child = self._idle.get()
+        child, is_spare = self._idle.get(), False
         try:
             if child.calls >= _BUILDS_PER_PROCESS:
                 child.stop()
@@ -169,15 +170,19 @@ class BuildPool:
             build = self._attempt(child, program)
             if build.status == "crashed" and was_used:  # an earlier build may be to blame
                 build = self._attempt(child, program)
+        except (DriverError, ChildCrashed, ChildTimedOut) as error:
+            # A busy device may lack room for so many contexts. Then fewer builders share the work.
+            is_spare = isinstance(error, DriverError) and next(self._refusals) < self.size
+            if not is_spare:
+                raise DeviceError(f"A builder cannot open the device: {error}") from None
         finally:
-            self._idle.put(child)
-        return self._spool.put(build)
+            if not is_spare:
+                self._idle.put(child)
+        return self._build(program) if is_spare else self._spool.put(build)
 
     def _attempt(self, child: Child[Builder], program: Program) -> Build:
-        try:
-            child.start()
-        except (DriverError, ChildCrashed, ChildTimedOut) as error:
-            raise DeviceError(f"A builder cannot open the device: {error}") from None
+        """It raises only if the builder cannot start."""
+        child.start()
         limit_s = self._timeout_s
         try:
             with self._phases.step("build"):
