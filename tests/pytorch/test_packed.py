@@ -126,6 +126,14 @@ def test_a_layer_that_has_run_follows_its_tensors_and_its_input(place, has_bias)
     assert other(x[:, :64].contiguous().requires_grad_()).requires_grad
 
 
+def test_a_layer_that_has_run_is_still_logged_and_copied(place, logged):
+    layer, x = PackedLinear(weights(40, 64), device=place.device), place.whole(3, 64)
+    with torch.no_grad():
+        *_, expected = (layer(x) for _ in range(3))
+        assert list(logged(lambda: [layer(x) for _ in range(3)])["count"]) == [3]
+        assert torch.equal(copy.deepcopy(layer)(x), expected)
+
+
 def test_layers_that_do_more_stay_and_shared_ones_stay_shared():
     shared, hooked = nn.Linear(32, 32), nn.Linear(32, 32)
     hooked.register_forward_hook(lambda *_: None)

@@ -12,7 +12,7 @@ from tuner.torch import devices
 from tuner.torch.choosing import Chooser
 from tuner.torch.interception import interception
 from tuner.torch.panels import Panels, named_format
-from tuner.torch.plan import ALIGNMENT_BYTES
+from tuner.torch.plan import ALIGNMENT_BYTES, Plan
 from tuner.torch.products import TYPES, Product, dense_spec, product_of, spec
 from tuner.torch.untraced import untraced
 
@@ -42,6 +42,17 @@ def packed_linear(x: Any, bias: Any, *panels: Any) -> Any:
 
 def run(key: Hashable, inputs: Sequence[Any], describe: Callable[[], Product] | None = None) -> Any:
     """None if an input cannot be read where it lies, or if a new call is not described."""
+    if not (plan := plan_for(key, inputs, describe)):
+        return None
+    if (result := plan.run(inputs)) is not None:
+        for log in interception.all_logs():
+            log.count(None, plan)
+    return result
+
+
+def plan_for(
+    key: Hashable, inputs: Sequence[Any], describe: Callable[[], Product] | None = None
+) -> Plan | None:
     signature = [key]
     for x in inputs:
         signature += x.shape, x.stride(), x.dtype, x.device
@@ -51,10 +62,7 @@ def run(key: Hashable, inputs: Sequence[Any], describe: Callable[[], Product] | 
         if not describe or (product := describe()).needs_copies:
             return None
         plan = chooser.add(tuple(signature), devices.device_of(inputs[0].device), product)
-    if (result := plan.run(inputs)) is not None:
-        for log in interception.all_logs():
-            log.count(None, plan)
-    return result
+    return plan
 
 
 def _plain(key: tuple[str, str | None], a: Any, b: Any, bias: Any) -> Any:

@@ -10,12 +10,22 @@ from tuner.errors import OperandError
 from tuner.gemm.packing import BLOCKS
 from tuner.library.weights import Weights, pack_weights
 from tuner.torch import kernels
+from tuner.torch.interception import interception
 from tuner.torch.operators import packed_linear
 from tuner.torch.panels import Panels
 from tuner.torch.shortcut import is_plain_call
 
 _AT_ONCE = 8  # layers that are on the host while they are packed
 _PACKED_TYPES = torch.float16, torch.bfloat16, torch.float32
+
+
+class _Last:
+    """A layer's last call that no log took, and its plan. A copy of the layer starts with none."""
+
+    call: tuple[list[Any], Any] = [], None
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return _Last, ()
 
 
 class PackedLinear(torch.nn.Module):  # type: ignore[misc]
@@ -37,6 +47,7 @@ class PackedLinear(torch.nn.Module):  # type: ignore[misc]
             if bias is None or isinstance(bias, torch.nn.Parameter)
             else torch.nn.Parameter(bias)
         )
+        self._last = _Last()
         # It follows the model's casts.
         self.register_buffer("_type", torch.empty(0, device=device, dtype=dtype), persistent=False)
 
@@ -48,14 +59,22 @@ class PackedLinear(torch.nn.Module):  # type: ignore[misc]
     def forward(self, input: Any) -> Any:
         """Eager decoding waits for the host, so a call that has run before takes the short way."""
         own, bias = self._buffers, self.bias
-        codes = own["codes"]
-        if input is not None and type(codes) is torch.Tensor and is_plain_call(input, bias):
-            inputs = [input, codes] if bias is None else [input, bias, codes]
-            for name in "scales", "offsets":
-                if own[name] is not None:
-                    inputs.append(own[name])
-            key = self.format, self.out_features, self.in_features
-            if (result := kernels.run(key, inputs)) is not None:
+        if input is not None and type(own["codes"]) is torch.Tensor and is_plain_call(input, bias):
+            inputs, call = [input], [input.shape, input.stride(), input.dtype, input.device]
+            if bias is not None:
+                inputs.append(bias)
+                call += bias.shape, bias.stride(), bias.dtype, bias.device
+            for each in own["codes"], own["scales"], own["offsets"]:
+                if each is not None:  # these are quicker to ask for than its shape and type
+                    inputs.append(each)
+                    call += each.data_ptr(), each.nbytes
+            call += *interception.recordings, *interception.accelerations
+            last, plan = self._last.call
+            if call != last:
+                key = self.format, self.out_features, self.in_features
+                if plan := not interception.all_logs() and kernels.plan_for(key, inputs):
+                    self._last.call = call, plan
+            if plan and (result := plan.run(inputs)) is not None:
                 return result
         return packed_linear(input, self._panels(), bias)
 
