@@ -69,7 +69,7 @@ def test_a_tile_that_would_spill_into_a_second_wave_gives_way_to_a_further_winne
 
 def test_measured_times_overrule_the_model_and_the_nearest_winner():
     """To the model these three are alike. The last is close behind wherever it did not win."""
-    solutions = [wgmma(128, 128, WorkGroupMapping=n) for n in (1, 4, 16)]
+    solutions = [wgmma(128, 128, WorkGroupMapping=n) for n in (16, 32, 64)]
     times = {2048: (10, 20, 10.1), 4096: (20, 10, 10.1), 16384: (20, 20, 10)}
 
     def entries(with_rivals):

@@ -131,14 +131,10 @@ def _print(space: "Enumeration") -> None:
         print(f"  {problem}{_remark(space.admission.problems.get(problem))}")
     if len(problems) > _PROBLEMS_SHOWN:
         print(f"  and {len(problems) - _PROBLEMS_SHOWN} more; --json lists them all")
-    families = ", ".join(_families(space))
-    print_table(
-        "\n"
-        + counted(space.space.size, "combination")
-        + ", counted from a sample" * tally.is_estimate,
-        (">count", "rejected by", "for example"),
-        [
-            *((str(n), rule, tally.examples[rule]) for rule, n in tally.rejected.most_common()),
-            (str(tally.count), "none", f"these can run: {families}" if tally.count else ""),
-        ],
-    )
+    total = counted(space.space.size, "combination") + ", counted from a sample" * tally.is_estimate
+    families = f" ({', '.join(_families(space))})" * bool(tally.count)
+    title = f"\n{total}: {tally.count} can run{families}"
+    if rows := [(str(n), rule, tally.examples[rule]) for rule, n in tally.rejected.most_common()]:
+        print_table(title, (">count", "rejected by", "for example"), rows)
+    else:
+        print(title)

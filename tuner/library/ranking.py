@@ -24,7 +24,8 @@ Offer = tuple[Formulas, Kind, Entry | None]
 OFFERED, CONSULTED = 8, 4
 
 # A problem's times have the weight 1 / (distance + SOFTENING)², and the bare model has this one.
-SOFTENING, MODEL_WEIGHT = 0.1, 1.0
+# It is large because much of the model's error at a problem is peculiar to that problem.
+SOFTENING, MODEL_WEIGHT = 0.1, 8.0
 
 # A solution that the search passed over is taken to be so much slower than it might have been.
 _UNTRIED = 1.03

@@ -174,7 +174,7 @@ struct Request {
 
 // These are as in library/ranking.py.
 inline constexpr std::size_t offered = 8, consulted = 4;
-inline constexpr double softening = 0.1, model_weight = 1, steps = 0x1p30;
+inline constexpr double softening = 0.1, model_weight = 8, steps = 0x1p30;
 
 inline double distance(const Winner &w, const Request &request) {
   const Problem &p = request.problem;
