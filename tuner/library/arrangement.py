@@ -66,7 +66,9 @@ def arrangements(request: Request, shared: Collection[str], any_order: bool) -> 
         if is_free or swaps == row_major:
             out = views.get("out") or _new(request.shape, row_major=swaps)
             for each in _foldings({**views, "out": out}, packed):
-                found += (_Way(*way, out) for way in _ways(each, swaps, clashes, bool(packed)))
+                d = each["out"].transposed if swaps else each["out"]
+                if not found or found[0].copied or d.layout():  # else it would only copy more
+                    found += (_Way(*way, out) for way in _ways(each, swaps, clashes, bool(packed)))
     if not found:
         raise OperandError(
             "a scale can differ between the matrices of a stack only where a dense stack is "

@@ -3,7 +3,7 @@
 A family's own code takes many times as long, as each of its steps asks what kind of value it has.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
@@ -49,6 +49,12 @@ def limits(solution: Solution) -> tuple[bool, bool]:
     """Whether it may take batches, and a beta. A user's kernel was checked only as its type has."""
     of = solution.problem_type
     return (of.batched, of.use_beta) if solution.family.is_custom else (True, True)
+
+
+def joint_cycles(solutions: Iterable[Solution]) -> Callable[..., tuple[float | None, ...]]:
+    """Of a problem's figures. Their cost models share many terms, which it works out once."""
+    each = tuple(x.cycles(any_problem(x.problem_type)) for x in solutions)
+    return compiled(each, PROBLEM_FIELDS)
 
 
 class Formulas:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tuner.families.base import Solution
 from tuner.gemm.problem import PIECE_BYTES, Problem, round_up
 from tuner.library.file import Entry
-from tuner.library.formulas import Figures, Formulas, figures
+from tuner.library.formulas import Figures, Formulas, figures, joint_cycles
 from tuner.targets.device import DeviceInfo
 
 Kind = Literal["exact", "nearest", "default"]
@@ -112,6 +112,10 @@ class Ranking:
         return dict.fromkeys(self._formulas(each, ()) for each in self._choose_defaults())
 
     @cached_property
+    def _cycles_of_defaults(self) -> Callable[..., tuple[float | None, ...]]:
+        return joint_cycles(each.solution for each in self._defaults)
+
+    @cached_property
     def solutions(self) -> list[Formulas]:
         return list(dict.fromkeys(self._winners) | self._defaults)
 
@@ -156,15 +160,17 @@ class Ranking:
         won: dict[Formulas, Entry | None] = {}
         for i in near:
             won.setdefault(self._winners[i], self.entries[i])
-        offered = list(won | self._defaults)
+        cycles = {each: each.cycles and each.cycles(*at) for each in won}
+        cycles.update(zip(self._defaults, self._cycles_of_defaults(*at), strict=True))
+        offered = list(cycles)
         weights = [1 / ((d + SOFTENING) * (d + SOFTENING)) for d in distances]
         corrections, total = [0.0] * len(offered), sum(weights, MODEL_WEIGHT)
         for weight, i in zip(weights, near, strict=False):
             row = map(self._corrections[i].__getitem__, offered)
             corrections = [so_far + weight * x for so_far, x in zip(corrections, row, strict=True)]
         log_times = [
-            math.log(each.cycles(*at)) + correction / total if each.cycles else math.inf
-            for each, correction in zip(offered, corrections, strict=True)
+            math.log(each) + correction / total if each else math.inf
+            for each, correction in zip(cycles.values(), corrections, strict=True)
         ]
         for i in sorted(range(len(offered)), key=log_times.__getitem__):
             entry = won.get(offered[i])
@@ -172,7 +178,7 @@ class Ranking:
 
     def prepare(self) -> None:
         """Work out now all that a first call would have to."""
-        self.corrections()
+        _ = self.corrections(), self._cycles_of_defaults
         for each in self.solutions:
             each.prepare()
 
