@@ -116,7 +116,7 @@ class Unpacked(Family[Unpacking]):
         storing = m * n * (_TRANSPOSED_STORE_CYCLES if t.axis == "n" else _STORE_CYCLES)
         units = math.prod(parts.blocks) * parts.splits * problem.batch
         rounds = ceil_div(units, t.target.compute_units)
-        reducing = cpu.LAUNCH_CYCLES + m * n * parts.splits * _STORE_CYCLES
+        reducing = 2 * cpu.LAUNCH_CYCLES + m * n * parts.splits * _STORE_CYCLES
         rest = where(units > 1, cpu.LAUNCH_CYCLES, 0) + where(parts.splits > 1, reducing, 0)
         each: float = computing + packing + reading + storing
         return rounds * each + rest + cpu.LAUNCH_CYCLES
