@@ -13,8 +13,10 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.gemm.datatypes import SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.borrowing import general
 from tuner.library.defaults import defaults
 from tuner.library.file import read_library
+from tuner.library.selection import Selector
 from tuner.reporting.journal import Journal
 
 NN = ProblemType(SINGLE)
@@ -128,11 +130,11 @@ def test_a_loser_that_failed_in_any_form_of_its_type_no_longer_competes(
     trial = journal.read()[0]
     journal.rewrite()
     journal.append(replace(trial, solution=of.name + bad, status=status))
-    rivals = (other.name + bad, 20.0), (other.name + good, 20.0)
-    won = entry(Problem.of(other, 8, 8, 8), defaults(other, device)[0], rivals=rivals)
+    won = entry(Problem.of(other, 8, 8, 8), defaults(other, device)[0], is_open=True)
     (library,), _ = merged(failing, (device, [won], before.timing.cache))
-    assert library.entries[-1].solution.kernel_name == winner
-    assert library.entries[-1].rivals == rivals[1:]
+    assert library.failed == {general(of).name + bad}
+    offered = {x.solution.kernel_name for x in Selector([library], device).candidates(won.problem)}
+    assert {winner, bad, good} - offered == {bad}
 
 
 def test_no_results_are_lost(command, tmp_path):

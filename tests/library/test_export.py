@@ -58,12 +58,12 @@ from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library import selection
 from tuner.library.borrowing import general
-from tuner.library.defaults import eligible, measured_defaults
+from tuner.library.defaults import defaults, eligible
 from tuner.library.export import contents
 from tuner.library.export.bundle import Style, export
 from tuner.library.export.contents import of_a_header
 from tuner.library.export.manifest import describe
-from tuner.library.file import read_library
+from tuner.library.file import DeviceLibrary, read_library
 from tuner.library.recorder import Recorder
 from tuner.targets.named import TARGETS
 from tuner.targets.nvidia import cuda, driver
@@ -157,7 +157,7 @@ RANKED = (
 
 def ranked_problem(rng, of):
     """Sizes come from a short list, so that some are equally far from several winners."""
-    sizes = [rng.choice([1, 3, 8, 16, 17, 32, 64, 100, 128, 255, 256, 1024]) for _ in "mnk"]
+    sizes = [rng.choice([1, 3, 8, 16, 17, 32, 64, 100, 129, 255, 256, 1024]) for _ in "mnk"]
     given = {"beta": rng.choice([0.0, 0.0, 1.0]), "alpha": rng.choice([1.0] * 8 + [2.0, 0.0])}
     for x in "abd":
         rows, columns = of.operands[x].shape(*sizes)
@@ -188,9 +188,9 @@ def ranked_entries(device):
                 pass
             named = (each.name for each in solutions if each != solution and rng.random() < 0.7)
             rivals = tuple((name, round(rng.uniform(9, 30), 2)) for name in named)
-            if of == RANKED[3] and device.kind == "cpu":  # losers, which then compete too
+            if is_open := of == RANKED[3] and device.kind == "cpu":  # so defaults compete too
                 rivals += tuple((name, 12.0) for name in sorted(eligible(of, device))[::9])
-            entries.append(entry(problem, solution, rivals=rivals))
+            entries.append(entry(problem, solution, rivals=rivals, is_open=is_open))
         # These are equally far from many problems, so that ties have to be broken.
         tied = [Problem.of(of, 32, 100, 256, **x) for x in ({"ldb": 264}, {}, {"beta": 1.0})]
         tied += Problem.of(of, 256, 100, 32), Problem.of(of, 100, 32, 256)
@@ -233,13 +233,13 @@ def headers(cpu, winners, tmp_path_factory):
     for sizes, tile in THIN_TILES.items():
         entries.append(entry(Problem.of(THIN, *sizes, 64), skinny(THIN, cpu.info, *tile)))
     entries += ranked_entries(cpu.info)
-    entries.append(entry(Problem.of(MISLED, 8, 8, 8), blocked(MISLED, cpu.info)))
+    entries.append(entry(Problem.of(MISLED, 8, 8, 8), blocked(MISLED, cpu.info), is_open=True))
 
-    def losers(of, device, its):
+    def misleading(of, device, failed):
         wrong = Wrong().solution(of, dict(blocked(of, device, 32).values), device)
-        return [wrong] if of == general(MISLED) else measured_defaults(of, device, its)
+        return [wrong] if of == general(MISLED) else defaults(of, device, failed)
 
-    with patch.object(contents, "measured_defaults", losers):
+    with patch.object(contents, "defaults", misleading):
         of_cpu = exported(tmp_path_factory.mktemp("cpu"), cpu.info, entries, "my::for_cpu")
     listed = enumerate(every_family())
     entries = [entry(Problem.of(s.problem_type, i + 1, 8, 8), s) for i, s in listed]
@@ -329,7 +329,10 @@ def test_every_family_is_launched_as_it_was_tuned(for_gpu):
 
 @pytest.mark.parametrize("fixture", ["for_gpu", "header"], ids=["gpu", "cpu"])
 def test_the_header_selects_as_python_does(request, fixture, large_buffer, monkeypatch):
-    monkeypatch.setattr(selection, "defaults", lambda *_: [])  # an export has only the portable one
+    def exported_defaults(of, **where):
+        return defaults(of, **where) if of == general(RANKED[3]) and fixture == "header" else []
+
+    monkeypatch.setattr(selection, "defaults", exported_defaults)
     monkeypatch.setattr(selection, "borrowed", lambda *_: [])
     compiled, rng, kinds = request.getfixturevalue(fixture), random.Random(2), Counter()
     (library,) = read_library(compiled.folder.parent / "library.yaml")
@@ -366,9 +369,8 @@ def test_the_default_comes_first_on_another_kind_of_device(header, winners, larg
 def test_the_manifest_marks_the_kernels_that_need_their_targets_lanes(name, lanes):
     problem, target = Problem.of(ProblemType(HHS), 8, 8, 8), TARGETS[name]
     solutions = (FAMILIES[x].solution(problem.type, {}, target) for x in ("coopmat", "tiled"))
-    manifest, _ = describe(
-        target, of_a_header([entry(problem, x) for x in solutions], target, True)
-    )
+    library = DeviceLibrary(target, None, tuple(entry(problem, x) for x in solutions))
+    manifest, _ = describe(target, of_a_header(library, True))
     assert manifest["device"]["lanes"]["size"] == lanes
     assert [x["has_fixed_lanes"] for x in manifest["programs"].values()] == [True, False, False]
 

@@ -18,6 +18,7 @@ from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, BSS, HHS, PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library.borrowing import general
 from tuner.library.defaults import defaults
 from tuner.library.file import DeviceLibrary, read_library
 from tuner.library.formulas import Formulas, figures
@@ -29,8 +30,8 @@ H200 = replace(HOPPER, compute_units=132)
 HALF, TN = ProblemType(HHS, True, False), ProblemType(SINGLE, True, False)
 
 
-def chosen(entries, problem, is_shipped=False):
-    library = DeviceLibrary(H200, TimingMethod(), tuple(entries))
+def chosen(entries, problem, is_shipped=False, failed=()):
+    library = DeviceLibrary(H200, TimingMethod(), tuple(entries), failed=frozenset(failed))
     return next(Selector([library], H200, is_shipped).candidates(problem))
 
 
@@ -125,7 +126,7 @@ def test_half_lends_its_winners_but_a_types_own_come_first(precision):
 def with_losers(won, slowdown):
     """Every default was so much slower."""
     names = (each.name for each in defaults(HALF, H200))
-    return replace(won, rivals=tuple((name, slowdown * won.time_us) for name in names))
+    return replace(won, rivals=tuple((x, slowdown * won.time_us) for x in names), is_open=True)
 
 
 def test_a_measured_loser_takes_a_call_that_the_winner_would_be_slow_on():
@@ -147,10 +148,32 @@ def test_a_loser_that_was_far_behind_is_not_taken():
     assert [chosen([with_losers(won, x)], other).kind for x in (1, 3)] == ["default", "nearest"]
 
 
-def test_only_a_shipped_winner_yields_to_a_default_that_was_never_measured():
-    entries, vector = [entry(Problem.of(HALF, *[8192] * 3), wgmma(256, 128))], (4096, 1, 4096)
-    assert chosen(entries, Problem.of(HALF, *vector)).kind == "nearest"
-    assert chosen(entries, Problem.of(HALF, *vector), is_shipped=True).kind == "default"
+def test_the_winner_of_a_limited_search_does_not_yield_to_a_default():
+    won, vector = entry(Problem.of(HALF, *[8192] * 3), wgmma(256, 128)), (4096, 1, 4096)
+    assert chosen([won], problem := Problem.of(HALF, *vector)).kind == "nearest"
+    assert chosen([won], problem, is_shipped=True).kind == "default"
+    assert chosen([replace(won, is_open=True)], problem).kind == "default"
+
+
+@pytest.mark.parametrize("is_tuned", [False, True])
+def test_a_kernel_that_failed_in_tuning_is_no_default(is_tuned):
+    entries = [entry(Problem.of(HALF, *[8192] * 3), wgmma(256, 128), is_open=True)] * is_tuned
+    first = chosen(entries, vector := Problem.of(HALF, 4096, 1, 4096))
+    second = chosen(entries, vector, failed=[first.solution.name])
+    assert (first.kind, second.kind) == ("default", "default")
+    assert second.solution != first.solution
+
+
+def test_token_counts_that_share_an_order_keep_their_own_winners_and_launches():
+    problems = [Problem.of(HALF, 4096, n, 4096) for n in (1000, 1010, 1017, 1024)]
+    winners = wgmma(128, 128), wgmma(256, 128)
+    library = DeviceLibrary(H200, TimingMethod(), tuple(map(entry, problems, winners)))
+    selector = Selector([library], H200)
+    choices = [next(selector.candidates(each)) for each in problems * 2]
+    assert [each.kind for each in choices] == ["exact", "exact", "nearest", "nearest"] * 2
+    assert tuple(each.solution for each in choices[:2]) == winners
+    for problem, each in zip(problems * 2, choices, strict=True):
+        assert each.call == each.solution.call(problem)
 
 
 @pytest.mark.parametrize("precision", [PRECISIONS[0], HHS, PRECISIONS[-1]], ids=lambda x: x.label)
@@ -159,7 +182,7 @@ def test_a_type_has_few_defaults_and_one_of_each_family(device, precision):
     of = ProblemType(precision, True, False)
     made = {f for f in FAMILIES.values() if device.kind in f.made_for and f.supports(of, device)}
     assert {each.family for each in defaults(of, device)} == made
-    assert len(defaults(of, device)) <= 24
+    assert len(defaults(of, device)) <= 32
 
 
 def test_each_shipped_file_is_found_for_its_own_device():
@@ -175,6 +198,7 @@ def test_a_run_stores_the_times_of_the_other_winners(simulated):
     assert (first.rivals, second.rivals) == tuple(
         ((x.solution.name, 120),) for x in (second, first)
     )
+    assert not first.is_open
 
 
 def test_a_run_of_the_default_spaces_also_stores_the_times_of_losers(simulated, tmp_path):
@@ -185,3 +209,19 @@ def test_a_run_of_the_default_spaces_also_stores_the_times_of_losers(simulated, 
     for folder in (run.folder, tmp_path / "merged"):
         (won,) = read_library(folder / "library.yaml")[0].entries
         assert set(dict(won.rivals)) == set(run.trials.solution) - {won.solution.name} != set()
+        assert won.is_open
+
+
+def test_a_run_stores_which_solutions_of_the_default_spaces_failed(simulated, tmp_path):
+    config = default_search(listed("single", "NN", (64, 64, 64)), "warm")
+    (path := tmp_path / "config.yaml").write_text(yaml.dump(config))
+    simulated.time_us = lambda p: 10.0 if p.job.solution.family.name == "skinny" else 20.0
+    simulated.is_right = lambda p: p.job.solution.family.name != "skinny"
+    run = tuner.tune(path, tmp_path / "run")
+    wrong = run.trials.query("validation != 'passed'").solution
+    of = run.winners.problem_type.item()
+    merge([run.folder / "library.yaml"], tmp_path / "merged", fresh=False)
+    for folder in (run.folder, tmp_path / "merged"):
+        (library,) = read_library(folder / "library.yaml")
+        name = general(library.entries[0].problem.type).name
+        assert library.failed == {name + each.removeprefix(of) for each in wrong} != set()

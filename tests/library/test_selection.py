@@ -106,7 +106,7 @@ def test_a_users_kernel_is_never_given_an_epilogue(load, cpu):
 
 
 def test_after_build_no_call_of_those_types_compiles(load, cpu, builds, monkeypatch):
-    monkeypatch.setattr(selection, "defaults", lambda of, device: [blocked(of, device, 16)])
+    monkeypatch.setattr(selection, "defaults", lambda of, device, failed: [blocked(of, device, 16)])
     library, queue = load({(8, 8, 8): blocked(NN, cpu.info)}), cl.CommandQueue(cpu.context)
     assert library.build(queue, ["S  tn", "fp32 NN column-bias relu"]) == 2
     builds.clear()
@@ -121,14 +121,14 @@ def test_after_build_no_call_of_those_types_compiles(load, cpu, builds, monkeypa
     assert not builds
 
 
-def test_build_with_no_types_includes_the_losers_that_compete(cpu, builds, tmp_path):
-    loser = defaults(general(NN), cpu.info)[0]
-    rivals = ((NN.name + loser.kernel_name, 10.0),)
-    won = entry(Problem.of(NN, 8, 8, 8), blocked(NN, cpu.info), rivals=rivals)
+def test_build_with_no_types_includes_the_defaults_that_compete(cpu, builds, tmp_path, monkeypatch):
+    default = defaults(general(NN), cpu.info)[0]
+    monkeypatch.setattr(selection, "defaults", lambda *_, **__: [default])
+    won = entry(Problem.of(NN, 8, 8, 8), blocked(NN, cpu.info), is_open=True)
     library = tuner.load_library(write_library(tmp_path, cpu.info, [won]), device="cpu")
     assert library.build() == 2
     builds.clear()
-    assert library.select(*ones(300, 300, 300)).solution == loser.name
+    assert library.select(*ones(300, 300, 300)).solution == default.name
     assert not builds
 
 

@@ -15,7 +15,7 @@ from tuner.engine.runner import RunSettings
 from tuner.engine.trial_sink import TrialSink
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
-from tuner.library.defaults import eligible
+from tuner.library.defaults import eligible, failed_defaults
 from tuner.library.file import DeviceLibrary, Entry, libraries_text
 from tuner.reporting import folder as names
 from tuner.reporting.failures import without_stale_timeouts
@@ -211,23 +211,26 @@ class ResultsWriter(TrialSink):
     def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
         at, distinct = self.conditions, {each.solution: each for each in winners}
         solutions = {key: self.solution(each) for key, each in distinct.items()}
-        types, failures = {each.problem.type for each in winners}, self.standings.barring.values()
-        losers = {of: eligible(of, at.device, failures) for of in types}
+        groups = (each for each in self._plan.groups if each.is_open and not each.family)
+        open_types = {each.problem_type for each in groups}
         entries = []
         for each in winners:
             solution = solutions[each.solution]
             if each.unchecked:
                 solution = replace(solution, unchecked=tuple(each.unchecked.split()))
             figures = each.source_hash, each.time_us or 0, each.spread or 0
+            losers = eligible(of := each.problem.type, at.device)
             rivals = {
                 t.solution: t.time_us
                 for t in reversed(self.standings.ranked(each.problem))
-                if t.time_us and (t.solution in solutions or t.solution in losers[t.problem.type])
+                if t.time_us and (t.solution in solutions or t.solution in losers)
             }
             rivals.pop(each.solution, None)
-            entries.append(Entry(each.problem, solution, *figures, rivals=(*rivals.items(),)))
+            entry = Entry(each.problem, solution, *figures, rivals=(*rivals.items(),))
+            entries.append(replace(entry, is_open=of in open_types))
         fills = tuple(sorted((at.fills or {}).items()))
-        return DeviceLibrary(at.device, at.timing, tuple(entries), fills)
+        failed = failed_defaults(self.standings.barring.values(), at.device)
+        return DeviceLibrary(at.device, at.timing, tuple(entries), fills, failed)
 
     def _write_stack(self, space: Enumeration) -> None:
         settings, group = self._plan.settings, space.group

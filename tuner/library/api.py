@@ -1,5 +1,6 @@
 """Winners at work: the library that programs call."""
 
+import gc
 import os
 import warnings
 from collections.abc import Sequence
@@ -124,6 +125,7 @@ class Library:
         state.build_copies(
             queue, {x.data_type.size_bytes for of in named for x in of.operands.values()}
         )
+        gc.collect()  # or what building left behind would bring on a full collection in some call
         return len(working)
 
     def release(self) -> None:

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from tuner.gemm.formula import Conditional, Formula, Typed
@@ -97,11 +97,11 @@ class _Steps:
             inner = (step for name, step in self._steps.items() if name in self._of_choice)
             read = {x for step in inner for x in step.operands if x.isidentifier()}
             given = sorted(read - self._of_choice)
-            cost_of = self.function(cost, ["choice", *given])
+            cost_of = self.function(cost, [*given, "choice"])
 
             @lru_cache(_CHOICES_KEPT)
             def choose(most: int, *figures: float) -> int:
-                return min(range(1, most + 1), key=lambda choice: cost_of(choice, *figures))
+                return min(range(1, most + 1), key=partial(cost_of, *figures))
 
             text = f"{self.name(choose)}({_listed([most, *given])})"
             self._names[most, cost] = self._step(text, most, *given)

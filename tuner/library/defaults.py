@@ -15,7 +15,6 @@ from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import general
 from tuner.library.compiling import compiled
-from tuner.library.file import Entry
 from tuner.library.formulas import any_problem, figures
 from tuner.reporting.trial import Trial
 from tuner.search.space import Part
@@ -24,7 +23,7 @@ from tuner.targets.device import DeviceInfo
 _PORTABLE = {"WorkGroup": (8, 8, 1), "ThreadTile": (4, 4), "DepthU": 8, "AsyncCopy": 0}
 
 # Solutions are added until the model puts one within this factor of the best on each sample.
-_FACTOR, _MOST = 1.1, 24
+_FACTOR, _MOST = 1.1, 32
 
 _NEVER = 1e30  # cycles
 
@@ -43,7 +42,7 @@ _SAMPLES = (
     *(s for n in (1, 4, 16, 64, 256) for s in ((4096, n, 4096), (n, 4096, 4096))),
     *((4096, 4096, 64), (128, 128, 16384), (16, 16, 16, 4096), (128, 128, 128, 256)),
     *((side,) * 3 + (2**24 // side**2,) for side in (3, 21)),
-    *_drawn(150),
+    *_drawn(400),
 )
 
 
@@ -59,26 +58,16 @@ def default_solutions(problem: Problem, device: DeviceInfo) -> Iterator[Solution
         yield portable
 
 
-@cache
-def defaults(of: ProblemType, device: DeviceInfo) -> list[Solution]:
-    """Of the default spaces. Each family has one, in case another family cannot be built."""
-    return _covering(of, list(_spaces(of, device)))
-
-
-def measured_defaults(
-    of: ProblemType, device: DeviceInfo, entries: Iterable[Entry]
+def defaults(
+    of: ProblemType, device: DeviceInfo, failed: frozenset[str] = frozenset()
 ) -> list[Solution]:
-    """As `defaults`, but only of those that passed on some entry's problem and won none."""
-    passed, won = set[str](), set[str]()
-    for entry in entries:
-        passed |= {name.removeprefix(entry.problem.type.name) for name, _ in entry.rivals}
-        won.add(entry.solution.kernel_name)
-    if not (lost := passed - won):
-        return []
-    return _covering(of, [each for each in _spaces(of, device) if each.kernel_name in lost])
+    """Of the default spaces. Each family has one, in case another family cannot be built."""
+    return _covering(of, device, failed and failed & eligible(of, device))
 
 
-def _covering(of: ProblemType, every: list[Solution]) -> list[Solution]:
+@cache
+def _covering(of: ProblemType, device: DeviceInfo, failed: frozenset[str]) -> list[Solution]:
+    every = [each for each in _spaces(of, device) if each.name not in failed]
     if not every:
         return []
     samples = [figures(Problem.of(of, *sizes)) for sizes in _SAMPLES]
@@ -97,19 +86,20 @@ def _covering(of: ProblemType, every: list[Solution]) -> list[Solution]:
     return [every[i] for i in kept]
 
 
-def eligible(of: ProblemType, device: DeviceInfo, failures: Iterable[Trial] = ()) -> frozenset[str]:
-    """The names of all that the defaults are chosen from, but for kernels that have failed.
-
-    A kernel is shared by all the types that have one general type.
-    """
-    alike = (each for each in failures if general(each.problem.type) == general(of))
-    failed = {of.name + each.solution.removeprefix(each.problem.type.name) for each in alike}
-    return _names(of, device) - failed
-
-
 @cache
-def _names(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
+def eligible(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
+    """The names of all that the defaults are chosen from."""
     return frozenset(each.name for each in _spaces(of, device))
+
+
+def failed_defaults(failures: Iterable[Trial], device: DeviceInfo) -> frozenset[str]:
+    """By their names in the general type, since all its forms share a kernel."""
+    names = set[str]()
+    for each in failures:
+        of = general(each.problem.type)
+        name = of.name + each.solution.removeprefix(each.problem.type.name)
+        names |= {name} & eligible(of, device)
+    return frozenset(names)
 
 
 def _estimate(solution: Solution) -> Callable[..., float]:

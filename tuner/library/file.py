@@ -39,6 +39,7 @@ class Entry:
     spread: float
     count: int = 1  # calls in the user's workload
     rivals: tuple[tuple[str, float], ...] = ()  # others that may be selected, with their time_us
+    is_open: bool = False  # its search was limited to no family and no list of parameters
 
     @property
     def gflops(self) -> float:
@@ -54,6 +55,7 @@ class DeviceLibrary:
     timing: TimingMethod
     entries: tuple[Entry, ...]
     fills: tuple[tuple[str, str], ...] = ()  # each operand that was timed on other than random data
+    failed: frozenset[str] = frozenset()  # names of solutions that must not become defaults
 
 
 def has_changed(entries: Iterable[Entry]) -> bool:
@@ -89,11 +91,14 @@ def _section(library: DeviceLibrary) -> dict[str, Any]:
             record["unchecked"] = list(solution.unchecked)
         if entry.count != 1:
             record["count"] = entry.count
+        if entry.is_open:
+            record["open_search"] = True
         records.append(record | ({"rivals": dict(entry.rivals)} if entry.rivals else {}))
     return {
         "device": device_record(library.device),
         "timing": asdict(library.timing),
         **({"fills": dict(library.fills)} if library.fills else {}),
+        **({"failed": sorted(library.failed)} if library.failed else {}),
         "solutions": solutions,
         "entries": records,
         "kernels": KERNELS.dump_python(kernels, mode="json"),
@@ -125,12 +130,14 @@ class _StoredEntry(BaseModel):
     count: schema.Count = 1
     rivals: dict[str, schema.Time] = {}
     unchecked: tuple[str, ...] = ()
+    open_search: bool = False
 
 
 class _Section(BaseModel):
     device: schema.StoredDevice
     timing: schema.StoredTiming
     fills: schema.StoredFills = {}
+    failed: frozenset[str] = frozenset()
     solutions: dict[str, _StoredSolution]
     entries: list[_StoredEntry]
     kernels: StoredKernels = {}
@@ -172,10 +179,16 @@ def _library(document: Document, number: int, section: _Section) -> DeviceLibrar
             raise _damaged(document, ("devices", number, "entries", i), error) from None
         if each.unchecked:
             solution = replace(solution, unchecked=each.unchecked)
-        figures = each.time_us, each.spread, each.count, tuple(each.rivals.items())
+        figures = (
+            each.time_us,
+            each.spread,
+            each.count,
+            tuple(each.rivals.items()),
+            each.open_search,
+        )
         entries.append(Entry(each.problem, solution, source_hash, *figures))
     fills = tuple(sorted(section.fills.items()))
-    return DeviceLibrary(section.device, section.timing, tuple(entries), fills)
+    return DeviceLibrary(section.device, section.timing, tuple(entries), fills, section.failed)
 
 
 def _damaged(document: Document, keys: Iterable[str | int], error: Exception) -> InputError:

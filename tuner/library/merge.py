@@ -15,9 +15,10 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library import trust
-from tuner.library.defaults import eligible
+from tuner.library.defaults import eligible, failed_defaults
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
+from tuner.reporting.failures import BARRING
 from tuner.reporting.files import replace_files, table_text
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
 from tuner.reporting.trial import Trial
@@ -50,7 +51,7 @@ class _Pool:
     first: DeviceLibrary
     claims: dict[Problem, list[Claim]] = field(default_factory=lambda: defaultdict(list))
     faulty: list[tuple[Trial, Path]] = field(default_factory=list)
-    timed_out: list[Trial] = field(default_factory=list)
+    failed: frozenset[str] = frozenset()
 
 
 def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
@@ -64,7 +65,7 @@ def merge(sources: Sequence[Path], output: Path, fresh: bool) -> Merged:
         chosen = list(_winners(pool, merged.conflicts))
         device = pool.first.device
         entries = _relabelled([each.entry for each in chosen], pool, merged.conflicts)
-        merged.libraries.append(replace(pool.first, entries=entries))
+        merged.libraries.append(replace(pool.first, entries=entries, failed=pool.failed))
         for each, entry in zip(chosen, entries, strict=True):
             named = {"solution": entry.solution.name, "kernel": entry.solution.family.label}
             about = {"count": entry.count, "device": device.name, "driver": device.driver}
@@ -92,7 +93,8 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
             key = device.model, device.platform, library.timing.cache, library.fills
             pool = pools.setdefault(key, _Pool(library))
             pool.faulty += ((t, source) for t in trials if t.status in ("wrong", "crashed"))
-            pool.timed_out += (t for t in trials if t.status == "timeout")
+            barring = (t for t in trials if t.status in BARRING)
+            pool.failed |= library.failed | failed_defaults(barring, device)
             for entry in library.entries:
                 row = rows.get((entry.problem, entry.time_us)) or _row(entry)
                 pool.claims[entry.problem].append(Claim(entry, source, row))
@@ -182,8 +184,7 @@ def _relabelled(entries: list[Entry], pool: _Pool, conflicts: list[str]) -> tupl
         entries[i] = replace(entry, solution=replace(entry.solution, family=renamed))
     won = {e.solution.name for e in entries if not any(s in e.solution.name for s in shared)}
     types = {e.problem.type for e in entries}
-    failures = [*(trial for trial, _ in pool.faulty), *pool.timed_out]
-    kept = won.union(*(eligible(of, pool.first.device, failures) for of in types))
+    kept = won.union(*(eligible(of, pool.first.device) for of in types))
     return tuple(
         replace(e, rivals=tuple(r for r in e.rivals if r[0] in kept and r[0] != e.solution.name))
         for e in entries

@@ -5,14 +5,14 @@ runtime/selection.hpp does the same in C++.
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
-from typing import Literal
+from functools import cache, cached_property, lru_cache
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tuner.families.base import Solution
-from tuner.gemm.problem import PIECE_BYTES, Problem, round_up
+from tuner.gemm.problem import PIECE_BYTES, PROBLEM_FIELDS, Problem, round_up
 from tuner.library.file import Entry
 from tuner.library.formulas import Figures, Formulas, figures, joint_cycles
 from tuner.targets.device import DeviceInfo
@@ -36,6 +36,13 @@ STEPS = 2**30
 # Tiles wider than this do enough arithmetic on each load that another pass costs little extra.
 _THIN = 16
 
+# N is rounded up to so many significant bits, so that similar counts of tokens share an order.
+N_BITS = 5
+
+_ORDERS_KEPT = 1024
+
+_STRIDES = PROBLEM_FIELDS.index("stride_a")
+
 _SUM = np.ones(4)  # a product with it is quicker than `sum`
 
 
@@ -58,6 +65,22 @@ def thin_spans(entry: Entry) -> tuple[int, int]:
     sizes = entry.problem.m, entry.problem.n
     m, n = (s * (s <= _THIN) for s in map(round_up, sizes, entry.solution.macro_tile))
     return m, n
+
+
+class _Shape(NamedTuple):
+    """All that a problem's order of solutions depends on."""
+
+    figures: Figures
+    is_wide: bool
+    reads_c: bool
+    alike: tuple[int, ...]  # the entries that have its very sizes and leading dimensions
+
+
+class _Neighbours(NamedTuple):
+    first: list[Offer]  # exact winners, and users' kernels that are nearer than any other
+    near: list[int]  # entries whose winners have a cost model
+    distances: list[float]  # of those that are consulted
+    order: NDArray[np.intp]  # of all entries
 
 
 class _Corrections(dict[Formulas, float]):
@@ -95,7 +118,7 @@ class Ranking:
         self._winners = [formulas(e.solution, e.solution.unchecked) for e in entries]
         self._choose_defaults = defaults
         self._corrections = list(map(_Corrections, entries, self._winners))
-        self._logs = np.array([_logs(e.problem) for e in entries]).reshape(-1, 4)
+        self._logs = np.array([_logs(_rounded(e.problem)) for e in entries]).reshape(-1, 4)
         handicaps = np.array([handicap for _, handicap in winners])
         penalties = np.array([narrow_penalty(e, device) for e in entries])
         self._handicaps = handicaps + penalties, handicaps  # by whether a problem is wide
@@ -106,6 +129,8 @@ class Ranking:
         self._alike: dict[tuple[int, ...], list[int]] = {}
         for i, entry in enumerate(entries):
             self._alike.setdefault(_layout(entry.problem), []).append(i)
+        self._neighbours = lru_cache(_ORDERS_KEPT)(self._find_neighbours)
+        self._by_model = lru_cache(_ORDERS_KEPT)(self._rank_by_model)
 
     @cached_property
     def _defaults(self) -> dict[Formulas, None]:
@@ -119,14 +144,19 @@ class Ranking:
     def solutions(self) -> list[Formulas]:
         return list(dict.fromkeys(self._winners) | self._defaults)
 
-    def _keys(self, problem: Problem) -> NDArray[np.float64]:
+    def _shape(self, problem: Problem) -> _Shape:
+        alike = tuple(self._alike.get(_layout(problem), ()))
+        return _Shape(_rounded(problem), is_wide(problem), bool(problem.beta), alike)
+
+    def _keys(self, shape: _Shape) -> NDArray[np.float64]:
         """Each is four times a distance in steps, 2 for another layout, and 1 for another beta."""
-        offsets = self._logs - _logs(problem)
-        passes = np.ceil((problem.m or 1, problem.n or 1) / self._spans)  # over the long operand
+        m, n, *_ = shape.figures
+        offsets = self._logs - _logs(shape.figures)
+        passes = np.ceil((m or 1, n or 1) / self._spans)  # over the long operand
         distances = np.sqrt((offsets * offsets).dot(_SUM)) + np.log2(passes).dot(_SUM[:2])
-        distances += self._handicaps[is_wide(problem)]
-        keys = 4 * np.rint(distances * STEPS) + self._unlike[bool(problem.beta)]
-        for i in self._alike.get(_layout(problem), ()):
+        distances += self._handicaps[shape.is_wide]
+        keys = 4 * np.rint(distances * STEPS) + self._unlike[shape.reads_c]
+        for i in shape.alike:
             keys[i] -= 2
         return keys  # type: ignore[no-any-return]
 
@@ -134,30 +164,37 @@ class Ranking:
         """Of the nearest winner that accepts it. Less is nearer."""
         if not self.entries:
             return math.inf
-        keys = self._keys(problem)
+        keys = self._keys(self._shape(problem))
         accepting = (i for i in keys.argsort(kind="stable") if self._winners[i].call(problem))
         return next((float(keys[i]) for i in accepting), math.inf)
 
     def offers(self, problem: Problem) -> Iterator[Offer]:
         """Some may refuse the problem, and a solution may come again."""
-        keys = self._keys(problem) if self.entries else np.empty(0)
+        neighbours = self._neighbours(shape := self._shape(problem))
+        yield from neighbours.first
+        yield from self._by_model(shape)
+        yield from ((self._winners[i], "nearest", self.entries[i]) for i in neighbours.order)
+
+    def _find_neighbours(self, shape: _Shape) -> _Neighbours:
+        keys = self._keys(shape) if self.entries else np.empty(0)
         order = keys.argsort(kind="stable")
-        near: list[int] = []  # that have a cost model
+        first: list[Offer] = []
+        near: list[int] = []
         for i in map(int, order):
             winner = self._winners[i]
             if not near or keys.item(near[-1]) < 2:
                 if (is_exact := keys.item(i) < 2) or not (near or winner.cycles):
-                    yield winner, "exact" if is_exact else "nearest", self.entries[i]
+                    first.append((winner, "exact" if is_exact else "nearest", self.entries[i]))
             elif len(near) == OFFERED:
                 break
             if winner.cycles and len(near) < OFFERED:
                 near.append(i)
         distances = [keys.item(i) // 4 / STEPS for i in near[:CONSULTED]]
-        yield from self._by_model(near, distances, figures(problem))
-        yield from ((self._winners[i], "nearest", self.entries[i]) for i in order)
+        return _Neighbours(first, near, distances, order)
 
-    def _by_model(self, near: list[int], distances: list[float], at: Figures) -> Iterator[Offer]:
-        won: dict[Formulas, Entry | None] = {}
+    def _rank_by_model(self, shape: _Shape) -> list[Offer]:
+        _, near, distances, _ = self._neighbours(shape)
+        at, won = shape.figures, dict[Formulas, Entry]()
         for i in near:
             won.setdefault(self._winners[i], self.entries[i])
         cycles = {each: each.cycles and each.cycles(*at) for each in won}
@@ -172,9 +209,8 @@ class Ranking:
             math.log(each) + correction / total if each else math.inf
             for each, correction in zip(cycles.values(), corrections, strict=True)
         ]
-        for i in sorted(range(len(offered)), key=log_times.__getitem__):
-            entry = won.get(offered[i])
-            yield offered[i], "nearest" if entry else "default", entry
+        fastest = (offered[i] for i in sorted(range(len(offered)), key=log_times.__getitem__))
+        return [(x, "nearest", won[x]) if x in won else (x, "default", None) for x in fastest]
 
     def prepare(self) -> None:
         """Work out now all that a first call would have to."""
@@ -187,8 +223,18 @@ class Ranking:
         return [{x.solution: row[x] for x in self.solutions if row[x]} for row in self._corrections]
 
 
-def _logs(p: Problem) -> tuple[float, ...]:
-    return math.log(p.m or 1), math.log(p.n or 1), math.log(p.k or 1), math.log(p.batch or 1)
+def _rounded(problem: Problem) -> Figures:
+    """A stack keeps its N, as its strides would not hold a larger one."""
+    if problem.batch > 1:
+        return figures(problem)
+    at = list(figures(problem))
+    at[1] = round_up(problem.n, 1 << max(int(problem.n).bit_length() - N_BITS, 0))
+    at[_STRIDES : _STRIDES + 4] = 0, 0, 0, 0
+    return tuple(at)
+
+
+def _logs(at: Figures) -> list[float]:
+    return [math.log(size or 1) for size in at[:4]]
 
 
 def _layout(p: Problem) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from tuner.families.base import Solution
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import borrowed, general
-from tuner.library.defaults import defaults, measured_defaults, portable_solution
+from tuner.library.defaults import defaults, portable_solution
 from tuner.library.file import DeviceLibrary, Entry
 from tuner.library.ranking import Kind, Ranking
 from tuner.targets.device import DeviceInfo
@@ -69,9 +69,9 @@ def suited(libraries: Iterable[DeviceLibrary], device: DeviceInfo) -> list[Devic
 class Selector:
     """For one device.
 
-    A type's own winners come first, with the defaults that were measured beside them. Then come
-    borrowed ones, then all the defaults. But the shipped winners were tuned for nobody's sizes, so
-    with `is_shipped` all of those compete.
+    A type's own winners come first, and the defaults compete with them unless the user limited
+    the search. Then come borrowed ones, then the defaults. But the shipped winners were tuned for
+    nobody's sizes, so with `is_shipped` all of those compete.
     """
 
     def __init__(
@@ -82,7 +82,9 @@ class Selector:
         self.entries = [entry.on(device) for entry in every if entry.solution.supports(device)]
         self._unsupported = len(every) - len(self.entries)
         self._tuned, self._borrowed = cache(self._rank_tuned), cache(self._rank_borrowed)
-        self._defaults = cache(lambda of: Ranking(device, defaults=partial(defaults, of, device)))
+        failed = frozenset[str]().union(*(library.failed for library in libraries))
+        self._defaults_of = partial(defaults, device=device, failed=failed)
+        self._defaults = cache(lambda of: Ranking(device, (), partial(self._defaults_of, of)))
         self._portable = cache(self._rank_portable)
 
     def change(self, every: Sequence[DeviceLibrary]) -> str | None:
@@ -122,11 +124,11 @@ class Selector:
 
     def _rank_tuned(self, of: ProblemType) -> Ranking:
         own = [(entry, 0.0) for entry in self.entries if general(entry.problem.type) == of]
-        if not self.is_shipped:
-            entries = [entry for entry, _ in own]
-            return Ranking(self._device, own, partial(measured_defaults, of, self._device, entries))
-        winners = own + borrowed(of, self.entries, self._device)
-        return Ranking(self._device, winners, partial(defaults, of, self._device))
+        if self.is_shipped:
+            own += borrowed(of, self.entries, self._device)
+        elif not any(entry.is_open for entry, _ in own):
+            return Ranking(self._device, own)
+        return Ranking(self._device, own, partial(self._defaults_of, of))
 
     def _rank_borrowed(self, of: ProblemType) -> Ranking:
         lent = () if self.is_shipped else borrowed(of, self.entries, self._device)

@@ -49,7 +49,7 @@ class Session:
         raise DeviceError(f"No kernel can run {problem} on {self.runtime.info.name}.")
 
     def build_winners(self) -> dict[Solution, cl.Program]:
-        """With the defaults that were measured beside them. Returns those that work."""
+        """With the defaults that compete with a user's. Returns those that work."""
         entries = self.selector.entries
         problems = {entry.solution: entry.problem for entry in entries}
         for of in dict.fromkeys(general(entry.problem.type) for entry in entries):

@@ -7,7 +7,7 @@ from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
 
 # These count against a solution on other problems too.
-_BARRING = ("wrong", "crashed", "timeout")
+BARRING = ("wrong", "crashed", "timeout")
 
 
 class Failures:
@@ -19,7 +19,7 @@ class Failures:
     def add(self, failure: Trial) -> None:
         name = failure.solution
         self._here[failure.problem, name] = self.latest[name] = failure
-        if failure.status in _BARRING:
+        if failure.status in BARRING:
             self.barring[name] = min(self.barring.get(name, failure), failure, key=_barred_flops)
 
     def against(self, problem: Problem, solution: str) -> Trial | None:

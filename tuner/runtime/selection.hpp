@@ -175,11 +175,25 @@ struct Request {
 // These are as in library/ranking.py.
 inline constexpr std::size_t offered = 8, consulted = 4;
 inline constexpr double softening = 0.1, model_weight = 8, steps = 0x1p30;
+inline constexpr int n_bits = 5;
+
+inline Int rounded_n(Int n, Int batch) {
+  Int step = 1;
+  while (batch <= 1 && n >> n_bits >= step) step *= 2;
+  return ceil_div(n, step) * step;
+}
+
+// As the cost models and the distances see it.
+inline Problem rounded(Problem p) {
+  p.n = rounded_n(p.n, p.batch);
+  if (p.batch <= 1) p.stride_a = p.stride_b = p.stride_c = p.stride_d = 0;
+  return p;
+}
 
 inline double distance(const Winner &w, const Request &request) {
-  const Problem &p = request.problem;
+  const Problem p = rounded(request.problem);
   double squares = 0;
-  for (const auto &[x, y] : {std::pair(w.m, p.m), {w.n, p.n}, {w.k, p.k}, {w.batch, p.batch}}) {
+  for (const auto &[x, y] : {std::pair(w.m, p.m), {rounded_n(w.n, w.batch), p.n}, {w.k, p.k}, {w.batch, p.batch}}) {
     const double log_ratio = std::log(double(maximum(x, 1))) - std::log(double(maximum(y, 1)));
     squares += log_ratio * log_ratio;
   }
@@ -221,7 +235,7 @@ inline double log_time(const Tables &tables, int solution, const std::vector<Nei
     total += weight;
   }
   try {
-    if (const Solution &of = tables.solutions[solution]; of.has_model()) return std::log(Recipe::of(of.cost_model).cycles(problem)) + correction / total;
+    if (const Solution &of = tables.solutions[solution]; of.has_model()) return std::log(Recipe::of(of.cost_model).cycles(rounded(problem))) + correction / total;
   } catch (const NoValue &) {
   }
   return HUGE_VAL;

@@ -133,7 +133,7 @@ def new_shapes(folder, kind):
         gate.set_status(cl.command_execution_status.COMPLETE)
         queue.finish()
         rows[way] = {"median_us": statistics.median(times_us), "longest_us": max(times_us)}
-        rows[way] |= {"kernels": kernels, "build_s": build_s}
+        rows[way] |= {"mean_us": statistics.mean(times_us), "kernels": kernels, "build_s": build_s}
     assert (y.get() == side).all()
     return rows
 
@@ -152,7 +152,8 @@ def _benchmarks(kind):
             pieces("host-time", host_time), [Target("*", "added_us", 25, bound="at most")]
         ),
         f"new_shapes_{kind}": Benchmark(
-            pieces("new-shapes", new_shapes, ()), [Target("*", "median_us", 500, bound="at most")]
+            pieces("new-shapes", new_shapes, ()),
+            [Target("*", figure, 500, bound="at most") for figure in ("median_us", "mean_us")],
         ),
     }
 

@@ -71,14 +71,15 @@ def export(results: Path, style: Style, device: str | None, max_kernels: int | N
     section = _winners(results, device, with_rivals=bool(max_kernels))
     entries = section.entries
     kept, changes = thin(entries, max_kernels or len(entries))
-    chosen = contents.of_a_header(kept, section.device, not max_kernels)
+    section = replace(section, entries=tuple(kept))
+    chosen = contents.of_a_header(section, not max_kernels)
     manifest, sources = describe(section.device, chosen)
     values = header_values(manifest, section.device, namespace) | {"pool": None}
     values |= {"sources": sources, "licence": licence, "header": header.name, "winner": kept[0]}
     files = {f"{name}.cl": source for name, source in sources.items()}
     files |= {header.name: render("header.hpp", values), _EXAMPLE: render(_EXAMPLE, values)}
     _write(header, files, manifest)
-    notices = trust.notices(results, trust.custom_labels([replace(section, entries=tuple(kept))]))
+    notices = trust.notices(results, trust.custom_labels([section]))
     return Exported(header, len(sources), entries, changes, has_changed(entries), notices)
 
 
@@ -102,9 +103,9 @@ def export_c_library(results: Path | None, style: Style, device: str | None) -> 
                 "it has no bias, activation, scales, FP8, mixed inputs or packed weights. An "
                 "exported header serves those."
             )
-        chosen = contents.of_a_c_library(section.entries, target)
+        chosen = contents.of_a_c_library(target, section.entries, section.failed)
     else:
-        chosen = contents.of_a_c_library((), target := select_device(device))
+        chosen = contents.of_a_c_library(target := select_device(device))
     manifest, sources = describe(target, chosen)
     files = c_library.project(manifest, sources, target, licence)
     _write(header, files, {key: manifest[key] for key in ("format_version", "device")})
@@ -133,7 +134,8 @@ def _winners(results: Path, device: str | None, with_rivals: bool) -> DeviceLibr
         first.setdefault(entry.problem, entry)
     if not first:
         raise InputError(f"{results}: holds no winner to export.")
-    return replace(sections[0], entries=tuple(first.values()))
+    failed = frozenset[str]().union(*(section.failed for section in sections))
+    return replace(sections[0], entries=tuple(first.values()), failed=failed)
 
 
 def _of_one_device(

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from tuner.families.base import Solution
@@ -10,8 +10,8 @@ from tuner.gemm import datatypes
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import borrowed, general
-from tuner.library.defaults import defaults, measured_defaults, portable_solution
-from tuner.library.file import Entry
+from tuner.library.defaults import defaults, portable_solution
+from tuner.library.file import DeviceLibrary, Entry
 from tuner.library.selection import Selector
 from tuner.library.shipped import shipped_for
 from tuner.targets.device import GENERIC_GPU, DeviceInfo
@@ -51,17 +51,17 @@ def type_name(of: ProblemType) -> str:
     return re.sub(r"\W", "_", str(of))
 
 
-def of_a_header(entries: Sequence[Entry], device: DeviceInfo, with_others: bool) -> Contents:
-    """Its others are the portable kernel, and the defaults that were measured.
+def of_a_header(library: DeviceLibrary, with_others: bool) -> Contents:
+    """Its others are the portable kernel, and the defaults that compete with the winners.
 
     A type that has only users' kernels, which may refuse a problem, always gets a portable one.
     """
+    entries = library.entries
     types = {type_name(e.problem.type): e.problem.type for e in entries}
     competing: list[Solution] = []
-    for of in dict.fromkeys(map(general, types.values())):
+    for of in dict.fromkeys(general(e.problem.type) for e in entries if e.is_open):
         if with_others and of in C_TYPES:  # the run-time can check no other type before its use
-            its = (entry for entry in entries if general(entry.problem.type) == of)
-            competing += measured_defaults(of, device, its)
+            competing += defaults(of, library.device, library.failed)
     for each in competing:
         types.setdefault(type_name(each.problem_type), each.problem_type)
     covered = {type_name(e.problem.type) for e in entries if not e.solution.family.is_custom}
@@ -73,7 +73,9 @@ def of_a_header(entries: Sequence[Entry], device: DeviceInfo, with_others: bool)
     return Contents(types, [(entry, 0.0) for entry in entries], portable, competing)
 
 
-def of_a_c_library(entries: Sequence[Entry], device: DeviceInfo) -> Contents:
+def of_a_c_library(
+    device: DeviceInfo, entries: Sequence[Entry] = (), failed: Collection[str] = ()
+) -> Contents:
     """A program makes calls far from any that were tuned. So the winners that ship, borrowed ones
     and the defaults all compete with the user's, as they do in the Python library with no tuning.
     """
@@ -89,7 +91,7 @@ def of_a_c_library(entries: Sequence[Entry], device: DeviceInfo) -> Contents:
     for entry, _ in winners:
         types.setdefault(type_name(entry.solution.problem_type), entry.solution.problem_type)
     portable = [portable_solution(of, GENERIC_GPU) for of in standard]
-    competing = [each for of in standard for each in _defaults(of, device)]
+    competing = [x for of in standard for x in _defaults(of, device) if x.name not in failed]
     generic = [
         each
         for (other, most), of in itertools.product(_GENERIC.items(), standard)
