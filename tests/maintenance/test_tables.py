@@ -47,7 +47,8 @@ ROWS = {
     "host_time": lambda _: {"s NN 1x1x1": {"family": "tiled", "added_us": 7.0}},
     "shares": lambda _: {"s NN 1x1x1": {"range": 0.75, "shipped": 0.5, "default": 0.25}},
     "new_shapes": lambda _: {
-        way: {"median_us": 123, "longest_us": 456, "kernels": 7} for way in ("queued", "awaited")
+        way: {"median_us": 123, "mean_us": 234, "longest_us": 456, "kernels": 7}
+        for way in ("queued", "awaited")
     },
     "candidates": lambda _, part: {
         f"part {part}": {"seconds": 30, "peer_candidates": 100, "peer_seconds": 50, "peer": "Peer"}
