@@ -41,11 +41,16 @@
           - {WorkGroup: [16, 16, 1], ThreadTile: [4, 4]}
           - {WorkGroup: [16, 8, 1], ThreadTile: [8, 4], TailSplit: 2}
           - {WorkGroup: [8, 8, 2], ThreadTile: [4, 4], TailSplit: 2}
-          - {WorkGroup: [16, 4, 2], ThreadTile: [4, 2], TailSplit: 3}
-    - DepthU: [8, 16]
-    - GlobalReadVectorWidth: [2, 1]
-    - PrefetchGlobalRead: [1, 2]
-    - AsyncCopy: [2, 0]
+    - &wide
+      DepthU: [8, 16]
+      GlobalReadVectorWidth: [2, 1]
+      PrefetchGlobalRead: [1, 2]
+      AsyncCopy: [2, 0]
+- Types: [d, c]
+  OnlyWhenTuning: true  # it can take twice as long as the cost model says
+  ForkParameters:
+    - {WorkGroup: [[16, 4, 2]], ThreadTile: [[4, 2]], TailSplit: 3}
+    - *wide
 
 - Types: [z]
   ForkParameters:

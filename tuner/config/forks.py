@@ -180,7 +180,7 @@ def default_spaces(
     - `Types`, `Kinds` or `Architecture`, such as `[s]`, `[gpu]` or `gfx*`, to apply only to those.
     - `ForAtMost: {LocalKiB: 32}` or `{Registers: 128}`, to leave out GPUs that have more.
     - `Alone: true`. Where such an entry applies, those without this key are left out.
-    - `OnlyWhenTuning: true`, if it is too large for the library to weigh for an untuned call.
+    - `OnlyWhenTuning: true`, if the cost model cannot be trusted to choose it for an untuned call.
     """
     return _listed(family, family.kernel_type(of, target).precision.label, target, is_tuning)
 

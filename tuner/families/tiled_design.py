@@ -13,9 +13,6 @@ from tuner.gemm.problem import PIECE_BYTES, Problem, ceil_div, round_up
 _WIDEST_VECTOR = 8
 _SECTOR_BYTES = 32
 
-# What narrow loads add to the time of wide ones. It was fitted to timings on an H100.
-_NARROW_LOADS_SHARE = 0.75
-
 
 @dataclass(frozen=True)
 class TileLoad:
@@ -61,6 +58,9 @@ class ThreadTiling(SplitKDesign):
     async_copy: int = given("AsyncCopy")
     max_registers: int = given("MaxRegisters")
 
+    # What narrow loads add to the time of wide ones. It was fitted to timings on Hopper.
+    narrow_loads_share = 0.75
+
     @cached_property
     def threads(self) -> int:
         return self.group[0] * self.group[1] * self.group[2]
@@ -81,7 +81,7 @@ class ThreadTiling(SplitKDesign):
             of = self.type.precision.of(x)
             loading = of.bytes_for(side * self.depth) / self.target.rates.cache_bytes_per_cycle
             is_off = problem.layout(x).starts_off(PIECE_BYTES // of.size_bytes)
-            lost += where(is_off, _NARROW_LOADS_SHARE * loading, 0)
+            lost += where(is_off, self.narrow_loads_share * loading, 0)
         return lost
 
 
@@ -94,6 +94,8 @@ class Tiling(ThreadTiling):
     prefetch_global: int = given("PrefetchGlobalRead")
     prefetch_local: int = given("PrefetchLocalRead")
     mapping: int = given("WorkGroupMapping")
+
+    narrow_loads_share = 1.8
 
     @property
     def element_bytes(self) -> int:
