@@ -126,11 +126,12 @@ def test_a_loser_that_failed_in_any_form_of_its_type_no_longer_competes(
     (before,) = read_library(failing / "library.yaml")
     journal, of = Journal(failing / "trials.csv"), before.entries[0].problem.type
     other, device = replace(of, use_beta=not of.use_beta), before.device
-    winner, bad, good = (x.kernel_name for x in defaults(other, device)[:3])
+    winner, bad, good = (x.kernel_name for x in defaults(general(of), device)[:3])
     trial = journal.read()[0]
     journal.rewrite()
     journal.append(replace(trial, solution=of.name + bad, status=status))
-    won = entry(Problem.of(other, 8, 8, 8), defaults(other, device)[0], is_open=True)
+    first = replace(defaults(general(of), device)[0], problem_type=other)
+    won = entry(Problem.of(other, 8, 8, 8), first, is_open=True)
     (library,), _ = merged(failing, (device, [won], before.timing.cache))
     assert library.failed == {general(of).name + bad}
     offered = {x.solution.kernel_name for x in Selector([library], device).candidates(won.problem)}
