@@ -133,7 +133,7 @@ def test_a_loser_that_failed_in_any_form_of_its_type_no_longer_competes(
     first = replace(defaults(general(of), device)[0], problem_type=other)
     won = entry(Problem.of(other, 8, 8, 8), first, is_open=True)
     (library,), _ = merged(failing, (device, [won], before.timing.cache))
-    assert library.failed == {general(of).name + bad}
+    assert library.failed == {bad}
     offered = {x.solution.kernel_name for x in Selector([library], device).candidates(won.problem)}
     assert {winner, bad, good} - offered == {bad}
 

@@ -203,7 +203,7 @@ def winners(cpu):
     split = {"WorkGroup": (4, 4, 1), "ThreadTile": (2, 2), "DepthU": 4, "GlobalSplitU": 3}
     return {
         Problem.of(NN, 20, 20, 20): blocked(NN, cpu.info),
-        Problem.of(NN, 130, 300, 200): FAMILIES["tiled"].solution(NN, split, cpu.info),
+        Problem.of(NN, 130, 300, 201): FAMILIES["tiled"].solution(NN, split, cpu.info),
         Problem.of(FUSED, 40, 40, 40): blocked(FUSED, cpu.info),
     }
 
@@ -388,7 +388,7 @@ def test_the_default_comes_first_on_another_makers_gpu(for_gpu, large_buffer):
 def test_a_work_group_may_pass_the_devices_limit_or_the_kernels_but_not_both(
     header, winners, cpu, of_device, of_kernel, is_used
 ):
-    problem = Problem.of(NN, 130, 300, 200)
+    problem = Problem.of(NN, 130, 300, 201)
     header.release()
     header.work_group_limits[:] = of_device, of_kernel
     try:

@@ -13,13 +13,15 @@ from tests.support.devices import CPU, HOPPER, device_for
 from tests.support.formats import any_solution
 from tests.support.kernels import random_problem
 from tests.support.libraries import entry, skinny
+from tests.support.simulated_device import _Worker
 from tuner.device.timing import TimingMethod
+from tuner.engine.worker import Outcome
 from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, BSS, HHS, PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.library.borrowing import general
 from tuner.library.defaults import defaults
+from tuner.library.export import contents
 from tuner.library.file import DeviceLibrary, read_library
 from tuner.library.formulas import Formulas, figures
 from tuner.library.merge import merge
@@ -159,7 +161,7 @@ def test_the_winner_of_a_limited_search_does_not_yield_to_a_default():
 def test_a_kernel_that_failed_in_tuning_is_no_default(is_tuned):
     entries = [entry(Problem.of(HALF, *[8192] * 3), wgmma(256, 128), is_open=True)] * is_tuned
     first = chosen(entries, vector := Problem.of(HALF, 4096, 1, 4096))
-    second = chosen(entries, vector, failed=[first.solution.name])
+    second = chosen(entries, vector, failed=[first.solution.kernel_name])
     assert (first.kind, second.kind) == ("default", "default")
     assert second.solution != first.solution
 
@@ -212,16 +214,68 @@ def test_a_run_of_the_default_spaces_also_stores_the_times_of_losers(simulated, 
         assert won.is_open
 
 
-def test_a_run_stores_which_solutions_of_the_default_spaces_failed(simulated, tmp_path):
-    config = default_search(listed("single", "NN", (64, 64, 64)), "warm")
-    (path := tmp_path / "config.yaml").write_text(yaml.dump(config))
-    simulated.time_us = lambda p: 10.0 if p.job.solution.family.name == "skinny" else 20.0
-    simulated.is_right = lambda p: p.job.solution.family.name != "skinny"
-    run = tuner.tune(path, tmp_path / "run")
-    wrong = run.trials.query("validation != 'passed'").solution
-    of = run.winners.problem_type.item()
-    merge([run.folder / "library.yaml"], tmp_path / "merged", fresh=False)
-    for folder in (run.folder, tmp_path / "merged"):
-        (library,) = read_library(folder / "library.yaml")
-        name = general(library.entries[0].problem.type).name
-        assert library.failed == {name + each.removeprefix(of) for each in wrong} != set()
+def test_a_kernel_that_failed_is_not_lent_but_keeps_its_own_type():
+    won = entry(Problem.of(HALF, 512, 512, 512), wgmma(128, 128, Stages=3))
+    failed, other = [won.solution.kernel_name], replace(HALF, precision=BBS)
+    assert chosen([won], Problem.of(HALF, 512, 600, 512), failed=failed).kind == "nearest"
+    assert chosen([won], Problem.of(other, 512, 512, 512), failed=failed).kind == "default"
+
+
+def test_a_c_library_has_no_kernel_that_failed(monkeypatch):
+    monkeypatch.setattr(contents, "C_TYPES", contents.C_TYPES[:1])
+    monkeypatch.setattr(contents, "_GENERIC", {})
+
+    def kernels(failed):
+        found = contents.of_a_c_library(device, failed=failed)
+        return {x.kernel_name for x in (*found.defaults, *(e.solution for e, _ in found.winners))}
+
+    device = read_library(next(x for x in shipped_files() if x.stem == "avx2"))[0].device
+    first = kernels(frozenset())
+    second = kernels(frozenset(first))
+    assert first and second and first.isdisjoint(second)
+
+
+def test_an_n_that_decides_the_alignment_of_b_is_not_rounded():
+    problem = Problem.of(of := ProblemType(SINGLE, False, True, True, True), 256, 47, 256, ldb=64)
+    least = min(each.cycles(problem) for each in defaults(of, H200))
+    assert chosen([], problem).solution.cycles(problem) == least
+
+
+def tuned_with_defaults(folder, data_type="single", **options):
+    config = default_search(listed(data_type, "NN", (64, 64, 64)), "warm")
+    (path := folder / "config.yaml").write_text(yaml.dump(config))
+    return tuner.tune(path, folder / "run", **options)
+
+
+def is_skinny(job):
+    return job.solution.family.name == "skinny"
+
+
+@pytest.mark.parametrize("status", ["wrong", "launch_failed", "timeout"])
+def test_failures_and_the_open_search_outlast_what_is_done_to_a_folder(
+    simulated, tmp_path, monkeypatch, status
+):
+    def stored(folder="run"):
+        (library,) = read_library(tmp_path / folder / "library.yaml")
+        return library.failed, {entry.is_open for entry in library.entries}
+
+    with monkeypatch.context() as patch:
+        measure = _Worker.measure
+        patch.setattr(
+            _Worker,
+            "measure",
+            lambda self, job, *a: Outcome(status) if is_skinny(job) else measure(self, job, *a),
+        )
+        run = tuned_with_defaults(tmp_path, timeout_s=5)
+    names = run.trials.query("validation != 'passed'").solution
+    failed = {name.removeprefix(run.winners.problem_type.item()) for name in names}
+    assert failed and stored() == (failed, {True})
+    if status == "timeout":
+        tuned_with_defaults(tmp_path, timeout_s=50)
+        failed = set()
+    tuned_with_defaults(tmp_path, "double")
+    merge([tmp_path / "run"], tmp_path / "merged", fresh=False)
+    assert stored() == stored("merged") == (failed, {True})
+    for retune in (True, False):
+        tuned_with_defaults(tmp_path, retune=retune)
+        assert stored() == (failed, {True})

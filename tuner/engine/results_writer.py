@@ -13,12 +13,13 @@ from tuner.engine.builds import Build
 from tuner.engine.conditions import Changed
 from tuner.engine.runner import RunSettings
 from tuner.engine.trial_sink import TrialSink
+from tuner.errors import InputError
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
-from tuner.library.defaults import eligible, failed_defaults
-from tuner.library.file import DeviceLibrary, Entry, libraries_text
+from tuner.library.defaults import eligible
+from tuner.library.file import DeviceLibrary, Entry, failed_in, libraries_text, read_library
 from tuner.reporting import folder as names
-from tuner.reporting.failures import without_stale_timeouts
+from tuner.reporting.failures import failed_kernels, without_stale_timeouts
 from tuner.reporting.files import replace_file, write_json
 from tuner.reporting.journal import Journal
 from tuner.reporting.phases import Phases
@@ -50,8 +51,12 @@ class ResultsWriter(TrialSink):
         phases: Phases,
         is_shared: bool,
         options: Options,
+        set_aside: Path | None,
     ) -> None:
-        """It `is_shared` by several devices. Raises `Changed`, with nothing changed on disk."""
+        """It `is_shared` by several devices. A retuning names the results that it `set_aside`.
+
+        Raises `Changed`, with nothing changed on disk.
+        """
         spaces, conditions = list(strategies), settings.conditions
         self.folder = folder
         self._plan, self._spaces, self._phases = plan, spaces, phases
@@ -83,6 +88,11 @@ class ResultsWriter(TrialSink):
         self._journal = Journal(folder / names.TRIALS)
         trials = self._journal.read()
         self.resumed = self._rows = len(trials)
+        before = [each for source in (folder, set_aside) if source for each in _libraries(source)]
+        self._open_types = {e.problem.type for each in before for e in each.entries if e.is_open}
+        self._open_types |= {g.problem_type for g in plan.groups if g.is_open and not g.family}
+        # The journal has the last word on its own failures, as a timeout can be forgiven.
+        self._failed_before = failed_in(before) - failed_kernels(trials)
         trials = without_stale_timeouts(trials, timeout_s)
         self.failures: Counter[str] = Counter()  # by status
         self.latest_failures: dict[str, Trial] = {}  # by status
@@ -211,8 +221,6 @@ class ResultsWriter(TrialSink):
     def _library(self, winners: Sequence[Trial]) -> DeviceLibrary:
         at, distinct = self.conditions, {each.solution: each for each in winners}
         solutions = {key: self.solution(each) for key, each in distinct.items()}
-        groups = (each for each in self._plan.groups if each.is_open and not each.family)
-        open_types = {each.problem_type for each in groups}
         entries = []
         for each in winners:
             solution = solutions[each.solution]
@@ -227,9 +235,9 @@ class ResultsWriter(TrialSink):
             }
             rivals.pop(each.solution, None)
             entry = Entry(each.problem, solution, *figures, rivals=(*rivals.items(),))
-            entries.append(replace(entry, is_open=of in open_types))
+            entries.append(replace(entry, is_open=of in self._open_types))
         fills = tuple(sorted((at.fills or {}).items()))
-        failed = failed_defaults(self.standings.barring.values(), at.device)
+        failed = self._failed_before | failed_kernels(self.standings.failures.latest.values())
         return DeviceLibrary(at.device, at.timing, tuple(entries), fills, failed)
 
     def _write_stack(self, space: Enumeration) -> None:
@@ -248,3 +256,10 @@ class ResultsWriter(TrialSink):
         for repeat, number in sorted(rows):
             stack.push(number, rows[repeat, number], space, repeat)
         replace_file(self.folder / f"{group.name}.csv", stack.text())
+
+
+def _libraries(folder: Path) -> list[DeviceLibrary]:
+    try:
+        return read_library(folder / names.LIBRARY)
+    except InputError:  # one that is missing or damaged is written again
+        return []

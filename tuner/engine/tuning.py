@@ -169,9 +169,8 @@ def tune(
             options = Options(
                 budget_s=budget_s, timeout_s=timeout_s, has_sizes_file=plan.has_sizes_file
             )
-            writer = ResultsWriter(
-                folder, record, plan, strategies, settings, limit_s, phases, is_shared, options
-            )
+            run = plan, strategies, settings, limit_s, phases, is_shared, options
+            writer = ResultsWriter(folder, record, *run, retuning.previous if retuning else None)
         except Changed as change:
             raise InputError(
                 f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "

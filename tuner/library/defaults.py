@@ -2,10 +2,11 @@
 
 import itertools
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tuner.config.forks import default_spaces
 from tuner.families import FAMILIES
@@ -13,10 +14,8 @@ from tuner.families.base import Solution, fastest_first
 from tuner.gemm.formula import either, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.library.borrowing import general
 from tuner.library.compiling import compiled
 from tuner.library.formulas import any_problem, figures
-from tuner.reporting.trial import Trial
 from tuner.search.space import Part
 from tuner.targets.device import DeviceInfo
 
@@ -62,16 +61,10 @@ def defaults(
     of: ProblemType, device: DeviceInfo, failed: frozenset[str] = frozenset()
 ) -> list[Solution]:
     """Of the default spaces. Each family has one, in case another family cannot be built."""
-    return _covering(of, device, failed and failed & eligible(of, device))
-
-
-@cache
-def _covering(of: ProblemType, device: DeviceInfo, failed: frozenset[str]) -> list[Solution]:
-    every = [each for each in _spaces(of, device) if each.name not in failed]
-    if not every:
+    estimates = _estimates(of, device)
+    if not (every := [each for each in estimates if each.kernel_name not in failed]):
         return []
-    samples = [figures(Problem.of(of, *sizes)) for sizes in _SAMPLES]
-    cycles = np.array([list(itertools.starmap(_estimate(each), samples)) for each in every], float)
+    cycles = np.array([estimates[each] for each in every])
     losses = np.log(cycles / cycles.min(axis=0))
     kept: list[int] = []
     left = losses.max(axis=0)
@@ -87,19 +80,17 @@ def _covering(of: ProblemType, device: DeviceInfo, failed: frozenset[str]) -> li
 
 
 @cache
+def _estimates(of: ProblemType, device: DeviceInfo) -> dict[Solution, NDArray[np.float64]]:
+    """Each solution's cycles on the samples."""
+    samples = [figures(Problem.of(of, *sizes)) for sizes in _SAMPLES]
+    each = ((x, itertools.starmap(_estimate(x), samples)) for x in _spaces(of, device))
+    return {solution: np.fromiter(cycles, float) for solution, cycles in each}
+
+
+@cache
 def eligible(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
     """The names of all that the defaults are chosen from."""
     return frozenset(each.name for each in _spaces(of, device))
-
-
-def failed_defaults(failures: Iterable[Trial], device: DeviceInfo) -> frozenset[str]:
-    """By their names in the general type, since all its forms share a kernel."""
-    names = set[str]()
-    for each in failures:
-        of = general(each.problem.type)
-        name = of.name + each.solution.removeprefix(each.problem.type.name)
-        names |= {name} & eligible(of, device)
-    return frozenset(names)
 
 
 def _estimate(solution: Solution) -> Callable[..., float]:

@@ -55,7 +55,15 @@ class DeviceLibrary:
     timing: TimingMethod
     entries: tuple[Entry, ...]
     fills: tuple[tuple[str, str], ...] = ()  # each operand that was timed on other than random data
-    failed: frozenset[str] = frozenset()  # names of solutions that must not become defaults
+    failed: frozenset[str] = frozenset()  # kernels that serve only the types that they won
+
+
+def failed_in(libraries: Iterable[DeviceLibrary]) -> frozenset[str]:
+    return frozenset[str]().union(*(each.failed for each in libraries))
+
+
+def without_failed(entries: Iterable[Entry], failed: frozenset[str]) -> list[Entry]:
+    return [each for each in entries if not failed or each.solution.kernel_name not in failed]
 
 
 def has_changed(entries: Iterable[Entry]) -> bool:

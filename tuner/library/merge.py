@@ -15,10 +15,10 @@ from tuner.families.custom_kernel import CustomKernel
 from tuner.families.stored import current_hash
 from tuner.gemm.problem import Problem
 from tuner.library import trust
-from tuner.library.defaults import eligible, failed_defaults
+from tuner.library.defaults import eligible
 from tuner.library.file import DeviceLibrary, Entry, libraries_text, library_path
 from tuner.library.runs import read_results, read_trials
-from tuner.reporting.failures import BARRING
+from tuner.reporting.failures import failed_kernels, without_stale_timeouts
 from tuner.reporting.files import replace_files, table_text
 from tuner.reporting.folder import LIBRARY, RUN, WINNERS, claim, read_run
 from tuner.reporting.trial import Trial
@@ -93,8 +93,7 @@ def _pools(sources: Sequence[Path], conflicts: list[str]) -> list[_Pool]:
             key = device.model, device.platform, library.timing.cache, library.fills
             pool = pools.setdefault(key, _Pool(library))
             pool.faulty += ((t, source) for t in trials if t.status in ("wrong", "crashed"))
-            barring = (t for t in trials if t.status in BARRING)
-            pool.failed |= library.failed | failed_defaults(barring, device)
+            pool.failed |= library.failed | failed_kernels(without_stale_timeouts(trials, 0))
             for entry in library.entries:
                 row = rows.get((entry.problem, entry.time_us)) or _row(entry)
                 pool.claims[entry.problem].append(Claim(entry, source, row))
@@ -161,7 +160,8 @@ def _winners(pool: _Pool, conflicts: list[str]) -> Iterator[Claim]:
         times += ((each.entry.solution.name, each.entry.time_us) for each in rest)
         rivals = tuple(dict(sorted(times, key=lambda pair: -pair[1])).items())
         count = max(each.entry.count for each in claims)
-        yield replace(best, entry=replace(best.entry, count=count, rivals=rivals))
+        is_open = any(each.entry.is_open for each in claims)
+        yield replace(best, entry=replace(best.entry, count=count, rivals=rivals, is_open=is_open))
 
 
 def _relabelled(entries: list[Entry], pool: _Pool, conflicts: list[str]) -> tuple[Entry, ...]:

@@ -36,7 +36,7 @@ STEPS = 2**30
 # Tiles wider than this do enough arithmetic on each load that another pass costs little extra.
 _THIN = 16
 
-# N is rounded up to so many significant bits, so that similar counts of tokens share an order.
+# An untuned N is rounded up to so many significant bits, so that similar ones share an order.
 N_BITS = 5
 
 _ORDERS_KEPT = 1024
@@ -118,7 +118,7 @@ class Ranking:
         self._winners = [formulas(e.solution, e.solution.unchecked) for e in entries]
         self._choose_defaults = defaults
         self._corrections = list(map(_Corrections, entries, self._winners))
-        self._logs = np.array([_logs(_rounded(e.problem)) for e in entries]).reshape(-1, 4)
+        self._logs = np.array([_logs(figures(e.problem)) for e in entries]).reshape(-1, 4)
         handicaps = np.array([handicap for _, handicap in winners])
         penalties = np.array([narrow_penalty(e, device) for e in entries])
         self._handicaps = handicaps + penalties, handicaps  # by whether a problem is wide
@@ -129,6 +129,7 @@ class Ranking:
         self._alike: dict[tuple[int, ...], list[int]] = {}
         for i, entry in enumerate(entries):
             self._alike.setdefault(_layout(entry.problem), []).append(i)
+        self._tuned_n = {e.problem.n for e in entries}
         self._neighbours = lru_cache(_ORDERS_KEPT)(self._find_neighbours)
         self._by_model = lru_cache(_ORDERS_KEPT)(self._rank_by_model)
 
@@ -146,7 +147,8 @@ class Ranking:
 
     def _shape(self, problem: Problem) -> _Shape:
         alike = tuple(self._alike.get(_layout(problem), ()))
-        return _Shape(_rounded(problem), is_wide(problem), bool(problem.beta), alike)
+        at = figures(problem) if problem.n in self._tuned_n else _rounded(problem)
+        return _Shape(at, is_wide(problem), bool(problem.beta), alike)
 
     def _keys(self, shape: _Shape) -> NDArray[np.float64]:
         """Each is four times a distance in steps, 2 for another layout, and 1 for another beta."""
@@ -224,8 +226,8 @@ class Ranking:
 
 
 def _rounded(problem: Problem) -> Figures:
-    """A stack keeps its N, as its strides would not hold a larger one."""
-    if problem.batch > 1:
+    """N is kept where a stack's strides must hold it, or where it decides B's alignment."""
+    if problem.batch > 1 or problem.type.transpose_b:
         return figures(problem)
     at = list(figures(problem))
     at[1] = round_up(problem.n, 1 << max(int(problem.n).bit_length() - N_BITS, 0))

@@ -12,7 +12,7 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import borrowed, general
 from tuner.library.defaults import defaults, portable_solution
-from tuner.library.file import DeviceLibrary, Entry
+from tuner.library.file import DeviceLibrary, Entry, failed_in, without_failed
 from tuner.library.ranking import Kind, Ranking
 from tuner.targets.device import DeviceInfo
 from tuner.wording import counted
@@ -82,8 +82,9 @@ class Selector:
         self.entries = [entry.on(device) for entry in every if entry.solution.supports(device)]
         self._unsupported = len(every) - len(self.entries)
         self._tuned, self._borrowed = cache(self._rank_tuned), cache(self._rank_borrowed)
-        failed = frozenset[str]().union(*(library.failed for library in libraries))
-        self._defaults_of = partial(defaults, device=device, failed=failed)
+        self.failed = failed_in(libraries)
+        self._lenders = without_failed(self.entries, self.failed)
+        self._defaults_of = partial(defaults, device=device, failed=self.failed)
         self._defaults = cache(lambda of: Ranking(device, (), partial(self._defaults_of, of)))
         self._portable = cache(self._rank_portable)
 
@@ -125,13 +126,13 @@ class Selector:
     def _rank_tuned(self, of: ProblemType) -> Ranking:
         own = [(entry, 0.0) for entry in self.entries if general(entry.problem.type) == of]
         if self.is_shipped:
-            own += borrowed(of, self.entries, self._device)
+            own += borrowed(of, self._lenders, self._device)
         elif not any(entry.is_open for entry, _ in own):
             return Ranking(self._device, own)
         return Ranking(self._device, own, partial(self._defaults_of, of))
 
     def _rank_borrowed(self, of: ProblemType) -> Ranking:
-        lent = () if self.is_shipped else borrowed(of, self.entries, self._device)
+        lent = () if self.is_shipped else borrowed(of, self._lenders, self._device)
         return Ranking(self._device, lent)
 
     def _rank_portable(self, of: ProblemType) -> Ranking:

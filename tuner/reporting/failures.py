@@ -1,13 +1,13 @@
 """What a failure costs a solution, in the standings and in the rows that it had passed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tuner.gemm.problem import Problem
 from tuner.reporting.trial import Trial
 
 # These count against a solution on other problems too.
-BARRING = ("wrong", "crashed", "timeout")
+_BARRING = ("wrong", "crashed", "timeout")
 
 
 class Failures:
@@ -19,7 +19,7 @@ class Failures:
     def add(self, failure: Trial) -> None:
         name = failure.solution
         self._here[failure.problem, name] = self.latest[name] = failure
-        if failure.status in BARRING:
+        if failure.status in _BARRING:
             self.barring[name] = min(self.barring.get(name, failure), failure, key=_barred_flops)
 
     def against(self, problem: Problem, solution: str) -> Trial | None:
@@ -44,6 +44,12 @@ class Failures:
             each for each in trial.ties.split() if not self.against(trial.problem, each)
         )
         return trial if ties == trial.ties else replace(trial, ties=ties)
+
+
+def failed_kernels(trials: Iterable[Trial]) -> frozenset[str]:
+    """Of the built-in families. A name lacks its type's, so it stands for every type's form."""
+    failures = (each for each in trials if not (each.passed or each.kernel))
+    return frozenset(each.solution.removeprefix(each.problem.type.name) for each in failures)
 
 
 def corrected(trials: Sequence[Trial]) -> list[Trial]:

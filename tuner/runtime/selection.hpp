@@ -177,23 +177,23 @@ inline constexpr std::size_t offered = 8, consulted = 4;
 inline constexpr double softening = 0.1, model_weight = 8, steps = 0x1p30;
 inline constexpr int n_bits = 5;
 
-inline Int rounded_n(Int n, Int batch) {
-  Int step = 1;
-  while (batch <= 1 && n >> n_bits >= step) step *= 2;
-  return ceil_div(n, step) * step;
-}
-
 // As the cost models and the distances see it.
-inline Problem rounded(Problem p) {
-  p.n = rounded_n(p.n, p.batch);
-  if (p.batch <= 1) p.stride_a = p.stride_b = p.stride_c = p.stride_d = 0;
+inline Problem rounded(const Tables &tables, const Request &request) {
+  Problem p = request.problem;
+  bool is_kept = p.batch > 1;
+  for (const Operand &each : tables.types[std::size_t(request.type)].operands) is_kept |= each.name == "b" && each.axes[0] == 'n';
+  for (const Winner &w : tables.winners) is_kept |= w.n == p.n && tables.are_alike(tables.solutions[w.solution].type, request.type);
+  if (is_kept) return p;
+  Int step = 1;
+  while (p.n >> n_bits >= step) step *= 2;
+  p.n = ceil_div(p.n, step) * step;
+  p.stride_a = p.stride_b = p.stride_c = p.stride_d = 0;
   return p;
 }
 
-inline double distance(const Winner &w, const Request &request) {
-  const Problem p = rounded(request.problem);
+inline double distance(const Winner &w, const Problem &p, bool is_narrow) {
   double squares = 0;
-  for (const auto &[x, y] : {std::pair(w.m, p.m), {rounded_n(w.n, w.batch), p.n}, {w.k, p.k}, {w.batch, p.batch}}) {
+  for (const auto &[x, y] : {std::pair(w.m, p.m), {w.n, p.n}, {w.k, p.k}, {w.batch, p.batch}}) {
     const double log_ratio = std::log(double(maximum(x, 1))) - std::log(double(maximum(y, 1)));
     squares += log_ratio * log_ratio;
   }
@@ -201,7 +201,7 @@ inline double distance(const Winner &w, const Request &request) {
   for (const auto &[size, span] : {std::pair(p.m, w.span_m), {p.n, w.span_n}}) {
     if (0 < span && span < size) passes *= double(ceil_div(size, span));
   }
-  return std::rint((std::sqrt(squares) + w.handicap + std::log2(passes) + w.narrow_penalty * request.is_narrow) * steps) / steps;
+  return std::rint((std::sqrt(squares) + w.handicap + std::log2(passes) + w.narrow_penalty * is_narrow) * steps) / steps;
 }
 
 struct Neighbour {
@@ -212,14 +212,14 @@ struct Neighbour {
 };
 
 // The winners of a request's type, the nearest first.
-inline std::vector<Neighbour> neighbours(const Tables &tables, const Request &request) {
+inline std::vector<Neighbour> neighbours(const Tables &tables, const Request &request, const Problem &seen) {
   const Problem &p = request.problem;
   std::vector<Neighbour> found;
   for (const Winner &w : tables.winners) {
     if (!tables.are_alike(tables.solutions[w.solution].type, request.type)) continue;
     const bool differs = std::tie(w.m, w.n, w.k, w.batch, w.lda, w.ldb, w.ldd) !=
                          std::tie(p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd);
-    found.push_back({distance(w, request), 2 * differs + (w.reads_c != (p.beta != 0)), int(&w - tables.winners.data()), w.solution});
+    found.push_back({distance(w, seen, request.is_narrow), 2 * differs + (w.reads_c != (p.beta != 0)), int(&w - tables.winners.data()), w.solution});
   }
   std::stable_sort(found.begin(), found.end());
   return found;
@@ -235,7 +235,7 @@ inline double log_time(const Tables &tables, int solution, const std::vector<Nei
     total += weight;
   }
   try {
-    if (const Solution &of = tables.solutions[solution]; of.has_model()) return std::log(Recipe::of(of.cost_model).cycles(rounded(problem))) + correction / total;
+    if (const Solution &of = tables.solutions[solution]; of.has_model()) return std::log(Recipe::of(of.cost_model).cycles(problem)) + correction / total;
   } catch (const NoValue &) {
   }
   return HUGE_VAL;
@@ -254,7 +254,8 @@ inline bool is_built_alike(const Tables &tables, cl_device_type device_type, std
 // The solutions of a request's type, the most fitting first, each with its kind of selection. One may come again.
 inline auto candidates(const Tables &tables, const Request &request, bool is_alike, cl_device_type device_type = 0) {
   std::vector<std::pair<const Solution *, const char *>> ranked;
-  const std::vector<Neighbour> all = neighbours(tables, request);
+  const Problem seen = rounded(tables, request);
+  const std::vector<Neighbour> all = neighbours(tables, request, seen);
   std::vector<Neighbour> near;  // that have a cost model
   for (const Neighbour &each : all) {
     const Solution &solution = tables.solutions[each.solution];
@@ -265,7 +266,7 @@ inline auto candidates(const Tables &tables, const Request &request, bool is_ali
   std::multimap<double, std::pair<const Solution *, const char *>> by_time;  // ties keep their order
   std::vector<bool> is_offered(tables.solutions.size());
   const auto offer = [&](int solution, const char *kind) {
-    if (!is_offered[solution]) by_time.insert({log_time(tables, solution, near, request.problem), {&tables.solutions[solution], kind}});
+    if (!is_offered[solution]) by_time.insert({log_time(tables, solution, near, seen), {&tables.solutions[solution], kind}});
     is_offered[solution] = true;
   };
   for (const Neighbour &each : near) offer(each.solution, "nearest");
@@ -278,7 +279,7 @@ inline auto candidates(const Tables &tables, const Request &request, bool is_ali
   for (const Solution &each : tables.solutions) {
     if (each.type != request.type || !(each.is_portable || each.generic_for & device_type)) continue;
     const int number = int(&each - tables.solutions.data());
-    by_time.insert({each.generic_for & device_type ? log_time(tables, number, {}, request.problem) : HUGE_VAL, {&each, "default"}});
+    by_time.insert({each.generic_for & device_type ? log_time(tables, number, {}, seen) : HUGE_VAL, {&each, "default"}});
   }
   auto place = is_alike ? ranked.end() : ranked.begin();
   for (const auto &each : by_time) place = ranked.insert(place, each.second) + 1;

@@ -31,8 +31,10 @@ class Chooser:
             product.ways, key=lambda x: (tuned.nearness(x.problem), shipped.nearness(x.problem))
         )
         winners = takewhile(lambda choice: choice.entry, tuned.candidates(way.problem))
+        others = shipped.candidates(way.problem)
+        others = (each for each in others if each.solution.kernel_name not in tuned.failed)
         reason = ""
-        for choice in chain(winners, shipped.candidates(way.problem)):
+        for choice in chain(winners, others):
             try:
                 return Plan(device, product, way, choice.solution, choice.kind)
             except DriverError as error:

@@ -17,7 +17,7 @@ from tuner.library.export import c_library, contents, cpp
 from tuner.library.export.header import header_values, render
 from tuner.library.export.manifest import describe
 from tuner.library.export.thinning import Reassignment, thin
-from tuner.library.file import DeviceLibrary, Entry, has_changed
+from tuner.library.file import DeviceLibrary, Entry, failed_in, has_changed
 from tuner.library.runs import read_results
 from tuner.reporting.files import replace_file, replace_files
 from tuner.wording import counted
@@ -134,8 +134,7 @@ def _winners(results: Path, device: str | None, with_rivals: bool) -> DeviceLibr
         first.setdefault(entry.problem, entry)
     if not first:
         raise InputError(f"{results}: holds no winner to export.")
-    failed = frozenset[str]().union(*(section.failed for section in sections))
-    return replace(sections[0], entries=tuple(first.values()), failed=failed)
+    return replace(sections[0], entries=tuple(first.values()), failed=failed_in(sections))
 
 
 def _of_one_device(

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tuner.families.base import Solution
@@ -11,7 +11,7 @@ from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
 from tuner.library.borrowing import borrowed, general
 from tuner.library.defaults import defaults, portable_solution
-from tuner.library.file import DeviceLibrary, Entry
+from tuner.library.file import DeviceLibrary, Entry, without_failed
 from tuner.library.selection import Selector
 from tuner.library.shipped import shipped_for
 from tuner.targets.device import GENERIC_GPU, DeviceInfo
@@ -74,24 +74,24 @@ def of_a_header(library: DeviceLibrary, with_others: bool) -> Contents:
 
 
 def of_a_c_library(
-    device: DeviceInfo, entries: Sequence[Entry] = (), failed: Collection[str] = ()
+    device: DeviceInfo, entries: Sequence[Entry] = (), failed: frozenset[str] = frozenset()
 ) -> Contents:
     """A program makes calls far from any that were tuned. So the winners that ship, borrowed ones
     and the defaults all compete with the user's, as they do in the Python library with no tuning.
     """
     tuned = {_place(entry.problem) for entry in entries}
-    shipped = Selector(shipped_for(device), device).entries
+    shipped = without_failed(Selector(shipped_for(device), device).entries, failed)
     every = [*entries, *(entry for entry in shipped if _place(entry.problem) not in tuned)]
-    standard = list(dict.fromkeys(C_TYPES))
+    standard, lenders = list(dict.fromkeys(C_TYPES)), without_failed(every, failed)
     winners: list[tuple[Entry, float]] = []
     for of in standard:
         winners += ((entry, 0.0) for entry in every if general(entry.problem.type) == of)
-        winners += borrowed(of, every, device)
+        winners += borrowed(of, lenders, device)
     types = {type_name(of): of for of in standard}
     for entry, _ in winners:
         types.setdefault(type_name(entry.solution.problem_type), entry.solution.problem_type)
     portable = [portable_solution(of, GENERIC_GPU) for of in standard]
-    competing = [x for of in standard for x in _defaults(of, device) if x.name not in failed]
+    competing = [each for of in standard for each in _defaults(of, device, failed)]
     generic = [
         each
         for (other, most), of in itertools.product(_GENERIC.items(), standard)
@@ -105,7 +105,12 @@ def _place(p: Problem) -> tuple[object, ...]:
     return general(p.type), p.m, p.n, p.k, p.batch, p.lda, p.ldb, p.ldd
 
 
-def _defaults(of: ProblemType, device: DeviceInfo, is_rough: bool = False) -> list[Solution]:
+def _defaults(
+    of: ProblemType,
+    device: DeviceInfo,
+    failed: frozenset[str] = frozenset(),
+    is_rough: bool = False,
+) -> list[Solution]:
     """Choosing them can take seconds, so types that load the same bytes share the choice.
 
     A rough one is shared by all types whose sums are as wide as single precision.
@@ -113,5 +118,5 @@ def _defaults(of: ProblemType, device: DeviceInfo, is_rough: bool = False) -> li
     precision = datatypes.HHS if of.precision.a.bits == 16 else of.precision
     precision = datatypes.SINGLE if is_rough and precision.compute.bits == 32 else precision
     lender = replace(of, precision=precision, conjugate_a=False, conjugate_b=False)
-    lent = (x.family.solution(of, dict(x.values), device) for x in defaults(lender, device))
-    return [each for each in lent if each.supports(device)] or defaults(of, device)
+    lent = (x.family.solution(of, dict(x.values), device) for x in defaults(lender, device, failed))
+    return [each for each in lent if each.supports(device)] or defaults(of, device, failed)
