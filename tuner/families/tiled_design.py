@@ -58,7 +58,7 @@ class ThreadTiling(SplitKDesign):
     async_copy: int = given("AsyncCopy")
     max_registers: int = given("MaxRegisters")
 
-    # What narrow loads add to the time of wide ones. It was fitted to timings on Hopper.
+    # What narrow loads add to the time of wide ones. It was fitted to timings on an H100.
     narrow_loads_share = 0.75
 
     @cached_property
