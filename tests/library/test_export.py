@@ -155,9 +155,10 @@ RANKED = (
 )
 
 
-def ranked_problem(rng, of):
+def ranked_problem(rng, of, more=()):
     """Sizes come from a short list, so that some are equally far from several winners."""
-    sizes = [rng.choice([1, 3, 8, 16, 17, 32, 64, 100, 129, 255, 256, 1024]) for _ in "mnk"]
+    listed = 1, 3, 8, 16, 17, 32, 64, 100, 128, 255, 256, 1024, *more
+    sizes = [rng.choice(listed) for _ in "mnk"]
     given = {"beta": rng.choice([0.0, 0.0, 1.0]), "alpha": rng.choice([1.0] * 8 + [2.0, 0.0])}
     for x in "abd":
         rows, columns = of.operands[x].shape(*sizes)
@@ -341,7 +342,8 @@ def test_the_header_selects_as_python_does(request, fixture, large_buffer, monke
     tuned = [each.problem for each in library.entries if each.problem.type in RANKED]
     assert len(tuned) >= 50
     problems = [replace(p, beta=beta) for p in tuned for beta in (0.0, 1.0)]
-    problems += (ranked_problem(rng, rng.choice(RANKED)) for _ in range(1200))
+    rounded = 33, 97, 129, 250, 513, 993  # if they are an N
+    problems += (ranked_problem(rng, rng.choice(RANKED), rounded) for _ in range(1200))
     for problem in problems:
         expected = next(selector.candidates(problem)).described(problem)
         chosen = compiled.choose(device, problem, large_buffer)

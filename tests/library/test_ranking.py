@@ -20,6 +20,8 @@ from tuner.families import FAMILIES
 from tuner.gemm.datatypes import BBS, BSS, HHS, PRECISIONS, SINGLE
 from tuner.gemm.problem import Problem
 from tuner.gemm.problem_type import ProblemType
+from tuner.library import selection
+from tuner.library.borrowing import general
 from tuner.library.defaults import defaults
 from tuner.library.export import contents
 from tuner.library.file import DeviceLibrary, read_library
@@ -29,7 +31,7 @@ from tuner.library.selection import Selector
 from tuner.library.shipped import shipped_files, shipped_for
 
 H200 = replace(HOPPER, compute_units=132)
-HALF, TN = ProblemType(HHS, True, False), ProblemType(SINGLE, True, False)
+HALF, TN = (general(ProblemType(each, True, False)) for each in (HHS, SINGLE))
 
 
 def chosen(entries, problem, is_shipped=False, failed=()):
@@ -181,7 +183,7 @@ def test_token_counts_that_share_an_order_keep_their_own_winners_and_launches():
 @pytest.mark.parametrize("precision", [PRECISIONS[0], HHS, PRECISIONS[-1]], ids=lambda x: x.label)
 @pytest.mark.parametrize("device", [H200, CPU], ids=["gpu", "cpu"])
 def test_a_type_has_few_defaults_and_one_of_each_family(device, precision):
-    of = ProblemType(precision, True, False)
+    of = general(ProblemType(precision, True, False))
     made = {f for f in FAMILIES.values() if device.kind in f.made_for and f.supports(of, device)}
     assert {each.family for each in defaults(of, device)} == made
     assert len(defaults(of, device)) <= 32
@@ -214,7 +216,8 @@ def test_a_run_of_the_default_spaces_also_stores_the_times_of_losers(simulated, 
         assert won.is_open
 
 
-def test_a_kernel_that_failed_is_not_lent_but_keeps_its_own_type():
+def test_a_kernel_that_failed_is_not_lent_but_keeps_its_own_type(monkeypatch):
+    monkeypatch.setattr(selection, "defaults", lambda *_, **__: [])
     won = entry(Problem.of(HALF, 512, 512, 512), wgmma(128, 128, Stages=3))
     failed, other = [won.solution.kernel_name], replace(HALF, precision=BBS)
     assert chosen([won], Problem.of(HALF, 512, 600, 512), failed=failed).kind == "nearest"
@@ -236,7 +239,7 @@ def test_a_c_library_has_no_kernel_that_failed(monkeypatch):
 
 
 def test_an_n_that_decides_the_alignment_of_b_is_not_rounded():
-    problem = Problem.of(of := ProblemType(SINGLE, False, True, True, True), 256, 47, 256, ldb=64)
+    problem = Problem.of(of := general(ProblemType(SINGLE, False, True)), 256, 47, 256, ldb=64)
     least = min(each.cycles(problem) for each in defaults(of, H200))
     assert chosen([], problem).solution.cycles(problem) == least
 

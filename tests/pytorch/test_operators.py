@@ -11,7 +11,9 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.nn import functional
 
 import tuner
-from tuner.torch import linear, matmul
+from tuner.device.timing import TimingMethod
+from tuner.library.file import DeviceLibrary, libraries_text
+from tuner.torch import devices, linear, matmul
 
 pytestmark = pytest.mark.filterwarnings("error:.*is not used on")
 
@@ -157,6 +159,19 @@ def test_they_use_the_results_in_force_and_say_so(place, results_for, timed, tmp
     with accelerated:
         assert_equal(matmul(a, b), (a[:, :, None] * b).sum(1))
     assert list(pd.read_csv(log).selection == "exact") == [False, True]
+
+
+def test_a_kernel_that_failed_in_those_results_is_not_used(place, tmp_path, monkeypatch):
+    a, b = place.whole(7, 12), place.whole(12, 5)
+    monkeypatch.setenv("GEMM_TUNER_LOG", str(log := tmp_path / "calls.csv"))
+    matmul(a, b)
+    (first,) = pd.read_csv(log).itertuples()
+    failed = frozenset([first.solution.removeprefix(first.problem_type)])
+    section = DeviceLibrary(devices.device_of(place.device).info, TimingMethod(), (), (), failed)
+    (tmp_path / "library.yaml").write_text(libraries_text([section]))
+    with tuner.torch.accelerate(tmp_path):
+        assert_equal(matmul(a, b), (a[:, :, None] * b).sum(1))
+    assert pd.read_csv(log).solution.nunique() == 2
 
 
 def test_bad_arguments_are_explained(place):
