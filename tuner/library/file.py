@@ -63,7 +63,7 @@ def failed_in(libraries: Iterable[DeviceLibrary]) -> frozenset[str]:
 
 
 def without_failed(entries: Iterable[Entry], failed: frozenset[str]) -> list[Entry]:
-    return [each for each in entries if not failed or each.solution.kernel_name not in failed]
+    return [each for each in entries if each.solution.kernel_name not in failed]
 
 
 def has_changed(entries: Iterable[Entry]) -> bool:

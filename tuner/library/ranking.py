@@ -72,7 +72,6 @@ class _Shape(NamedTuple):
 
     figures: Figures
     is_wide: bool
-    reads_c: bool
     alike: tuple[int, ...]  # the entries that have its very sizes and leading dimensions
 
 
@@ -148,16 +147,16 @@ class Ranking:
     def _shape(self, problem: Problem) -> _Shape:
         alike = tuple(self._alike.get(_layout(problem), ()))
         at = figures(problem) if problem.n in self._tuned_n else _rounded(problem)
-        return _Shape(at, is_wide(problem), bool(problem.beta), alike)
+        return _Shape(at, is_wide(problem), alike)
 
     def _keys(self, shape: _Shape) -> NDArray[np.float64]:
         """Each is four times a distance in steps, 2 for another layout, and 1 for another beta."""
-        m, n, *_ = shape.figures
+        m, n, *_, beta = shape.figures
         offsets = self._logs - _logs(shape.figures)
         passes = np.ceil((m or 1, n or 1) / self._spans)  # over the long operand
         distances = np.sqrt((offsets * offsets).dot(_SUM)) + np.log2(passes).dot(_SUM[:2])
         distances += self._handicaps[shape.is_wide]
-        keys = 4 * np.rint(distances * STEPS) + self._unlike[shape.reads_c]
+        keys = 4 * np.rint(distances * STEPS) + self._unlike[bool(beta)]
         for i in shape.alike:
             keys[i] -= 2
         return keys  # type: ignore[no-any-return]
