@@ -54,3 +54,16 @@ def test_so_is_the_shipped_librarys_choice_in_half(shares, hopper):
         chosen.append(by_values.get(next(selector.candidates(problem)).solution.values, 0.5))
     assert len(chosen) > 100
     assert mean(chosen) > 0.91
+
+
+@pytest.mark.parametrize(
+    ("sizes", "least"),
+    [
+        ((2048, 32, 8192), 96),  # on an H200, 64 whole tiles take 1.7 times as long as split ones
+        ((7635, 15, 3587), 200),  # misaligned: two work-groups on a unit hide each other's loads
+    ],
+)
+def test_a_thin_problem_gets_enough_work_groups(hopper, sizes, least):
+    problem = Problem.of(ProblemType.from_name("Cij_Aki_Bkj_HHS_BH"), *sizes)
+    choice = next(Selector(hopper, hopper[0].device, is_shipped=True).candidates(problem))
+    assert choice.solution.family.work_units(choice.solution.design, problem) >= least

@@ -20,8 +20,10 @@ _PLAIN_SHARE, _TENSOR_SHARE = 0.75, 0.3
 
 # Fitted to timings on an H100: the share of such a step that goes to multiplying, the cost of an
 # element that is too narrow to be copied asynchronously, and the rate of adding the slices.
-_MULTIPLYING, _ELEMENT_CYCLES, _ADDED_BYTES_PER_CYCLE = 0.52, 0.13, 25
-_STALLED_BY_ELEMENTS = 72
+_MULTIPLYING, _ELEMENT_CYCLES, _ADDED_BYTES_PER_CYCLE = 0.52, 0.07, 25
+
+# A work-item waits for each such element, so a second work-group beside it costs almost nothing.
+_STALLED_BY_ELEMENTS = 200
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,9 @@ _MULTIPLYING, _FETCHING = 0.85, 0.15
 _LATENCY_CYCLES, _REFILLING_CYCLES, _SPLITTING_CYCLES = 1400, 330, 400
 _STORED_BYTES_PER_CYCLE = 40
 
+# However small its tile, a step passes through the stage's barriers in turn.
+_LEAST_STEP_CYCLES = 190
+
 # For a block of packed weights. A consumer that is alone idles for a share of that time again.
 _HOLDING_CYCLES, _DECODING_CYCLES, _CYCLES_PER_COLUMN, _ALONE = 100, 140, 1.1, 0.6
 
@@ -106,7 +109,7 @@ def fetching_cycles(design: WgmmaTiling, problem: Problem, work_units: int) -> f
     units = design.target.compute_units
     busy = work_units / round_up(maximum(work_units, 1), units)
     cycles: float = (lengthwise + crosswise) * _LINE_CYCLES + shared * _SHARED_CYCLES
-    return cycles * (1 - _CONTENDED + _CONTENDED * busy)
+    return maximum(cycles * (1 - _CONTENDED + _CONTENDED * busy), _LEAST_STEP_CYCLES)
 
 
 def _lines(design: WgmmaTiling, problem: Problem, copied: Mapping[str, bool]) -> list[float]:
