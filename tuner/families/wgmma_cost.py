@@ -108,8 +108,9 @@ def fetching_cycles(design: WgmmaTiling, problem: Problem, work_units: int) -> f
     shared = crosswise * width / _NEIGHBOURS + lengthwise / width
     units = design.target.compute_units
     busy = work_units / round_up(maximum(work_units, 1), units)
-    cycles: float = (lengthwise + crosswise) * _LINE_CYCLES + shared * _SHARED_CYCLES
-    return maximum(cycles * (1 - _CONTENDED + _CONTENDED * busy), _LEAST_STEP_CYCLES)
+    all_busy = (lengthwise + crosswise) * _LINE_CYCLES + shared * _SHARED_CYCLES
+    cycles: float = maximum(all_busy * (1 - _CONTENDED + _CONTENDED * busy), _LEAST_STEP_CYCLES)
+    return cycles
 
 
 def _lines(design: WgmmaTiling, problem: Problem, copied: Mapping[str, bool]) -> list[float]:

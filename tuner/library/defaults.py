@@ -2,11 +2,10 @@
 
 import itertools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tuner.config.forks import default_spaces
 from tuner.families import FAMILIES
@@ -14,8 +13,8 @@ from tuner.families.base import Solution, fastest_first
 from tuner.gemm.formula import either, where
 from tuner.gemm.problem import PROBLEM_FIELDS, Problem
 from tuner.gemm.problem_type import ProblemType
-from tuner.library.compiling import compiled
 from tuner.library.formulas import any_problem, figures
+from tuner.library.tabulating import Column, tabulated
 from tuner.search.space import Part
 from tuner.targets.device import DeviceInfo
 
@@ -80,11 +79,11 @@ def defaults(
 
 
 @cache
-def _estimates(of: ProblemType, device: DeviceInfo) -> dict[Solution, NDArray[np.float64]]:
+def _estimates(of: ProblemType, device: DeviceInfo) -> dict[Solution, Column]:
     """Each solution's cycles on the samples."""
-    samples = [figures(Problem.of(of, *sizes)) for sizes in _SAMPLES]
-    each = ((x, itertools.starmap(_estimate(x), samples)) for x in _spaces(of, device))
-    return {solution: np.fromiter(cycles, float) for solution, cycles in each}
+    samples = np.array([figures(Problem.of(of, *sizes)) for sizes in _SAMPLES], float)
+    columns = dict(zip(PROBLEM_FIELDS, samples.T, strict=True))
+    return {each: tabulated(_estimate(each), columns) for each in _spaces(of, device)}
 
 
 @cache
@@ -93,14 +92,14 @@ def eligible(of: ProblemType, device: DeviceInfo) -> frozenset[str]:
     return frozenset(each.name for each in _spaces(of, device))
 
 
-def _estimate(solution: Solution) -> Callable[..., float]:
-    """Of a problem's figures."""
+def _estimate(solution: Solution) -> float:
+    """As a formula."""
     problem = any_problem(solution.problem_type)
     cycles = solution.cycles(problem)
     if cycles is None:
-        return lambda *figures: _NEVER
+        return _NEVER
     is_refused = either(*(holds for holds, _ in solution.size_violations(problem)))
-    return compiled(where(is_refused, _NEVER, cycles), PROBLEM_FIELDS)
+    return where(is_refused, _NEVER, cycles)
 
 
 def _spaces(of: ProblemType, device: DeviceInfo) -> Iterator[Solution]:

@@ -110,7 +110,7 @@ class Ranking:
     ) -> None:
         """Each winner has a handicap, which is added to its distances.
 
-        `defaults` compete too. Choosing them takes seconds, so an exact winner does not wait.
+        `defaults` compete too. Choosing them takes a second, so an exact winner does not wait.
         """
         self.entries = entries = [entry for entry, _ in winners]
         self._formulas = formulas = cache(lambda solution, _: Formulas(solution))

@@ -21,7 +21,7 @@ from tuner.library.selection import Selector
 from tuner.library.shipped import shipped_files, shipped_for
 
 # Change it after working on the selection with it, so that what is published was not fitted.
-SEED = 5
+SEED = 6
 
 # For each device: the type that a user has tuned, with the values of M and K, and those of N.
 RANGES = {

@@ -111,7 +111,7 @@ def _defaults(
     failed: frozenset[str] = frozenset(),
     is_rough: bool = False,
 ) -> list[Solution]:
-    """Choosing them can take seconds, so types that load the same bytes share the choice.
+    """Choosing them can take a second, so types that load the same bytes share the choice.
 
     A rough one is shared by all types whose sums are as wide as single precision.
     """
