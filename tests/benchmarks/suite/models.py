@@ -149,14 +149,16 @@ def _piece(number, name):
     return Piece(f"model-{number}", "gpu", 90, time_model, (name,), (run,), **needs)
 
 
+def _benchmark(is_packed, *targets):
+    its = (each for each in enumerate(MODELS, 1) if MODELS[each[1]].is_packed == is_packed)
+    return Benchmark([_piece(*each) for each in its], [Target("*", "ratio", 0.98, 1.0), *targets])
+
+
 BENCHMARKS = {
-    "models": Benchmark(
-        [_piece(*each) for each in enumerate(MODELS, 1)],
-        [
-            Target("*", "ratio", 0.98, 1.0),
-            Target("GPT-2, half, 8 x 512 tokens, *", "ratio", 1.2, 1.5),
-            Target("Llama, single, decoding, in a graph", "ratio", 1.15, 1.4),
-            Target("Llama, 4 bits, decoding, in a graph", "ratio", 1.25, 1.8),
-        ],
-    )
+    "models": _benchmark(
+        False,
+        Target("GPT-2, half, 8 x 512 tokens, *", "ratio", 1.2, 1.5),
+        Target("Llama, single, decoding, in a graph", "ratio", 1.15, 1.4),
+    ),
+    "packed_model": _benchmark(True, Target("*, in a graph", "ratio", 1.25, 1.8)),
 }
