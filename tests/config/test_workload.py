@@ -262,8 +262,26 @@ def test_a_printed_table_is_read_by_position(read, index, is_left_aligned):
         ),
         ("M,N,K,Count\n4,8,9,1\n5,8,9,2\n9,16,18,3\n", ["4x8x9", "5x8x9"], "it is a total"),
         ("M,N,K\n1,1,1\n2,2,2\n3,3,3\n6,6,6\n", ["1x1x1", "2x2x2", "3x3x3", "6x6x6"], ""),
+        ("M,N,K,ms\n0,4,8,9,1.5\n1,5,8,9,\n", ["4x8x9", "5x8x9"], ""),
+        ("M,N,K,ms\n7,4,8,9,1.5\n3,5,8,9,\n", [], "may be out of line"),
+        ("M,N,K\n4,8,9,\n5,8,9,\n", ["4x8x9", "5x8x9"], ""),
+        ("Model,Layer,M,N,K\ngpt,up,4,8,9\ngpt,Total,4,8,9\n", ["4x8x9"], "3: it is a total"),
+        ("M,N,K,Pooling\n4,8,9,max\n5,8,9,mean\n6,8,9,2 in total", ["4x8x9", "5x8x9", "6x8x9"], ""),
+        (
+            "Layer,M,N,K\nup,4,8,9\ndown,6,4,9\nAll,10,12,18\nMean size,5,6,9\nMaximum,6,8,9\n"
+            "all,7,8,9\n",
+            ["4x8x9", "6x4x9", "7x8x9"],
+            "4, 5, 6: it is a total",
+        ),
+        (
+            " layer  iters  M  N  K   ms\n    up    100  4  8  9  1.5\nq proj    100  5  8  9",
+            ["4x8x9", "5x8x9"],
+            "",
+        ),
+        ("Shapes from llama\n4 8 9\n", ["4x8x9"], ""),
+        ("our three shapes:\n4 8 9\n", ["4x8x9"], ""),
     ],
-    ids=range(13),
+    ids=range(22),
 )
 def test_no_size_is_made_up(read, content, sizes, reason):
     calls, notices = read(content)
@@ -272,9 +290,46 @@ def test_no_size_is_made_up(read, content, sizes, reason):
     assert reason in skips if reason else not skips
 
 
+def _frame(rng):
+    choices = {"M": [1, 16, 4096], "N": [64, 768], "K": [96, 50257]}
+    others = {"layer": ["up", "down proj"], "ms": [1.5, None], "iters": [3, 100], "dtype": ["bf16"]}
+    for name in rng.sample(list(others), rng.randrange(5)):
+        choices = rng.choice([choices | {name: others[name]}, {name: others[name]} | choices])
+    count = rng.choice([2, 4, 12])
+    frame = pd.DataFrame({name: rng.choices(its, k=count) for name, its in choices.items()})
+    if "ms" in frame:  # one that is blank throughout would leave no trace in some forms
+        frame.loc[0, "ms"] = 2.5
+    return frame.iloc[rng.sample(range(count), count)] if rng.random() < 0.5 else frame
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_what_pandas_writes_gives_only_its_own_rows(read, seed):
+    frame, sizes = _frame(rng := random.Random(seed)), ["M", "N", "K"]
+    whole = frame.to_string(), frame.to_csv(), frame.to_string(na_rep="")
+    doubtful = (
+        frame.to_string(index=False, na_rep=""),
+        *(frame.to_csv(sep=x, index_label=label) for x in ", " for label in (None, False)),
+        frame.to_string(line_width=28),
+        frame.set_index(rng.sample(list(frame), rng.randint(1, 3))).sort_index().to_string(),
+        frame.groupby(sizes).sum(numeric_only=True).to_string(),
+        *(frame.value_counts().to_string(), frame.T.to_csv(), frame.describe().to_csv()),
+    )
+    for text in (*whole, *doubtful):
+        of = "bbs" if "bf16" in text else "s"
+        right = {f"{of} NN {m}x{n}x{k}" for m, n, k in frame[sizes].to_numpy()}
+        try:
+            found = set(read(text)[0])
+        except InputError:
+            found = set()
+        assert found == right if text in whole else found <= right, text
+
+
 @pytest.mark.parametrize(
     ("headings", "cells", "outcome"),
     [
+        ("GEMM type", "DGEMM", "d NN 4x8x9"),
+        ("Routine", "cublasZgemm", "z NN 4x8x9"),
+        ("elem_type,Layer type,block", "d,mlp,c", "d NN 4x8x9"),
         ("q_dtype_w", "torch.int8", "i8 NN 4x8x9"),
         ("format,mode", "bf16,NT", "bbs NT 4x8x9"),
         ("inDtype,out_type,acc_type,bias_type,libtype", "f16,f32,f32,bf16,asm", "hss NN 4x8x9"),
@@ -368,6 +423,10 @@ def test_damaged_rows_and_unread_columns_are_named(read):
         ("5,6,7,100\n", ":1: 4 cells could mean several things"),
         ("rows,inner,columns\n5,6,7\n", ":1: this looks like a header"),
         ("M,N,K,Count,calls\n1,2,3,4,5", "'Count' and 'calls' mean the same"),
+        ("dim_m dim_k dim_n\n64 32 16\n", ":1: this looks like a header"),
+        ("Rows Depth Columns\n64 32 16\n", ":1: this looks like a header"),
+        ("     N   K\n0  128  64\n1  256  32\n", ":1: this looks like a header"),
+        ("       M   N   K\ndtype\nbf16   8  64  32\n", "'bf16', looks like the type"),
         ("size  ours  theirs\n64  120  110\n", ":1: this looks like a header"),
         ("rocblas_sgemm,N,N,4,3,2,1,0x10,4,0x20,2,0,0x30,4\n", "trace .* ROCBLAS_LAYER=2"),
         ("[2025-01-01][HIPBLASLT][7][Trace][rocblaslt_matmul] A=0x1\n", "HIPBLASLT_LOG_MASK=32"),
@@ -379,7 +438,7 @@ def test_damaged_rows_and_unread_columns_are_named(read):
         ("", "holds no rocblas-bench"),
         ("x" * 2**20 + "\n", ":1: the line is past the limit"),
     ],
-    ids=range(14),
+    ids=range(18),
 )
 def test_a_file_that_cannot_be_read_names_the_cause(read, content, message):
     with pytest.raises(InputError, match=message):

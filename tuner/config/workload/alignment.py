@@ -31,14 +31,25 @@ class ByOrder:
     headings: tuple[str, ...]
     is_numbered: bool = False
     may_be_short: bool = True
+    margin: int | None = None  # a row that is blank up to here is in doubt
 
     def __call__(self, row: Row) -> tuple[str, ...]:
         cells, width = row.cells[self.is_numbered :], len(self.headings)
         if any(cells[width:]):
             raise ValueError("it has more cells than there are columns")
+        if self.margin is not None and (len(cells) > width or not row.text[: self.margin].strip()):
+            raise ValueError("it may be out of line, as other rows have more cells than the header")
         if len(cells) < width and not (self.may_be_short and self._are_headed(cells)):
             raise ValueError(_MISALIGNED)
         return cells[:width] + ("",) * (width - len(cells))
+
+    def among(self, rows: Sequence[Row], shows_blanks: bool) -> "ByOrder":
+        """Beside rows that have too many cells, one that has a blank may fit only by chance."""
+        width = self.is_numbered + len(self.headings)
+        wide = [row for row in rows if any(row.cells[width:])]
+        if not shows_blanks and 4 * sum(_numbers(row) > len(SIZES) for row in wide) >= len(rows):
+            return replace(self, margin=0 if wide else None)
+        return replace(self, margin=min((_spans(row.text)[0][1] for row in wide), default=None))
 
     def _are_headed(self, cells: Sequence[str]) -> bool:
         """Not where tabs were doubled to line columns up."""
@@ -55,7 +66,9 @@ class ByPosition:
 
     def __call__(self, row: Row) -> tuple[str, ...]:
         if self.is_in_order and len(row.cells) == len(self.headings):
-            return row.cells
+            placed = _attempt(replace(self, is_in_order=False), row)
+            is_sound = placed and all(map(NUMBER.fullmatch, _sizes(self, placed)))
+            return placed if placed and is_sound else row.cells
         words, phrases = _spans(row.text), _spans(row.text, _PHRASE)
         is_stray = any(not _overlapping(self.spans, p) for p in phrases if p[1] > self.spans[0][0])
         if is_stray or any(len(_overlapping(phrases, span)) > 1 for span in self.spans):
@@ -75,11 +88,12 @@ Alignment = ByOrder | ByPosition
 
 def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
     """Decided on a table's first rows."""
-    rows = [row for row in sample if sum(bool(NUMBER.fullmatch(c)) for c in row.cells) >= 3]
+    rows = [row for row in sample if _numbers(row) >= len(SIZES)]
     is_counted = bool(rows) and all(row.cells[0] == str(i) for i, row in enumerate(rows))
     if separator != " ":
-        is_wider = all(any(row.cells[len(header.cells) :]) for row in rows)
-        return ByOrder(header.cells, is_counted and is_wider)
+        width = len(header.cells)
+        is_wider = all(r.cells[width:] for r in rows) and any(any(r.cells[width:]) for r in rows)
+        return ByOrder(header.cells, is_counted and is_wider).among(rows, shows_blanks=True)
     order = _by_order(header, rows, is_counted)
     position = _by_position(header.text, rows)
     placed = {row: cells for row in rows if (cells := _attempt(position, row))}
@@ -89,8 +103,12 @@ def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
         or not any(cells[-1] for cells in placed.values())
         or (order.is_numbered and all(_sizes(position, placed[r])[0] == r.cells[0] for r in placed))
     ):
-        return order
+        return order.among(rows, shows_blanks=False)
     return replace(position, is_in_order=any(row.cells == placed[row] for row in placed))
+
+
+def _numbers(row: Row) -> int:
+    return sum(bool(NUMBER.fullmatch(cell)) for cell in row.cells)
 
 
 def _by_order(header: Row, rows: Sequence[Row], is_counted: bool) -> ByOrder:

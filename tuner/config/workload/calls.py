@@ -75,7 +75,8 @@ _SCALINGS = dict.fromkeys(("", "1", "true", "yes", "scalar"), 1) | {"2": 2, "vec
 _OFF = ("0", "false", "none", "no")
 
 _FUNCTION = re.compile(
-    r"matmul|(?:rocblas_)?([hsdcz]?)gemm(?:_strided)?(?:_batched)?(?:_ex)?(?:_64)?"
+    r"matmul|(?:rocblas_|cblas_|cublas|hipblas|clblast)?([hsdcz]?)gemm"
+    r"(?:_?strided)?(?:_?batched)?(?:_?ex)?(?:_64)?"
 )
 _LETTERS = {name: each.letter for name, each in DATA_TYPES.items() if not name.isdigit()}
 _LETTERS |= {"s8": "i8", "s32": "i"}

@@ -28,9 +28,14 @@ _KINDS = {
         r"|float|single|double|complex\d+|w\d+a\d+|(cuda|hip)_[rc]_\w+)(_[rct]|_fnuz\w*)?"
         r"|([\w.]+_)?e\dm\d\w*|\w+:(row|column)",
     ),
+    "function": (r"(?!)", r"(rocblas_|cblas_|cublas|hipblas|clblast)?[hsdcz]gemm"),
     "trans": (r"(?<![a-z])trans(posed?)?(?![a-z])", r"[nt]{2}"),
     "layout": (r"layout|(row|col|column).?major", r"(row|col|column).?major"),
 }
+
+# These look like types only under a heading that has the word.
+_LABELS = "|[hsdcz]|hhs|hss|bbs|bss"
+
 _OPERANDS = {
     word: operand
     for operand, words in {
@@ -75,6 +80,15 @@ class Columns:
             names.append(name)
         marks = (_BENCHMARKS.get(heading.lower()) for heading in headings)
         return cls(headings, names, separator, next(filter(None, marks), None))
+
+    def refuse_unheaded(self, labels: Sequence[str]) -> None:
+        """A printed table's index stands to the left of its headings."""
+        for label in dict.fromkeys(labels):
+            if (name := _inferred("", [label.lower()])) and name not in self.names:
+                raise InputError(
+                    f"a row's label, {show(label)}, looks like {_in_words(name)}, but has no "
+                    "heading. Make it a column, as pandas does with reset_index()."
+                )
 
     def notices(self) -> Iterator[str]:
         if self.benchmark:
@@ -148,6 +162,8 @@ def _inferred(heading: str, cells: Sequence[str]) -> str | None:
     if heading == "problem_type" and any(cell.startswith("cij") for cell in cells):
         return "type"
     for kind, (mark, look) in _KINDS.items():
+        if kind == "type" and "type" in re.findall("[a-z]+", heading):
+            look += _LABELS
         alike = sum(bool(re.fullmatch(look, cell)) for cell in cells)
         is_marked = re.search(mark, heading) or (alike and heading.endswith(kind))
         if not (cells and (is_marked or alike * 2 > len(cells))):
@@ -157,6 +173,8 @@ def _inferred(heading: str, cells: Sequence[str]) -> str | None:
         if "other" in operands:
             return None
         operand = operands.pop() if len(operands) == 1 else ""
+        if kind == "function":
+            return kind
         if kind == "trans":
             return f"trans{operand}" if operand in ("a", "b") else "transposes"
         if operand == "compute":

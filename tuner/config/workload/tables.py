@@ -1,4 +1,4 @@
-"""Tables of shapes, saved or printed: finding their headers and their rows."""
+"""Tables of shapes, saved or printed: the rows under each header."""
 
 import csv
 import itertools
@@ -7,31 +7,23 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
 
-from tuner.config.workload.alignment import NUMBER, WORD, Alignment, ByOrder, Row, align
-from tuner.config.workload.calls import SIZES, Fields, field_name
+from tuner.config.workload.alignment import NUMBER, Alignment, ByOrder, Row, align
+from tuner.config.workload.calls import Fields, field_name
 from tuner.config.workload.columns import Columns
+from tuner.config.workload.headers import (
+    SAMPLE,
+    Header,
+    first_header,
+    header_in,
+    refuse_wrapped_fields,
+    split_row,
+)
 from tuner.config.workload.lines import read_lines
-from tuner.config.workload.orientation import transpose_letter
 from tuner.config.workload.totals import Totals
 from tuner.errors import InputError
 
-MAX_TITLE_LINES = 1000
-_SAMPLE = 100  # rows, on which a table's columns are told apart
-
-# Commas come after the separators that may stand between numbers with commas in them.
-_SEPARATORS = ";\t|, x"
-_MAY_NAME_K = re.compile(r"(?:(?<![a-wyz0-9])|(?<=size))k(?![a-wyz0-9])", re.I)
-_HEADER = "Put a header above it that names the columns, such as M,N,K,Count."
-
 Entry = tuple[Columns, tuple[str, ...]] | str  # a row's cells, or the reason to skip it
-
-
-class _Header(NamedTuple):
-    row: Row
-    separator: str
-    is_written: bool = True  # and not made up, for a bare list
 
 
 def row_fields(entry: Entry) -> Fields:
@@ -52,7 +44,9 @@ class Table:
         """With their line numbers."""
         for header, pairs in itertools.groupby(self._records(), key=lambda pair: pair[0]):
             rows = (row for _, row in pairs)
-            sample = list(itertools.islice(rows, _SAMPLE))
+            sample = list(itertools.islice(rows, SAMPLE))
+            if header.is_wrapped:
+                refuse_wrapped_fields(self.path, sample)
             if header.is_written:
                 alignment = align(header.row, header.separator, sample)
             else:
@@ -60,14 +54,16 @@ class Table:
             columns = self._columns(header, alignment, sample)
             yield from self._entries(itertools.chain(sample, rows), alignment, columns)
 
-    def _columns(self, header: _Header, alignment: Alignment, sample: Sequence[Row]) -> Columns:
-        aligned = []
+    def _columns(self, header: Header, alignment: Alignment, sample: Sequence[Row]) -> Columns:
+        numeric, labels = [], list[str]()
         for row in sample:
             with suppress(ValueError):
-                aligned.append(alignment(row))
+                if any(map(NUMBER.fullmatch, cells := alignment(row))):
+                    numeric.append(cells)
+                    labels += row.cells[: _first_place(row, cells)]
         try:
-            numeric = [cells for cells in aligned if any(map(NUMBER.fullmatch, cells))]
             columns = Columns.of(alignment.headings, header.separator, numeric)
+            columns.refuse_unheaded(labels)
         except InputError as error:
             raise InputError(f"{self.path}:{header.row.number}: {error}") from None
         self.notices |= dict.fromkeys(columns.notices())
@@ -88,7 +84,7 @@ class Table:
                 continue
             try:
                 cells = columns.wanted(alignment(row))
-                is_total = totals.is_one(next(filter(None, row.cells)), cells)
+                is_total = totals.is_one(row.cells, cells)
             except ValueError as error:
                 yield row.number, str(error)
             except InputError as error:
@@ -96,108 +92,34 @@ class Table:
             else:
                 yield row.number, "it is a total of other rows" if is_total else (columns, cells)
 
-    def _records(self) -> Iterator[tuple[_Header, Row]]:
+    def _records(self) -> Iterator[tuple[Header, Row]]:
         """Without blank rows, comments and headers."""
-        header = self._first_header()
+        header = first_header(self.path)
         lines = itertools.islice(enumerate(read_lines(self.path), 1), header.row.number - 1, None)
         for number, line in lines:
-            if found := self._header_in(number, line):
+            if found := header_in(number, line):
                 header = found
             elif not line.lstrip().startswith("#"):
                 try:
-                    row = _row(number, line, header.separator, (text for _, text in lines))
+                    row = split_row(number, line, header.separator, (text for _, text in lines))
                 except csv.Error as error:
                     raise InputError(f"{self.path}:{number}: {error}. Check the quotes.") from None
                 if re.search(r"\w", "".join(row.cells)):
                     yield header, row
 
-    def _header_in(self, number: int, line: str) -> _Header | None:
-        for separator in _SEPARATORS if _MAY_NAME_K.search(line) else "":
-            row = _lone_row(number, line.rstrip().removesuffix("\\"), separator)
-            if {field_name(cell) for cell in row.cells}.issuperset(SIZES):
-                return _Header(row, separator)
-        return None
 
-    def _first_header(self) -> _Header:
-        above: list[tuple[int, str]] = []
-        for number, line in enumerate(read_lines(self.path), 1):
-            if "\0" in line:
-                raise InputError(f"{self.path}: not UTF-8 text. Save a table as CSV UTF-8.")
-            if header := self._header_in(number, line):
-                return header
-            if re.search(r"\w", line):
-                above.append((number, line))
-            if len(above) > MAX_TITLE_LINES:
-                break
-        # Only now, because a title may have numbers in it.
-        for i, each in enumerate(above[: _SAMPLE + 1]):
-            for separator in _SEPARATORS:
-                given = [cell for cell in _lone_row(*each, separator).cells if cell]
-                if len(given) >= 3 and all(map(NUMBER.fullmatch, given[:3])):
-                    return self._bare([_lone_row(*x, separator) for x in above], separator, i)
-        raise InputError(
-            f"{self.path}: holds no rocblas-bench or hipblaslt-bench command with sizes, no "
-            "profile, no TunableOp entry, and no table with the columns M, N and K."
-        )
-
-    def _bare(self, rows: Sequence[Row], separator: str, whole: int) -> _Header:
-        """`whole` is the first of the rows that has all three sizes."""
-        names, first = _unnamed(rows[whole:], self.path), whole
-        while first and sum(bool(NUMBER.fullmatch(cell)) for cell in rows[first - 1].cells) >= 2:
-            first -= 1  # a damaged row, and no title
-        title = rows[first - 1]
-        is_prose = separator in " x" and not (
-            re.search(r"\S  +\S", title.text) or any(map(field_name, title.cells))
-        )
-        if first and not is_prose and sum(map(bool, title.cells)) >= 3:
-            raise InputError(
-                f"{self.path}:{title.number}: this looks like a header, but does not name M, N "
-                "and K. Rename those columns, or remove the line."
-            )
-        return _Header(Row(rows[first].number, "", names), separator, is_written=False)
-
-
-def _row(number: int, line: str, separator: str, more: Iterator[str]) -> Row:
-    """A quoted cell may go on in `more` lines."""
-    if separator == " ":
-        text = re.sub(r"(?<=\d) +#.*", "", line.rstrip().expandtabs())
-        return Row(number, text, tuple(word.strip('"') for word in WORD.findall(text)))
-    tidy = (re.sub(r'" +(?=[,;|\t\n])', '"', each) for each in itertools.chain([line], more))
-    cells = next(csv.reader(tidy, delimiter=separator, skipinitialspace=True, strict=True), [])
-    return Row(number, line, tuple(cell.strip() for cell in cells))
-
-
-def _lone_row(number: int, line: str, separator: str) -> Row:
-    try:
-        return _row(number, line, separator, iter(()))
-    except csv.Error:
-        return Row(number, line, ())
+def _first_place(row: Row, aligned: Sequence[str]) -> int:
+    """Of a cell that stands under a heading."""
+    words = " ".join(aligned).split()
+    return next((i for i, cell in enumerate(row.cells) if cell.split()[:1] == words[:1]), 0)
 
 
 def _heads_another(row: Row, previous: Row) -> bool:
     """Whether it starts a table of something else. A remark or a damaged row does not."""
     words = [cell for cell in row.cells if re.search(r"\w", cell)]
-    if len(set(words)) < max(len(words), 3) or any(map(NUMBER.fullmatch, words)):
+    least = 2 if row.text.startswith("  ") else 3  # with a printed row's number, they make three
+    if len(set(words)) < max(len(words), least) or any(map(NUMBER.fullmatch, words)):
         return False
     is_set_apart = row.number > previous.number + 1 or sum(map(bool, previous.cells)) == 1
     is_prose = " ".join(words) == row.text
     return any(map(field_name, words)) or (is_set_apart and not is_prose)
-
-
-def _unnamed(rows: Sequence[Row], path: Path) -> tuple[str, ...]:
-    """DeepBench's: M, N, K, with the batch before K or the transposes after it."""
-    places = [i for i, cell in enumerate(rows[0].cells) if cell]
-    given = [cell for cell in rows[0].cells if cell]
-    thirds = {row.cells[places[2]] for row in rows if len(row.cells) > places[-1]}
-    if len(given) == 3:
-        names = "m n k"
-    elif len(given) == 4 and (thirds - {""} == {"1"} or "batched" in path.name.lower()):
-        names = "m n batch k"
-    elif len(given) == 5 and all(c[0].isalpha() and transpose_letter(c) for c in given[3:]):
-        names = "m n k transa transb"
-    else:
-        raise InputError(
-            f"{path}:{rows[0].number}: {len(given)} cells could mean several things. {_HEADER}"
-        )
-    named = dict(zip(places, names.split(), strict=True))
-    return tuple(named.get(i, "") for i in range(places[-1] + 1))

@@ -1,17 +1,24 @@
 """Rows that sum up a table, and are no GEMM."""
 
+import math
+import operator
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from tuner.config.workload.calls import SIZES
 from tuner.config.workload.columns import Columns
 
+# In a row's first cell.
 _LABEL = re.compile(
     r"\W*(((grand|sub)\W?)?totals?\b.*|.*\stotal|sum|mean|average|avg|geomean|median|min|max"
-    r"|overall)\W*",
+    r"|overall|count|std|\d+%)\W*",
     re.I,
 )
+
+# In any cell that the row above did not have. A hint may be a layer's name, so the figures decide.
+_TOTAL = re.compile(r"\W*((grand|sub)\W?)?totals?\W*", re.I)
+_HINT = re.compile(r"\b(all|totals?|sum|mean|average|avg|(min|max)(imum)?)\b", re.I)
 
 
 @dataclass
@@ -19,19 +26,35 @@ class Totals:
     """It is shown a table's rows in order."""
 
     columns: Columns
-    _sums: list[float] = field(default_factory=lambda: [0.0] * 4)
+    _sums: Sequence[float] = (0.0,) * 4
+    _least: Sequence[float] = (math.inf,) * 4
+    _most: Sequence[float] = (0.0,) * 4
     _last: Sequence[float] = ()
+    _texts: Sequence[str] = ()  # of the last row that was no total
     _rows: int = 0
 
-    def is_one(self, label: str, cells: Sequence[str]) -> bool:
-        """By its first cell, or in any language by being the sum of the rows above."""
+    def is_one(self, texts: Sequence[str], cells: Sequence[str]) -> bool:
+        """By a word among all its `texts`, or in any language by being the rows above, summed."""
         if not (figures := self._figures(cells)):
             return False
-        if _LABEL.fullmatch(label[:100]) or self._is_the_sum(figures):
+        new = {text[:100] for text in set(texts).difference(self._texts) if self._rows}
+        is_labelled = _LABEL.fullmatch(next(filter(None, texts))[:100])
+        is_hinted = any(map(_HINT.search, new)) and self._is_a_statistic(figures)
+        if is_labelled or any(map(_TOTAL.fullmatch, new)) or is_hinted or self._is_the_sum(figures):
             return True
-        self._sums = [a + b for a, b in zip(self._sums, figures, strict=False)]
-        self._last, self._rows = figures, self._rows + 1
+        self._sums = list(map(operator.add, self._sums, figures))
+        self._least = list(map(min, self._least, figures))
+        self._most = list(map(max, self._most, figures))
+        self._last, self._texts, self._rows = figures, texts, self._rows + 1
         return False
+
+    def _is_a_statistic(self, figures: list[float]) -> bool:
+        """Of rows that differ."""
+        if self._rows < 2 or self._least[:3] == self._most[:3]:
+            return False
+        means = [each / self._rows for each in self._sums]
+        known = self._sums, means, self._least, self._most
+        return any(math.dist(figures[:3], each[:3]) < 1 for each in known)
 
     def _figures(self, cells: Sequence[str]) -> list[float]:
         """M, N, K and any count."""
