@@ -262,6 +262,8 @@ def test_all_faults_are_listed_at_once(load):
     with pytest.raises(InputError, match=r"more\.$") as failure:
         load(sizes=", ".join(f"Exact: [{i}]" for i in range(99)))
     assert len(str(failure.value).splitlines()) == 21
+    with pytest.raises(InputError, match=r"(?s)TransposeA .* True or False\.\n.* M cannot be -1"):
+        load(of="DataType: s, TransposeA: maybe", sizes="{M: -1, N: 1, K: 1}")
 
 
 def test_keys_that_change_nothing_are_accepted(load):

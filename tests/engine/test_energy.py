@@ -269,7 +269,9 @@ def test_a_recorded_meter_never_runs_unasked(study, tmp_path, notices):
         "meter"
     ]
     assert any("`echo 5`, which runs only if" in each for each in notices)
-    with pytest.raises(tuner.InputError, match="--meter was `echo 5` and is now not given"):
+    with pytest.raises(
+        tuner.InputError, match=r"--meter was `echo 5` and is now not given.*fresh\.$"
+    ):
         study(ALL)
 
 

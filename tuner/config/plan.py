@@ -223,7 +223,7 @@ def _types(parts: _Parts, notices: list[str], faults: Faults) -> list[ProblemTyp
     shaping = {k: v for k, v in given.items() if spelling(k, _SHAPING) in _SHAPING}
     with suppress(InputError):
         return [read(shaping | {"DataType": "c"})]
-    return []
+    return [read({"DataType": "c"})]
 
 
 def _opened(groups: tuple[Group, ...]) -> tuple[Group, ...]:

@@ -101,5 +101,7 @@ class Section(BaseModel):
         if ";" in str(error["input"]):
             return f"{key} cannot be {show(error['input'])}. Use commas, not semicolons."
         advice = error["msg"].removeprefix("Value error, ").replace("Input should", "It should")
+        if error["type"] in ("bool_parsing", "bool_type"):
+            advice = "It should be True or False"
         verb = "be" if len(error["loc"]) == 1 else "hold"
         return f"{key} cannot {verb} {show(error['input'])}. {advice}{'.' * (advice[-1] != '?')}"

@@ -21,6 +21,10 @@ class Changed(Exception):
     """The message says what has."""
 
 
+class Updated(Changed):
+    """The driver or a kernel, which `--retune` allows for."""
+
+
 @dataclass(frozen=True)
 class Conditions:
     device: DeviceInfo
@@ -42,7 +46,8 @@ class Conditions:
         old_timing, old_kernels = earlier.method.timing, earlier.custom_kernels
         for key in (*CHIP_FIELDS, "driver"):
             if (old := getattr(earlier.device, key)) != (new := getattr(device, key)):
-                raise Changed(f"the device's {key} was {old} and is now {new}")
+                kind = Updated if key == "driver" else Changed
+                raise kind(f"the device's {key} was {old} and is now {new}")
         timing = plan.timing(plan.cache or old_timing.cache)
         for key, new in asdict(timing).items():
             if (old := getattr(old_timing, key)) != new:
@@ -60,7 +65,7 @@ class Conditions:
                 if key == "source":
                     old, new = without_comments(old), without_comments(new)
                 if old != new:
-                    raise Changed(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
+                    raise Updated(f"the kernel {label} has changed in its {key.replace('_', ' ')}")
         if (fills := earlier.method.fills) not in (None, plan.fills):
             raise Changed("the DataInitType fills have changed")
         return cls(device, timing, plan.objective, old_kernels | kernels, fills, plan.sensing)

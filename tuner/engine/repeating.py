@@ -32,7 +32,7 @@ def recorded_folder(config: Path) -> Path | None:
     return None
 
 
-def recorded_plan(folder: Path) -> tuple[Plan, RunRecord]:
+def recorded_plan(folder: Path, meter: object) -> tuple[Plan, RunRecord]:
     """Its config and its kernels become files again, so that they are read as any others are."""
     record, path = read_run(folder), folder / RUN
     with tempfile.TemporaryDirectory(prefix="gemm-tuner-") as scratch:
@@ -53,8 +53,12 @@ def recorded_plan(folder: Path) -> tuple[Plan, RunRecord]:
     name = re.sub(r"[/\\\0]", "", record.config_file).lstrip(".") or config.name
     groups = tuple(replace(group, place=Place(path, None)) for group in plan.groups)
     notices = tuple(map(relocated, plan.notices))
+    if (then := record.method.sensing.meter) and then != meter:
+        notices += (
+            f"The recorded run had the meter `{then}`, which runs only if --meter names it.",
+        )
     cache = record.method.cache
-    return replace(plan, path=folder / name, groups=groups, notices=notices, cache=cache), record
+    return replace(plan, path=Path(name), groups=groups, notices=notices, cache=cache), record
 
 
 def _known_keys(config: object) -> dict[str, Any]:
@@ -86,7 +90,7 @@ def _write(path: Path, data: object) -> None:
     path.write_text(yaml.dump(data, Dumper=Dumper, sort_keys=False, default_flow_style=None))
 
 
-def differences(record: RunRecord, plan: Plan, device: DeviceInfo) -> Iterator[str]:
+def differences(record: RunRecord, device: DeviceInfo) -> Iterator[str]:
     """Notices of how the new run is unlike the recorded one."""
     if (then := record.device).model != device.model:
         yield f"The recorded run was on {then.name_among([device])}, driver {then.driver}."
@@ -94,5 +98,3 @@ def differences(record: RunRecord, plan: Plan, device: DeviceInfo) -> Iterator[s
         yield f"The recorded run was of gemm-tuner {record.tuner_version}."
     if not record.options:
         yield "The record does not say whether --budget, --timeout or --sizes was given."
-    if (meter := record.method.sensing.meter) and meter != plan.sensing.meter:
-        yield f"The recorded run had the meter `{meter}`, which runs only if --meter names it."

@@ -10,7 +10,7 @@ from typing import Any
 
 from tuner.config.plan import Plan
 from tuner.engine.builds import Build
-from tuner.engine.conditions import Changed
+from tuner.engine.conditions import Updated
 from tuner.engine.runner import RunSettings
 from tuner.engine.trial_sink import TrialSink
 from tuner.errors import InputError
@@ -130,7 +130,7 @@ class ResultsWriter(TrialSink):
             except (KeyError, ValueError):
                 same = False
             if not same:
-                raise Changed(f"the source of the {trial.family} kernels has changed")
+                raise Updated(f"the source of the {trial.family} kernels has changed")
 
     def add(self, trial: Trial) -> None:
         invalidations = self.standings.invalidations

@@ -15,7 +15,7 @@ from tuner.device.cache_folders import run_environment
 from tuner.engine.builds import teardown_s
 from tuner.engine.cluster.coordinator import Coordinator
 from tuner.engine.cluster.registry import DeviceRegistry
-from tuner.engine.conditions import Changed, Conditions
+from tuner.engine.conditions import Changed, Conditions, Updated
 from tuner.engine.device_slot import DeviceSlot
 from tuner.engine.devices import select_devices
 from tuner.engine.executor import LocalExecutor
@@ -135,7 +135,7 @@ def tune(
         slot, devices = (
             (where, 1) if isinstance(where, DeviceSlot) else (where.first, where.devices)
         )
-        for notice in differences(recorded, plan, slot.device) if recorded else ():
+        for notice in differences(recorded, slot.device) if recorded else ():
             observer.notice(notice)
         plan, left_out = fitted(plan, slot.device)
         for notice in left_out:
@@ -172,11 +172,10 @@ def tune(
             run = plan, strategies, settings, limit_s, phases, is_shared, options
             writer = ResultsWriter(folder, record, *run, retuning.previous if retuning else None)
         except Changed as change:
+            advice = _AFTER_AN_UPDATE * (isinstance(change, Updated) and not retune)
             raise InputError(
                 f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "
-                "another folder with -o, or replace the results with --fresh."
-                + _AFTER_AN_UPDATE
-                * (not retune)
+                f"another folder with -o, or replace the results with --fresh.{advice}"
             ) from None
         resources.callback(writer.write)
         for notice in (*trust.notices(folder, stored), *opening_notices(writer, plan)):
@@ -207,7 +206,7 @@ def _plan(config: Path, sizes: Path | None, meter: object) -> tuple[Plan, RunRec
     elif sizes:
         raise InputError(f"{config}: the record gives the sizes, so leave out {sizes}.")
     else:
-        plan, record = recorded_plan(folder)
+        plan, record = recorded_plan(folder, meter)
     if meter is None:
         return plan, record
     if not (isinstance(meter, str) and meter.strip()):
