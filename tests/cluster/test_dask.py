@@ -1,4 +1,4 @@
-"""Runs on a real Dask cluster, on loopback, with the CPU device."""
+"""Runs on a real Dask cluster, on loopback, with the CPU device. `.ci/run` runs them apart."""
 
 import os
 import shutil
