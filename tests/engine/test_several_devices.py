@@ -172,6 +172,12 @@ def test_a_solution_that_is_wrong_on_one_device_wins_on_no_other(three, is_first
     assert best(three.tune({"X": range(3)}, SIZES[:2], device="0,1")) == [1, 1]
 
 
+def test_a_run_leaves_no_thread_behind(three):
+    before = set(threading.enumerate())
+    three.tune({"X": range(3)}, SIZES, device="all")
+    assert set(threading.enumerate()) <= before
+
+
 def test_a_bug_in_a_runner_propagates(three):
     three.time_us = lambda p: 1 / 0
     with pytest.raises(ZeroDivisionError):

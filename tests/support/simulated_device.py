@@ -77,7 +77,9 @@ class _InProcess:
         return method(self._host, *pickle.loads(pickle.dumps(arguments)))
 
     def stop(self):
-        pass
+        """Left to the collector, its threads could be joined by one that is starting, and hang."""
+        self._host._thread.shutdown()
+        self._host._resources.close()
 
 
 class _Worker:
