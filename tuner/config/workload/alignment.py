@@ -23,6 +23,16 @@ class Row(NamedTuple):
     text: str
     cells: tuple[str, ...]
 
+    @property
+    def numbers(self) -> int:
+        """How many of its cells are one."""
+        return sum(bool(NUMBER.fullmatch(cell)) for cell in self.cells)
+
+    @property
+    def words(self) -> list[str]:
+        """Its cells, but for blanks and rules."""
+        return [cell for cell in self.cells if re.search(r"\w", cell)]
+
 
 @dataclass(frozen=True)
 class ByOrder:
@@ -47,7 +57,7 @@ class ByOrder:
         """Beside rows that have too many cells, one that has a blank may fit only by chance."""
         width = self.is_numbered + len(self.headings)
         wide = [row for row in rows if any(row.cells[width:])]
-        if not shows_blanks and 4 * sum(_numbers(row) > len(SIZES) for row in wide) >= len(rows):
+        if not shows_blanks and 4 * sum(row.numbers > len(SIZES) for row in wide) >= len(rows):
             return replace(self, margin=0 if wide else None)
         return replace(self, margin=min((_spans(row.text)[0][1] for row in wide), default=None))
 
@@ -65,10 +75,13 @@ class ByPosition:
     is_in_order: bool = False  # so a full row may be pushed aside by a long cell
 
     def __call__(self, row: Row) -> tuple[str, ...]:
-        if self.is_in_order and len(row.cells) == len(self.headings):
-            placed = _attempt(replace(self, is_in_order=False), row)
-            is_sound = placed and all(map(NUMBER.fullmatch, _sizes(self, placed)))
-            return placed if placed and is_sound else row.cells
+        if not (self.is_in_order and len(row.cells) == len(self.headings)):
+            return self.placed(row)
+        if (cells := _attempt(self, row)) and all(map(NUMBER.fullmatch, _sizes(self, cells))):
+            return cells
+        return row.cells
+
+    def placed(self, row: Row) -> tuple[str, ...]:
         words, phrases = _spans(row.text), _spans(row.text, _PHRASE)
         is_stray = any(not _overlapping(self.spans, p) for p in phrases if p[1] > self.spans[0][0])
         if is_stray or any(len(_overlapping(phrases, span)) > 1 for span in self.spans):
@@ -88,7 +101,7 @@ Alignment = ByOrder | ByPosition
 
 def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
     """Decided on a table's first rows."""
-    rows = [row for row in sample if _numbers(row) >= len(SIZES)]
+    rows = [row for row in sample if row.numbers >= len(SIZES)]
     is_counted = bool(rows) and all(row.cells[0] == str(i) for i, row in enumerate(rows))
     if separator != " ":
         width = len(header.cells)
@@ -105,10 +118,6 @@ def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
     ):
         return order.among(rows, shows_blanks=False)
     return replace(position, is_in_order=any(row.cells == placed[row] for row in placed))
-
-
-def _numbers(row: Row) -> int:
-    return sum(bool(NUMBER.fullmatch(cell)) for cell in row.cells)
 
 
 def _by_order(header: Row, rows: Sequence[Row], is_counted: bool) -> ByOrder:
@@ -159,7 +168,7 @@ def _by_position(header: str, rows: Sequence[Row]) -> ByPosition:
 
 def _attempt(position: ByPosition, row: Row) -> tuple[str, ...] | None:
     with suppress(ValueError):
-        if len(_sizes(position, cells := position(row))) == len(SIZES):
+        if len(_sizes(position, cells := position.placed(row))) == len(SIZES):
             return cells
     return None
 

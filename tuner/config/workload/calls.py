@@ -74,9 +74,9 @@ _SCALINGS = dict.fromkeys(("", "1", "true", "yes", "scalar"), 1) | {"2": 2, "vec
 
 _OFF = ("0", "false", "none", "no")
 
+LIBRARY_PREFIX = "(?:rocblas_|cblas_|cublas|hipblas|clblast)?"
 _FUNCTION = re.compile(
-    r"matmul|(?:rocblas_|cblas_|cublas|hipblas|clblast)?([hsdcz]?)gemm"
-    r"(?:_?strided)?(?:_?batched)?(?:_?ex)?(?:_64)?"
+    rf"matmul|{LIBRARY_PREFIX}([hsdcz]?)gemm(?:_?strided)?(?:_?batched)?(?:_?ex)?(?:_64)?"
 )
 _LETTERS = {name: each.letter for name, each in DATA_TYPES.items() if not name.isdigit()}
 _LETTERS |= {"s8": "i8", "s32": "i"}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tuner.config.section import show
-from tuner.config.workload.calls import Fields, field_name
+from tuner.config.workload.calls import LIBRARY_PREFIX, Fields, field_name
 from tuner.errors import InputError
 from tuner.gemm.problem_type import ProblemType
 
@@ -28,7 +28,7 @@ _KINDS = {
         r"|float|single|double|complex\d+|w\d+a\d+|(cuda|hip)_[rc]_\w+)(_[rct]|_fnuz\w*)?"
         r"|([\w.]+_)?e\dm\d\w*|\w+:(row|column)",
     ),
-    "function": (r"(?!)", r"(rocblas_|cblas_|cublas|hipblas|clblast)?[hsdcz]gemm"),
+    "function": (r"(?!)", rf"{LIBRARY_PREFIX}[hsdcz]gemm"),
     "trans": (r"(?<![a-z])trans(posed?)?(?![a-z])", r"[nt]{2}"),
     "layout": (r"layout|(row|col|column).?major", r"(row|col|column).?major"),
 }

@@ -66,7 +66,7 @@ def first_header(path: Path) -> Header:
 def _bare(path: Path, rows: Sequence[Row], separator: str, whole: int) -> Header:
     """`whole` is the first of the rows that has all three sizes."""
     names, first = _unnamed(rows[whole:], path), whole
-    while first and sum(bool(NUMBER.fullmatch(cell)) for cell in rows[first - 1].cells) >= 2:
+    while first and rows[first - 1].numbers >= 2:
         first -= 1  # a damaged row, and no title
     title = rows[first - 1]
     if first and _may_be_a_header(title, rows[first], separator):
@@ -80,7 +80,7 @@ def _bare(path: Path, rows: Sequence[Row], separator: str, whole: int) -> Header
 
 
 def refuse_wrapped_fields(path: Path, sample: Sequence[Row]) -> None:
-    for row in (each for each in sample if not any(map(NUMBER.fullmatch, each.cells))):
+    for row in (each for each in sample if not each.numbers):
         if heading := next(filter(field_name, row.cells), None):
             raise InputError(
                 f"{path}:{row.number}: the table is wrapped, which parts {heading} from "
@@ -107,7 +107,7 @@ def _lone_row(number: int, line: str, separator: str) -> Row:
 
 def _may_be_a_header(line: Row, below: Row, separator: str) -> bool:
     """And not a title. Plain words may be either, where there is one for each cell below."""
-    words = [cell for cell in line.cells if re.search(r"\w", cell)]
+    words = line.words
     if len(words) < 3:
         return len(words) == 2 and any(field_name(word) in SIZES for word in words)
     if separator not in " x" or re.search(r"\S  +\S", line.text) or any(map(field_name, words)):

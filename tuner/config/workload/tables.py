@@ -116,7 +116,7 @@ def _first_place(row: Row, aligned: Sequence[str]) -> int:
 
 def _heads_another(row: Row, previous: Row) -> bool:
     """Whether it starts a table of something else. A remark or a damaged row does not."""
-    words = [cell for cell in row.cells if re.search(r"\w", cell)]
+    words = row.words
     least = 2 if row.text.startswith("  ") else 3  # with a printed row's number, they make three
     if len(set(words)) < max(len(words), least) or any(map(NUMBER.fullmatch, words)):
         return False
