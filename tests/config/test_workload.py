@@ -238,6 +238,19 @@ def test_a_printed_table_is_read_by_position(read, index, is_left_aligned):
     assert notices == ["these columns are not read: 'note', 'Torch BF16'."]
 
 
+@pytest.mark.parametrize("place", range(5))
+@pytest.mark.parametrize("index", [[0, 1], [1, 2], [17, 4], None])
+def test_a_column_that_is_blank_throughout_shifts_no_size(read, index, place):
+    frame = pd.DataFrame({"iters": [3, 100], "M": [1, 8], "N": [64, 768], "K": [96, 3072]}, index)
+    frame.insert(place, "note", "")
+    text = frame.to_string(index=bool(index))
+    if place == 4 and index and index[0]:  # it looks like a full table with an indented header
+        with pytest.raises(InputError, match=":1: nothing stands under the last heading"):
+            read(text)
+    else:
+        assert list(read(text)[0]) == ["s NN 1x64x96", "s NN 8x768x3072"]
+
+
 @pytest.mark.parametrize(
     ("content", "sizes", "reason"),
     [
@@ -280,8 +293,14 @@ def test_a_printed_table_is_read_by_position(read, index, is_left_aligned):
         ),
         ("Shapes from llama\n4 8 9\n", ["4x8x9"], ""),
         ("our three shapes:\n4 8 9\n", ["4x8x9"], ""),
+        (
+            "   ms  M note  N    K\n0  10  1        64  96\n1  20  8        32  96\n",
+            [],
+            "do not line up",
+        ),
+        ("  id M N K\n  0 4 8 9\n  1 50 8 9\n", ["4x8x9", "50x8x9"], ""),
     ],
-    ids=range(22),
+    ids=range(24),
 )
 def test_no_size_is_made_up(read, content, sizes, reason):
     calls, notices = read(content)
@@ -437,8 +456,9 @@ def test_damaged_rows_and_unread_columns_are_named(read):
         (TABLE.encode("utf-16"), "not UTF-8"),
         ("", "holds no rocblas-bench"),
         ("x" * 2**20 + "\n", ":1: the line is past the limit"),
+        ("#    M    N    K    Count\n4096 1024 2048 10\n", "header is too far to the right"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_file_that_cannot_be_read_names_the_cause(read, content, message):
     with pytest.raises(InputError, match=message):

@@ -8,12 +8,17 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tuner.config.workload.calls import SIZES, field_name
+from tuner.errors import InputError
 
 NUMBER = re.compile(r"[-+]?\d[\d.,'_\s]*([eE][-+]?[0-9]+)?")
 WORD = re.compile(r'"[^"]*"|\S+')
 
 _PHRASE = re.compile(r"\S+( \S+)*")
 _MISALIGNED = "its cells do not line up with the header"
+_SHIFTED = (
+    "nothing stands under the last heading. Either the rows start with their numbers, or the "
+    "header is too far to the right. Remove the numbers or the blank column, or line the header up."
+)
 
 Span = tuple[int, int]
 
@@ -113,10 +118,15 @@ def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
     if (
         "  " not in header.text
         or len(placed) * 2 <= len(rows)
-        or not any(cells[-1] for cells in placed.values())
         or (order.is_numbered and all(_sizes(position, placed[r])[0] == r.cells[0] for r in placed))
     ):
         return order.among(rows, shows_blanks=False)
+    if not any(cells[-1] for cells in placed.values()):
+        for row, cells in placed.items():
+            with suppress(ValueError):
+                in_order = _sizes(order, order(row))
+                if in_order != _sizes(position, cells) and all(map(NUMBER.fullmatch, in_order)):
+                    raise InputError(_SHIFTED)
     return replace(position, is_in_order=any(row.cells == placed[row] for row in placed))
 
 
@@ -143,7 +153,9 @@ def _by_order(header: Row, rows: Sequence[Row], is_counted: bool) -> ByOrder:
     names = [field_name(heading) for heading in headings]
     known = names.index(None) if None in names else len(names)
     may_be_short = set(names[:3]) == set(SIZES) and not any(names[known:])
-    is_numbered = is_counted and (width > len(header.cells) or 0 < known < len(headings))
+    margin = _spans(header.text)[0][0]
+    has_room = width > len(header.cells) or all(_spans(row.text)[0][1] <= margin for row in rows)
+    is_numbered = is_counted and (has_room or 0 < known < len(headings))
     return ByOrder(tuple(headings), is_numbered, may_be_short)
 
 
@@ -156,13 +168,17 @@ def _by_position(header: str, rows: Sequence[Row]) -> ByPosition:
     inked = bytearray(len(header))  # 1 where some row has a word
     for start, end in {span for row in rows for span in _spans(row.text[: len(header)])}:
         inked[start:end] = b"\1" * (end - start)
-    spans = []
+    parted = list(header)  # with a tab between headings
     for start, end in _spans(header, _PHRASE):
         for gap in (i for i in range(start, end) if header[i] == " "):
             if not inked[gap] and min(inked.find(1, start, gap), inked.find(1, gap, end)) >= 0:
-                spans.append((start, gap))
-                start = gap + 1
-        spans.append((start, end))
+                parted[gap], start = "\t", gap + 1
+    # A blank column has no cells, which may leave it in one heading with a size.
+    lost = set(SIZES) - {field_name(each[0]) for each in _PHRASE.finditer("".join(parted))}
+    for start, end in (span for span in _spans(header) if field_name(header[slice(*span)]) in lost):
+        for gap in (i for i in (start - 1, end) if header[i : i + 1] == " "):
+            parted[gap] = "\t"
+    spans = _spans("".join(parted), _PHRASE)
     return ByPosition(tuple(header[a:b].strip('"') for a, b in spans), tuple(spans))
 
 
@@ -173,8 +189,8 @@ def _attempt(position: ByPosition, row: Row) -> tuple[str, ...] | None:
     return None
 
 
-def _sizes(position: ByPosition, cells: Sequence[str]) -> list[str]:
-    return [c for h, c in zip(position.headings, cells, strict=True) if field_name(h) in SIZES]
+def _sizes(alignment: Alignment, cells: Sequence[str]) -> list[str]:
+    return [c for h, c in zip(alignment.headings, cells, strict=True) if field_name(h) in SIZES]
 
 
 def _spans(text: str, of: re.Pattern[str] = WORD) -> list[Span]:

@@ -47,11 +47,14 @@ class Table:
             sample = list(itertools.islice(rows, SAMPLE))
             if header.is_wrapped:
                 refuse_wrapped_fields(self.path, sample)
-            if header.is_written:
-                alignment = align(header.row, header.separator, sample)
-            else:
-                alignment = ByOrder(header.row.cells)
-            columns = self._columns(header, alignment, sample)
+            try:
+                if header.is_written:
+                    alignment = align(header.row, header.separator, sample)
+                else:
+                    alignment = ByOrder(header.row.cells)
+                columns = self._columns(header, alignment, sample)
+            except InputError as error:
+                raise InputError(f"{self.path}:{header.row.number}: {error}") from None
             yield from self._entries(itertools.chain(sample, rows), alignment, columns)
 
     def _columns(self, header: Header, alignment: Alignment, sample: Sequence[Row]) -> Columns:
@@ -61,11 +64,8 @@ class Table:
                 if any(map(NUMBER.fullmatch, cells := alignment(row))):
                     numeric.append(cells)
                     labels += row.cells[: _first_place(row, cells)]
-        try:
-            columns = Columns.of(alignment.headings, header.separator, numeric)
-            columns.refuse_unheaded(labels)
-        except InputError as error:
-            raise InputError(f"{self.path}:{header.row.number}: {error}") from None
+        columns = Columns.of(alignment.headings, header.separator, numeric)
+        columns.refuse_unheaded(labels)
         self.notices |= dict.fromkeys(columns.notices())
         self.is_of_a_benchmark |= bool(columns.benchmark and "count" not in columns.names)
         return columns
