@@ -1,4 +1,5 @@
 import os
+import tempfile
 import textwrap
 import time
 from contextlib import closing
@@ -55,7 +56,16 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def quick_children():
+def own_temporary_folder(tmp_path_factory):
+    """It holds the devices' locks, so tests that run side by side are not warned of each other."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TMPDIR", folder := str(tmp_path_factory.mktemp("tmp")))
+        patch.setattr(tempfile, "tempdir", folder)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_children(own_temporary_folder):
     with pytest.MonkeyPatch.context() as patch, closing(BUILDERS), closing(WORKERS):
         BUILDERS.install(patch)
         WORKERS.install(patch)

@@ -3,6 +3,7 @@
 import pandas as pd
 import pytest
 
+import tuner
 from tests.support.planted import config, names
 
 
@@ -84,3 +85,22 @@ def test_with_no_valid_solution_the_exit_status_is_1(planted, command, write_con
     assert ended.status == 1
     assert "no valid solution" in ended.out
     assert list(pd.read_csv(tmp_path / "out/winners.csv").validation) == ["failed"]
+
+
+def test_a_command_is_warned_while_another_is_timing_on_its_device(
+    run, command, notices, write_config, tmp_path
+):
+    run(["sound"], (8, 8, 8))
+    path, out = write_config(config(["sound"], (8, 8, 8)), "other.yaml"), tmp_path / "out"
+    commands = [("validate", out), ("offload", out), (path, "-o", out)]
+
+    def warned():
+        endings = [command(*words, "--device", "cpu") for words in commands]
+        assert [each.status for each in endings] == [0] * len(commands)
+        return ["a slower kernel may win" in each.err for each in endings]
+
+    during = []
+    notices.problem_ended = lambda *_: during.extend(warned())
+    tuner.tune(path, tmp_path / "first", device="cpu", observer=notices)
+    assert during == [True] * 3 and warned() == [False] * 3
+    assert not any("Another" in each for each in notices)

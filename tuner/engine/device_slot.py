@@ -8,6 +8,11 @@ from tuner.targets.device import DeviceInfo
 from tuner.targets.drivers import find_sensor, why_no_sensor
 
 
+def hardware_of(device: DeviceInfo) -> str:
+    """A host's CPU devices have the same cores."""
+    return "cpu" if device.kind == "cpu" else device.identity
+
+
 @dataclass(frozen=True)
 class DeviceSlot:
     host: str
@@ -31,8 +36,8 @@ class DeviceSlot:
 
     @property
     def hardware(self) -> str:
-        """Slots that have the same must take turns. A host's CPU devices have the same cores."""
-        return f"{self.host} {'cpu' if self.device.kind == 'cpu' else self.device.identity}"
+        """Slots that have the same must take turns."""
+        return f"{self.host} {hardware_of(self.device)}"
 
     def lack(self, objective: str) -> str | None:
         """Why it cannot serve an objective, if it cannot."""

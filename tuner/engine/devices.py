@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 from tuner.config.plan import Plan
 from tuner.device.discovery import ALL, choose_several, list_devices
 from tuner.device.sustained import Sensing
+from tuner.engine.cluster.locks import timing_on
 from tuner.engine.cluster.registry import DeviceRegistry
 from tuner.engine.cluster.transport import LocalTransport, Transport
 from tuner.engine.device_slot import DeviceSlot
@@ -24,18 +25,20 @@ def select_devices(
 ) -> Iterator[DeviceSlot | DeviceRegistry]:
     """A slot, for one device that this process drives itself. With no selector, one `like` that."""
     transport: Transport
-    if scheduler is not None:
-        transport = _dask_transport(str(scheduler), selectors, plan.sensing, observer)
-    elif len(slots := _slots_here(plan, selectors, observer, like)) > 1:
-        transport = LocalTransport(slots)
-    else:
-        observer.notice(f"Device {slots[0].device.index}: {slots[0].device}")
-        if lack := slots[0].lack(plan.objective):
-            raise InputError(f"{plan.path}: {lack}")
-        yield slots[0]
-        return
-    with closing(transport):
-        yield DeviceRegistry(transport, plan.objective, observer)
+    slots = _slots_here(plan, selectors, observer, like) if scheduler is None else []
+    with timing_on([slot.device for slot in slots], observer):
+        if scheduler is not None:
+            transport = _dask_transport(str(scheduler), selectors, plan.sensing, observer)
+        elif len(slots) > 1:
+            transport = LocalTransport(slots)
+        else:
+            observer.notice(f"Device {slots[0].device.index}: {slots[0].device}")
+            if lack := slots[0].lack(plan.objective):
+                raise InputError(f"{plan.path}: {lack}")
+            yield slots[0]
+            return
+        with closing(transport):
+            yield DeviceRegistry(transport, plan.objective, observer)
 
 
 def _slots_here(

@@ -81,7 +81,8 @@ def validate(
     for library in winners_here(folder, device, observer, only):
         info = device_for(library, device, seed, observer)
         by_energy = EnergyCheck.of(folder, info, meter or "", observer)
-        with WinnerSession.open(library, info, seed, timeout_s, timeout_s) as session:
+        opened = WinnerSession.open(library, info, seed, timeout_s, timeout_s, observer=observer)
+        with opened as session:
             for number, entry in enumerate(entries := session.library.entries, start=1):
                 found = _judge(entry, outcome := _examine(entry, session, by_energy))
                 energy = by_energy.judge(entry, outcome)

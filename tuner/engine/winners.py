@@ -11,6 +11,7 @@ from tuner.device.cache_folders import run_environment
 from tuner.device.discovery import choose, list_devices
 from tuner.engine.benchmarker import Unable
 from tuner.engine.builds import BuildPool
+from tuner.engine.cluster.locks import timing_on
 from tuner.engine.observer import Observer
 from tuner.engine.worker import DEFAULT_TIMEOUT_S, Worker, can_run
 from tuner.errors import DeviceError, InputError, TunerError
@@ -48,11 +49,12 @@ class WinnerSession:
         timeout_s: float,
         build_timeout_s: float = DEFAULT_TIMEOUT_S,
         variables: Mapping[str, str] | None = None,
+        observer: Observer | None = None,
     ) -> Iterator["WinnerSession"]:
         """The worker has `variables` in its environment."""
         library = replace(library, entries=tuple(entry.on(device) for entry in library.entries))
         phases, cache, fills = Phases(), library.timing.cache, dict(library.fills)
-        with run_environment() as environment:
+        with timing_on([device], observer or Observer()), run_environment() as environment:
             pool = BuildPool(device, environment, build_timeout_s, phases)
             worker = Worker(
                 device, {**environment, **(variables or {})}, seed, cache, phases, fills
@@ -112,7 +114,9 @@ def session_for_analysis(
         )
     variables = driver_of(info).logging_environment if needs_build_logs else None
     timeout_s = timeout_s or _ANALYSIS_TIMEOUT_S
-    return WinnerSession.open(library, info, seed, timeout_s, variables=variables)
+    return WinnerSession.open(
+        library, info, seed, timeout_s, variables=variables, observer=observer
+    )
 
 
 def winners_here(

@@ -1,16 +1,17 @@
-"""Keeping a host's runners off each other's devices."""
+"""Keeping a host's runs and runners off each other's devices."""
 
 import hashlib
 import tempfile
 import threading
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import filelock
 import psutil
 
-from tuner.engine.device_slot import DeviceSlot
+from tuner.engine.device_slot import DeviceSlot, hardware_of
+from tuner.engine.observer import Observer
 from tuner.targets.device import DeviceInfo
 
 _OWNED: dict[DeviceInfo, filelock.BaseFileLock] = {}
@@ -26,6 +27,23 @@ def _lock(purpose: str, identity: str) -> filelock.BaseFileLock:
 def sole_use(slot: DeviceSlot) -> filelock.BaseFileLock:
     """To be held while timing, since a cluster may serve several runs."""
     return _lock("use", slot.hardware)
+
+
+@contextmanager
+def timing_on(devices: Iterable[DeviceInfo], observer: Observer) -> Iterator[None]:
+    """It warns of an earlier command that is still timing there. That may take hours to end."""
+    with ExitStack() as held:
+        for hardware, device in {hardware_of(each): each for each in devices}.items():
+            try:
+                held.enter_context(_lock("timing", hardware).acquire(timeout=0))
+            except filelock.Timeout:
+                observer.notice(
+                    f"Another gemm-tuner command is timing kernels on {device.name}. They will "
+                    "disturb each other's times, and a slower kernel may win. Run one at a time."
+                )
+            except OSError:  # the warning is not worth failing for
+                pass
+        yield
 
 
 def own(devices: Sequence[DeviceInfo]) -> DeviceInfo:
