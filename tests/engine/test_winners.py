@@ -1,10 +1,13 @@
 """A wrong kernel never wins."""
 
+from contextlib import ExitStack
+
 import pandas as pd
 import pytest
 
 import tuner
 from tests.support.planted import config, names
+from tuner.engine.cluster.locks import timing_on
 
 
 @pytest.fixture
@@ -104,3 +107,13 @@ def test_a_command_is_warned_while_another_is_timing_on_its_device(
     tuner.tune(path, tmp_path / "first", device="cpu", observer=notices)
     assert during == [True] * 3 and warned() == [False] * 3
     assert not any("Another" in each for each in notices)
+
+
+def test_a_command_that_was_warned_counts_after_the_first_has_ended(cpu, notices):
+    with ExitStack() as first, ExitStack() as second:
+        for each in first, second:
+            each.enter_context(timing_on([cpu.info], notices))
+        first.close()
+        first.enter_context(timing_on([cpu.info], notices))
+    with timing_on([cpu.info], notices):
+        assert len(notices) == 2

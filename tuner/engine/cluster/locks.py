@@ -17,11 +17,20 @@ from tuner.targets.device import DeviceInfo
 _OWNED: dict[DeviceInfo, filelock.BaseFileLock] = {}
 _CHOOSING = threading.Lock()
 
+# Each command that is timing on a device holds one of so many locks.
+_MOST_COMMANDS = 4
+
 
 def _lock(purpose: str, identity: str) -> filelock.BaseFileLock:
     key = hashlib.sha256(f"{psutil.Process().username()} {identity}".encode()).hexdigest()[:16]
     path = Path(tempfile.gettempdir(), f"gemm-tuner-{purpose}-{key}.lock")
     return filelock.FileLock(path, thread_local=False)
+
+
+def _take(lock: filelock.BaseFileLock) -> bool:
+    with suppress(filelock.Timeout):
+        lock.acquire(timeout=0)
+    return lock.is_locked
 
 
 def sole_use(slot: DeviceSlot) -> filelock.BaseFileLock:
@@ -34,15 +43,18 @@ def timing_on(devices: Iterable[DeviceInfo], observer: Observer) -> Iterator[Non
     """It warns of an earlier command that is still timing there. That may take hours to end."""
     with ExitStack() as held:
         for hardware, device in {hardware_of(each): each for each in devices}.items():
-            try:
-                held.enter_context(_lock("timing", hardware).acquire(timeout=0))
-            except filelock.Timeout:
-                observer.notice(
-                    f"Another gemm-tuner command is timing kernels on {device.name}. They will "
-                    "disturb each other's times, and a slower kernel may win. Run one at a time."
-                )
-            except OSError:  # the warning is not worth failing for
-                pass
+            with suppress(OSError):  # the warning is not worth failing for
+                locks = (_lock("timing", f"{hardware} {i}") for i in range(_MOST_COMMANDS))
+                free = [lock for lock in locks if _take(lock)]
+                for lock in free:
+                    held.callback(lock.release)
+                for lock in free[1:]:
+                    lock.release()
+                if len(free) < _MOST_COMMANDS:
+                    observer.notice(
+                        f"Another gemm-tuner command is timing kernels on {device.name}. The two "
+                        "disturb each other, so a slower kernel may win. Run one at a time."
+                    )
         yield
 
 
@@ -50,9 +62,7 @@ def own(devices: Sequence[DeviceInfo]) -> DeviceInfo:
     """The first that no other process owns, which this one keeps. Failing that, the first."""
     with _CHOOSING:
         for device in sorted(devices, key=lambda each: each not in _OWNED):
-            with suppress(filelock.Timeout):
-                lock = _OWNED.get(device) or _lock("own", device.identity)
-                lock.acquire(timeout=0)
+            if _take(lock := _OWNED.get(device) or _lock("own", device.identity)):
                 _OWNED[device] = lock
                 return device
     return devices[0]
