@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import tuner
 from tuner.errors import InputError
 from tuner.library.file import read_library
 
@@ -75,3 +76,13 @@ def test_what_is_no_update_is_refused_with_nothing_moved(updated):
         with pytest.raises(InputError, match=message):
             updated.tune(FORKS, SIZES, retune=True, **options)
     assert not (updated.folder / "out/previous").exists()
+
+
+def test_a_folder_given_as_the_config_is_the_one_retuned(updated, notices, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match="name with -o the folder"):
+        tuner.tune("out", fresh=True)
+    assert searches(tuner.tune("out", retune=True)) == {10: 1, 20: 2, 30: 3}
+    assert (tmp_path / "out/previous/1").exists() and not (tmp_path / "results").exists()
+    tuner.tune("out", "new", retune=True, observer=notices)
+    assert any("new holds no winners to keep" in each for each in notices)

@@ -102,6 +102,10 @@ def tune(
         seed = recorded.seed if seed is None else seed
         if given := recorded.options:
             budget_s, timeout_s = budget_s or given.budget_s, timeout_s or given.timeout_s
+    if recorded and output is None:  # the default folder may hold another run of that config
+        if fresh:
+            raise InputError(f"{config}: name with -o the folder that --fresh is to replace.")
+        output = recorded_folder(Path(config)) if retune else None
     folder = Path("results", plan.path.stem) if output is None else Path(output)
     own = [group.family.label for group in plan.groups if isinstance(group.family, Custom)]
     if not custom_kernels:
@@ -157,6 +161,8 @@ def tune(
         if seed is None:
             seed = earlier.seed if earlier else 0
         retuning = None
+        if retune and not earlier:
+            observer.notice(f"{folder} holds no winners to keep, so every problem is searched.")
         try:
             if retune and earlier:
                 retuning = Retuning.begin(folder, earlier, plan, slot.device)
@@ -174,8 +180,8 @@ def tune(
         except Changed as change:
             advice = _AFTER_AN_UPDATE * (isinstance(change, Updated) and not retune)
             raise InputError(
-                f"{folder}: {change}, so its timings cannot be mixed with new ones. Choose "
-                f"another folder with -o, or replace the results with --fresh.{advice}"
+                f"{folder}: {change}, so its timings cannot be mixed with new ones. Undo that, "
+                f"choose another folder with -o, or replace the results with --fresh.{advice}"
             ) from None
         resources.callback(writer.write)
         for notice in (*trust.notices(folder, stored), *opening_notices(writer, plan)):
