@@ -155,6 +155,27 @@ def test_the_objective_may_change_where_all_trials_have_readings(study):
         assert len(result.trials.query("stage == 'search'")) == searched
 
 
+@pytest.mark.parametrize("others", [[], [{}]], ids=["one device", "two"])
+def test_ties_in_time_do_not_outlive_that_objective(study, simulated, others):
+    simulated.others = others
+    simulated.time_us, simulated.watts = lambda p: 1000.0 + p.X, lambda p: 100 * (1 + p.X)
+    assert study(ALL).winners.ties.notna().all()
+    result = study(ENERGY, device="all")
+    assert x_of(result.winners) == [0] and result.winners.ties.isna().all()
+    assert len(study(ENERGY).trials) == len(result.trials)
+
+
+def test_a_ranking_by_time_has_the_winners_energy(study, command):
+    ended = command("rank", study({}).folder, "--by", "time", "--csv")
+    energies = pd.read_csv(io.StringIO(ended.out)).energy_mj
+    assert energies[0] == 400 and energies[1:].isna().all()
+
+
+def test_a_ranking_says_that_a_retuning_has_set_trials_aside(study, command):
+    assert "previous" not in command("rank", study(ALL).folder, "--by", "energy").err
+    assert "previous/1" in command("rank", study(ALL, retune=True).folder, "--by", "energy").err
+
+
 @pytest.mark.parametrize(
     ("us", "watts", "verdict"),
     [
@@ -185,7 +206,8 @@ def test_the_gate_holds_an_energy_winner_to_its_energy(study, simulated, command
     simulated.time_us, simulated.watts = lambda p: 1600, lambda p: 180
     ended = command("validate", folder, "--fail-slower", "10")
     assert ended.status == 1 and "uses 20.0% more energy, past the limit of 10%" in ended.out
-    assert command("validate", folder, "--fail-slower", "25").status == 0
+    ended = command("validate", folder, "--json", "--fail-slower", "25")
+    assert (ended.status, json.loads(ended.out)["winners"][0]["verdict"]) == (0, "more energy")
     simulated.watts = None
     ended = command("validate", folder, "--fail-slower", "25")
     assert ended.status == 1 and "cannot check: no sensor reads the power" in ended.out
@@ -285,3 +307,11 @@ def test_a_meter_is_read_in_the_worker(run_planted, tmp_path):
     assert best.energy_mj > best.energy_error_mj >= 0
     assert set(samples.phase) == {"idle", "lag", "window"}
     assert (tmp_path / "id").read_text().strip() == str(best.device_id)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the meter is for a POSIX shell")
+def test_a_slow_meter_is_not_taken_for_none(run_planted, notices):
+    extra = "Sensors: {Window: 0.1s, Lag: 0.3s}"
+    run_planted(["sound"], (8, 8, 8), extra=extra, meter="echo 5; sleep 9", observer=notices)
+    (about,) = (each for each in notices if "power" in each)
+    assert "lengthen Window" in about

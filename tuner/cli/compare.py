@@ -82,6 +82,7 @@ def _print_rows(comparison: "Comparison") -> None:
         f"On {comparison.device.name}, {comparison.cache} cache. Above 1, the winner is faster.",
         ("problem", ">count", ">us", ">GFLOP/s", ">GB/s", *theirs, "not compared"),
         map(cells, comparison.rows),
+        spare=("GB/s", "GFLOP/s"),
     )
     notes: dict[str, None] = {}
     marks = {row.ratio_text(name)[:1] for row in comparison.rows for name in comparison.versions}

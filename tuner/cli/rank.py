@@ -28,6 +28,7 @@ def rank(
     """Rank a run's solutions again by time, energy or their product. It measures nothing."""
     from tuner.analysis import ranking
     from tuner.cli.output import print_table
+    from tuner.reporting.folder import latest_set_aside
 
     problems = ranking.rank(folder, by.value)
     if csv:
@@ -38,6 +39,8 @@ def rank(
         print_table(f"Best by {by.value} in {folder}", columns, rows)
     if left_out := sum(each.unmeasured for each in problems):
         print(f"Left out, with no energy reading: {counted(left_out, 'trial')}.", file=sys.stderr)
+    if previous := latest_set_aside(folder):
+        print(f"Left out, as from before --retune: the trials in {previous}.", file=sys.stderr)
 
 
 def _cells(ranked: "Ranked", full_names: bool) -> tuple[str, ...]:

@@ -81,9 +81,10 @@ def _fault(finding: "Finding", limit_percent: float | None) -> str:
 
 def _record(finding: "Finding", fault: str) -> dict[str, Any]:
     entry, loss = finding.entry, finding.loss
+    uses_more = finding.status == "holds" and finding.energy and not finding.energy.holds
     return entry.problem.to_record() | {
         "solution": entry.solution.name,
-        "verdict": finding.status,
+        "verdict": "more energy" if uses_more else finding.status,
         "passed": not fault,
         "tuned_time_us": entry.time_us or None,
         "time_us": finding.time_us,

@@ -39,6 +39,13 @@ class DeviceSlot:
         """Slots that have the same must take turns."""
         return f"{self.host} {hardware_of(self.device)}"
 
+    def silence(self, sensing: Sensing) -> str:
+        """What to say if it `reads_power`, and yet a sustained run has none."""
+        return (
+            f"The power sensor of {self.device.name} gave no reading in a window of "
+            f"{sensing.window_s:g} s. If it is only slow, lengthen Window under Sensors."
+        )
+
     def lack(self, objective: str) -> str | None:
         """Why it cannot serve an objective, if it cannot."""
         if objective == "energy" and not self.reads_power:

@@ -28,7 +28,8 @@ def finalists(standings: Standings, task: Task, places: int) -> list[Trial]:
     ]
     if own := standings.winner(*task.scope):
         chosen += [t for t in ranked if standings.is_newer(t, own)][: min(places, _NEWCOMERS)]
-        if not any(_is_rival(standings, trial, own) for trial in chosen):
+        is_reopened = (task.problem, task.repeat) in standings.reopened
+        if not (is_reopened or any(_is_rival(standings, trial, own) for trial in chosen)):
             return []
     holders = filter(None, (own, standings.winner(task.problem, None, task.repeat)))
     return list({trial.solution: trial for trial in (*chosen, *holders)}.values())

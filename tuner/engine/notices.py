@@ -37,6 +37,9 @@ def closing_notices(
         )
     winners = [result.winner for result in writer.results() if result.winner]
     missing = [name for name, key in _READINGS.items() if not any(getattr(w, key) for w in winners)]
+    if winners and slot.reads_power and "power" in missing:
+        missing.remove("power")
+        yield slot.silence(plan.sensing)
     if missing and winners and plan.settings.HardwareMonitor:
         unread, why = (
             ", ".join(missing),

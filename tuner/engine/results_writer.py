@@ -102,6 +102,8 @@ class ResultsWriter(TrialSink):
         self._require_same_kernels(bool(earlier and earlier["format_version"] >= 3))
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
+        if earlier and earlier["objective"] != conditions.objective:
+            self.standings.reopened |= self._ended_earlier
         self._write_record()  # its version must never be behind the journal's
         self._journal.rewrite()
         self._samples = SensorSamples(folder / names.SENSOR_SAMPLES, self._rows)

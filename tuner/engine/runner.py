@@ -156,10 +156,7 @@ class TrialRunner:
         if self.schedule.standings.by_energy and not (
             sensed.sustained and sensed.sustained.energy_mj
         ):
-            raise DeviceError(
-                f"The power sensor of {self.device.name} gave no reading in a window of "
-                f"{self.sensing.window_s:g} s. If it is only slow, lengthen Window under Sensors."
-            )
+            raise DeviceError(self.slot.silence(self.sensing))
         return replace(timed, sustained=sensed.sustained)
 
 

@@ -27,6 +27,7 @@ class Standings:
         self._met: dict[tuple[Problem, str, int], set[str]] = defaultdict(set)
         self.invalidations = 0  # how many failures have been of a solution that had won something
         self.failures = Failures()
+        self.reopened: set[tuple[Problem, int]] = set()  # by repeat: won under another objective
         for trial in trials:
             self.add(trial)
 
@@ -48,6 +49,7 @@ class Standings:
             self._end_round(self._rounds.pop((problem, trial.round), []))
             self._confirmed[problem][name, repeat] = trial
             self._ever_confirmed.add(name)
+            self.reopened.discard((problem, repeat))
             self.invalidations += self.is_disqualified(problem, name)  # meanwhile, elsewhere
 
     def _end_round(self, finals: list[Trial]) -> None:
