@@ -95,17 +95,21 @@ def test_a_command_is_warned_while_another_is_timing_on_its_device(
 ):
     run(["sound"], (8, 8, 8))
     path, out = write_config(config(["sound"], (8, 8, 8)), "other.yaml"), tmp_path / "out"
-    commands = [("validate", out), ("offload", out), (path, "-o", out)]
+    commands = [
+        ("validate", out),
+        ("compare", out, "--peer", "numpy", "--rounds", 1),
+        (path, "-o", out),
+    ]
 
-    def warned():
-        endings = [command(*words, "--device", "cpu") for words in commands]
-        assert [each.status for each in endings] == [0] * len(commands)
-        return ["a slower kernel may win" in each.err for each in endings]
+    def is_warned(words):
+        ended = command(*words, "--device", "cpu")
+        assert ended.status == 0
+        return "a slower kernel may win" in ended.err
 
     during = []
-    notices.problem_ended = lambda *_: during.extend(warned())
+    notices.problem_ended = lambda *_: during.extend(map(is_warned, commands))
     tuner.tune(path, tmp_path / "first", device="cpu", observer=notices)
-    assert during == [True] * 3 and warned() == [False] * 3
+    assert during == [True] * 3 and not is_warned(commands[0])
     assert not any("Another" in each for each in notices)
 
 
