@@ -81,7 +81,10 @@ def start(planted, write_config, tmp_path):
     def popen(kernels, copies=1, trials=0, out="out", **options):
         path = write_config(config(kernels, SIZE, copies=copies))
         words = [sys.executable, "-m", "tuner", path, "-o", tmp_path / out, "--device", "cpu"]
+        # A suite that runs in the background ignores SIGINT, and so would its children.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
         process = subprocess.Popen(words, stderr=subprocess.PIPE, text=True, **options)
+        signal.signal(signal.SIGINT, inherited)
         started.append(process)
         journal = tmp_path / out / "trials.csv"
         while trials and (not journal.exists() or journal.read_text().count("\n") <= trials):
