@@ -14,6 +14,7 @@ from tests.support import planted as plant
 from tuner.engine import validation
 from tuner.library.file import libraries_text, read_library
 from tuner.reporting.journal import Journal
+from tuner.reporting.winners import read_winners
 
 LEADING = (
     "problem_type m n k batch solution time_us gflops clock_mhz power_w temperature_c energy_mj"
@@ -200,6 +201,14 @@ def test_at_80_columns_a_winner_takes_one_line(repository, command, monkeypatch)
         f"{w.m}x{w.n}x{w.k}" for w in pd.read_csv(folder / "winners.csv").itertuples()
     ]
     assert " tiled 128x64x16" in lines[3]
+
+
+@pytest.mark.parametrize("words", [["validate"], ["rank", "--by", "time"]])
+def test_a_problem_keeps_to_one_line_with_40_columns_to_spare(results, command, monkeypatch, words):
+    problems = [str(row.problem) for row in read_winners(results)]
+    monkeypatch.setenv("COLUMNS", str(max(map(len, problems)) + 40))
+    rows = command(*words, results).out.splitlines()[3 : 3 + len(problems)]
+    assert sorted(row.split("  ")[0] for row in rows) == sorted(problems)
 
 
 def test_a_shipped_config_runs_by_name_unless_a_file_has_it(command, monkeypatch, tmp_path):

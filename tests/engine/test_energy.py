@@ -140,6 +140,12 @@ def test_a_folder_is_ranked_again_with_no_device(study, simulated, command, by, 
     assert before == {path: path.read_bytes() for path in folder.iterdir()}
 
 
+def test_a_terminal_gets_marks_in_place_of_remarks(study, command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    *_, row, _, legend = command("rank", study(ALL).folder, "--by", "energy").out.splitlines()
+    assert row.endswith(" ?") and legend == "? not confirmed"
+
+
 def test_ranking_says_which_readings_a_folder_lacks(study, command):
     ended = command("rank", study({}).folder, "--by", "energy")
     assert ended.status == 2 and "Sensors: {Trials: all}" in ended.err

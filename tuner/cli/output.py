@@ -36,6 +36,11 @@ def has_a_width() -> bool:
     return sys.stdout.isatty() or os.environ.get("COLUMNS", "").isdecimal()
 
 
+def is_brief(full_names: bool) -> bool:
+    """Whether rows are kept to one line each."""
+    return has_a_width() and not full_names
+
+
 def print_table(
     title: str, columns: Sequence[str], rows: Iterable[Sequence[str]], spare: Sequence[str] = ()
 ) -> None:
@@ -82,7 +87,7 @@ def short_name(solution: str, problem_type: str) -> str:
 
 def table_name(solution: str, problem_type: str, is_full: bool = False) -> str:
     """On a terminal, a label that keeps its row to one line."""
-    return (kernel_label if has_a_width() and not is_full else short_name)(solution, problem_type)
+    return (kernel_label if is_brief(is_full) else short_name)(solution, problem_type)
 
 
 def kernel_label(solution: str, problem_type: str) -> str:

@@ -70,7 +70,7 @@ def show_winners(folder: Path, full_names: bool = False) -> None:
 def _print(
     title: str, rows: Sequence["WinnerRow"], full_names: bool, by_energy: bool = False
 ) -> None:
-    from tuner.cli.output import has_a_width, kernel_label, number, print_table, short_name
+    from tuner.cli.output import is_brief, kernel_label, number, print_table, short_name
 
     def cells(row: "WinnerRow", solution: str) -> tuple[str, ...]:
         figures = (number(getattr(row, key), decimals) for key, _, decimals in _FIGURES)
@@ -86,7 +86,7 @@ def _print(
         return f"{label} {marks}".rstrip() or row.validation
 
     columns = ("problem", *(heading for _, heading, _ in _FIGURES), "solution")
-    if full_names or not has_a_width():
+    if not is_brief(full_names):
         print_table(title, columns, (cells(row, in_full(row)) for row in rows))
         return
     spare = [name for name in _SPARE if not (by_energy and name == "mJ")]

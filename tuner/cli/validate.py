@@ -95,7 +95,7 @@ def _record(finding: "Finding", fault: str) -> dict[str, Any]:
 
 
 def _print(title: str, findings: list["Finding"], full_names: bool) -> None:
-    from tuner.cli.output import number, print_table, table_name
+    from tuner.cli.output import is_brief, number, print_table, table_name
 
     print_table(
         title,
@@ -112,6 +112,7 @@ def _print(title: str, findings: list["Finding"], full_names: bool) -> None:
             )
             for finding in findings
         ],
+        spare=["solution"] if is_brief(full_names) else [],
     )
     if energies := [
         (str(each.entry.problem), number(each.energy.tuned_mj, 2), number(each.energy.now_mj, 2))
