@@ -251,6 +251,22 @@ def test_a_column_that_is_blank_throughout_shifts_no_size(read, index, place):
         assert list(read(text)[0]) == ["s NN 1x64x96", "s NN 8x768x3072"]
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(("start", "end"), [(0, ""), (0, ","), (1, ",")])
+def test_row_numbers_beside_a_blank_column_are_no_sizes(read, separator, start, end):
+    rows = [f"{start + i},128,{n},512{end}" for i, n in enumerate((8, 16, 32))]
+    with pytest.raises(InputError, match=":1: the cells under 'M' count the rows"):
+        read("\n".join(["M,N,K,note", *rows]).replace(",", separator))
+    assert "s NN 128x8x512" in read("\n".join(["id,M,N,K,note", *rows]))[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["M,N,K,ms\n1,8,9,5\n2,8,9,5\n3,8,9,5", "M,N,K\n1,8,9,\n2,8,9,\n3,8,9,"]
+)
+def test_sizes_may_count_from_one(read, text):
+    assert list(read(text)[0]) == [f"s NN {m}x8x9" for m in (1, 2, 3)]
+
+
 @pytest.mark.parametrize(
     ("content", "sizes", "reason"),
     [

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from tuner.config.section import show
 from tuner.config.workload.calls import SIZES, field_name
 from tuner.errors import InputError
 
@@ -18,6 +19,10 @@ _MISALIGNED = "its cells do not line up with the header"
 _SHIFTED = (
     "nothing stands under the last heading. Either the rows start with their numbers, or the "
     "header is too far to the right. Remove the numbers or the blank column, or line the header up."
+)
+_NUMBERED = (
+    "the cells under {} count the rows, so they may be row numbers that have no heading. "
+    "Remove them if so, or else put the rows in another order."
 )
 
 Span = tuple[int, int]
@@ -107,12 +112,9 @@ Alignment = ByOrder | ByPosition
 def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
     """Decided on a table's first rows."""
     rows = [row for row in sample if row.numbers >= len(SIZES)]
-    is_counted = bool(rows) and all(row.cells[0] == str(i) for i, row in enumerate(rows))
     if separator != " ":
-        width = len(header.cells)
-        is_wider = all(r.cells[width:] for r in rows) and any(any(r.cells[width:]) for r in rows)
-        return ByOrder(header.cells, is_counted and is_wider).among(rows, shows_blanks=True)
-    order = _by_order(header, rows, is_counted)
+        return _by_separators(header.cells, rows).among(rows, shows_blanks=True)
+    order = _by_order(header, rows)
     position = _by_position(header.text, rows)
     placed = {row: cells for row in rows if (cells := _attempt(position, row))}
     if (
@@ -130,11 +132,28 @@ def align(header: Row, separator: str, sample: Sequence[Row]) -> Alignment:
     return replace(position, is_in_order=any(row.cells == placed[row] for row in placed))
 
 
-def _by_order(header: Row, rows: Sequence[Row], is_counted: bool) -> ByOrder:
+def _count_from(start: int, rows: Sequence[Row]) -> bool:
+    """Whether their first cells do. Sizes often start with 1 and 2, so those show nothing."""
+    numbers = (str(i) for i in range(start, start + len(rows)))
+    return len(rows) > 2 * start and [row.cells[0] for row in rows] == list(numbers)
+
+
+def _by_separators(headings: tuple[str, ...], rows: Sequence[Row]) -> ByOrder:
+    beyond = [row.cells[len(headings) :] for row in rows]
+    numbered = ByOrder(headings, is_numbered=True)
+    if any(map(any, beyond)):
+        return replace(numbered, is_numbered=all(beyond) and _count_from(0, rows))
+    # A blank last column makes room for rows' numbers, which then seem to be under a heading.
+    if field_name(headings[0]) and (_count_from(0, rows) or (all(beyond) and _count_from(1, rows))):
+        with suppress(ValueError):
+            if all(size.isdecimal() for row in rows for size in _sizes(numbered, numbered(row))):
+                raise InputError(_NUMBERED.format(show(headings[0])))
+    return ByOrder(headings)
+
+
+def _by_order(header: Row, rows: Sequence[Row]) -> ByOrder:
     """Counting words shows little where a heading may have several and a row may have a number."""
-    first = [row.cells[0] for row in rows]
-    counts_from_1 = len(rows) > 2 and first == [str(i + 1) for i in range(len(rows))]
-    is_in_doubt = "  " in f" {header.text}" or counts_from_1
+    is_in_doubt = "  " in f" {header.text}" or _count_from(1, rows)
     headings: list[str] = []
     end = 0
     for word, span in zip(header.cells, _spans(header.text), strict=True):
@@ -155,7 +174,7 @@ def _by_order(header: Row, rows: Sequence[Row], is_counted: bool) -> ByOrder:
     may_be_short = set(names[:3]) == set(SIZES) and not any(names[known:])
     margin = _spans(header.text)[0][0]
     has_room = width > len(header.cells) or all(_spans(row.text)[0][1] <= margin for row in rows)
-    is_numbered = is_counted and (has_room or 0 < known < len(headings))
+    is_numbered = _count_from(0, rows) and (has_room or 0 < known < len(headings))
     return ByOrder(tuple(headings), is_numbered, may_be_short)
 
 
