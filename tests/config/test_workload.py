@@ -60,6 +60,9 @@ def types(data, dest, compute):
         (f"[rank 0] {ROC} --ldc --atomics_allowed --stride_a 7 --batch_count 1", "s NN 40x30x20"),
         (f"{ROC} -r f32_c --transposeA C --alphai 2", "c CN 40x30x20 alpha=(1+2j)"),
         (f"{ROC} --math_mode 1", "x NN 40x30x20"),
+        (f"`{ROC} **-r d** --lda **48**`", "d NN 40x30x20 lda=48"),
+        (f"{ROC}\n\n  -r d --transposeA\n  T", "d TN 40x30x20"),
+        ("- { function: matmul, M: 4, N: 3, : , : , K: 2 }", "hhs NN 4x3x2"),
         (f"{ROC} -f gemm_batched --batch_count 3", "s NN 40x30x20 x3"),
         (
             f"{ROC} -f gemm_strided_batched --batch_count=3 \\\n --stride_a 0 --stride_c 2000",
@@ -138,6 +141,9 @@ def test_a_logged_call(read, line, problem):
         (f"{ROC} --alpha nan", "alpha is not within"),
         (f"{ROC} --batch_count 0", "nothing to tune"),
         (f"{ROC} --batch_count 1e999999999", "not a whole number"),
+        (f"{ROC} --lda 2**10", "not a whole number"),
+        ("./other-bench -m 1 -n 2 -k 3 --transposeA T", "neither a bench command"),
+        ("make -j 2", "neither a bench command"),
         (ROC + ROC, "run into each other"),
         (ROC[:-6], "gives no K"),
         ("- { function: matmul, M: 4, N: 3, K: 2", "nor a whole profile entry"),
@@ -150,6 +156,17 @@ def test_a_skipped_line_is_reported_with_its_reason(read, line, reason):
     assert calls == {"s NN 40x30x20": 1}
     assert notice.startswith("skipped line 4: ")
     assert reason in notice
+
+
+def test_a_wrapped_command_is_read_whole_or_skipped(read):
+    flags = f"--transB T --bias_vector --lda 400 {types('bf16_r', 'f32_r', 'f32_r')} --iters 3"
+    whole, _ = read(command := f"{LT} {flags}")
+    assert list(whole) == ["bss NT row-bias 40x30x20 lda=400"]
+    for cut in range(len("hipblaslt-bench"), len(command)):
+        calls, notices = read(f"{command[:cut]}\n{command[cut:]}\n{ROC}")
+        del calls["s NN 40x30x20"]
+        is_between_words = " " in command[cut - 1 : cut + 1]
+        assert calls == whole or (notices and not calls and not is_between_words), command[:cut]
 
 
 def test_duplicates_are_merged_however_they_are_counted(read):
@@ -364,6 +381,12 @@ def test_what_pandas_writes_gives_only_its_own_rows(read, seed):
     [
         ("GEMM type", "DGEMM", "d NN 4x8x9"),
         ("Routine", "cublasZgemm", "z NN 4x8x9"),
+        ("call", "`dgemm_strided_batched`", "d NN 4x8x9"),
+        ("transa/transb", "N/T", "s NT 4x8x9"),
+        ("mode", "T N", "s TN 4x8x9"),
+        ("mat_a,mat_b,cached", "T,N,N", "s TN 4x8x9"),
+        ("dtype,kernel", "fp8,gemm_e4m3_128x128", "f8-f8-s NN 4x8x9"),
+        ("outdtype", "torch.bfloat16", "its inputs' type"),
         ("elem_type,Layer type,block", "d,mlp,c", "d NN 4x8x9"),
         ("q_dtype_w", "torch.int8", "i8 NN 4x8x9"),
         ("format,mode", "bf16,NT", "bbs NT 4x8x9"),
@@ -427,11 +450,21 @@ CUTLASS = "OperationKind,Operation,m,n,k,A,B,C,D,alpha,runtime_input_datatype_a,
             ["i8 TN 4x8x9", "hss NN 8x4x9", "c CR 4x8x9 alpha=(1+2j)"],
         ),
         (
+            "OperationKind,m,n,k,A,B,C,mixed_dtype_shuffle,accum\n"
+            "gemm,4,8,9,fe4m3:row,fe5m2:column,bf16:column,false,f32\n"
+            "gemm,4,8,9,tf32:column,tf32:column,tf32:column,false,f32\n",
+            ["f8-b8-b TN 4x8x9", "x NN 4x8x9"],
+        ),
+        (
+            "[0]:transA,transB,batch_count,m,n,k,a_type,hipblaslt-Gflops,batch\nN,T,2,4,8,9,f32_r,1,64",
+            ["s NT 4x8x9 x2"],
+        ),
+        (
             "  | <-- CLBlast --> |\n m; n; k;layout;transA;transB;ms_1\n2K; 8; 9;101;111;112;0.1\n",
             ["s TN 8x2048x9"],
         ),
     ],
-    ids=["hipblaslt-bench", "cutlass_profiler", "clblast_client"],
+    ids=["hipblaslt-bench", "cutlass_profiler", "cutlass_types", "timed_batches", "clblast_client"],
 )
 def test_a_benchmarks_results_give_each_problem_once(read, content, problems):
     calls, notices = read(content, is_row_major=None)
@@ -467,6 +500,8 @@ def test_damaged_rows_and_unread_columns_are_named(read):
         ("[2025-01-01][HIPBLASLT][7][Trace][rocblaslt_matmul] A=0x1\n", "HIPBLASLT_LOG_MASK=32"),
         ("// m, n, k\nint shapes[][3] = {\n  {4, 3, 2},\n};\n", r"C\+\+ source"),
         ("- {'M': 4, 'N': 3, 'K': 2}\n- {'M': 5, 'N': 3, 'K': 2}\n", "a YAML or JSON list"),
+        ("MKL_VERBOSE SGEMM(T,N,12,10,8,0x10,0x20,8,0x30,8,0x40,0x50,12) 8ms\n", "MKL or oneDNN"),
+        ("${bench} -r s --transposeA N --transposeB N -m 4 -n 3 -k 2\n" * 2, "not name their prog"),
         ("- Exact: [4, 3, 1, 2]\n", "--sizes"),
         ('M,N,K,Note\n1,2,3,"open\n4,5,6\n', "Check the quotes"),
         (TABLE.encode("utf-16"), "not UTF-8"),
@@ -474,7 +509,7 @@ def test_damaged_rows_and_unread_columns_are_named(read):
         ("x" * 2**20 + "\n", ":1: the line is past the limit"),
         ("#    M    N    K    Count\n4096 1024 2048 10\n", "header is too far to the right"),
     ],
-    ids=range(19),
+    ids=range(21),
 )
 def test_a_file_that_cannot_be_read_names_the_cause(read, content, message):
     with pytest.raises(InputError, match=message):

@@ -74,12 +74,12 @@ _SCALINGS = dict.fromkeys(("", "1", "true", "yes", "scalar"), 1) | {"2": 2, "vec
 
 _OFF = ("0", "false", "none", "no")
 
-LIBRARY_PREFIX = "(?:rocblas_|cblas_|cublas|hipblas|clblast)?"
-_FUNCTION = re.compile(
-    rf"matmul|{LIBRARY_PREFIX}([hsdcz]?)gemm(?:_?strided)?(?:_?batched)?(?:_?ex)?(?:_64)?"
-)
+_PREFIX = "(?:rocblas_|cblas_|cublas|hipblas|clblast)?"
+_GEMM = "gemm(?:_?strided)?(?:_?batched)?(?:_?ex)?(?:_64)?"
+TYPED_FUNCTION = f"{_PREFIX}[hsdcz]{_GEMM}"
+_FUNCTION = re.compile(f"matmul|{_PREFIX}([hsdcz]?){_GEMM}")
 _LETTERS = {name: each.letter for name, each in DATA_TYPES.items() if not name.isdigit()}
-_LETTERS |= {"s8": "i8", "s32": "i"}
+_LETTERS |= {"s8": "i8", "s32": "i", "fe4m3": _LETTERS["e4m3"], "fe5m2": _LETTERS["e5m2"]}
 _LETTERS |= dict.fromkeys(("f32_c", "cf32", "cfloat", "complex<float>"), "c")
 _LETTERS |= dict.fromkeys(("f64_c", "cf64", "cdouble", "complex<double>"), "z")
 _LABELS = {each.label: each for each in EVERY_PRECISION}
@@ -220,9 +220,13 @@ class CallReader:
                     raise ValueError("its type is blank. Fill it in, or give --type")
                 self.assumed.add("type")
             base = named_precision(name) if name else self.precision or SINGLE
-            base = (
-                _mixed(names, (base.a.letter, base.b.letter), _scaling(fields)) if names else base
-            )
+            try:
+                if names:
+                    base = _mixed(names, (base.a.letter, base.b.letter), _scaling(fields))
+            except ValueError:
+                if name or self.precision:
+                    raise
+                raise ValueError("it does not give its inputs' type. Give --type") from None
         return XSS if base == SINGLE and fields.get("mathmode") == "1" else base
 
     def _scalars(self, fields: Fields, of: ProblemType) -> dict[str, Any]:
@@ -237,6 +241,8 @@ class CallReader:
 
 def _mixed(names: Fields, usual_inputs: tuple[str, str], scaling: str) -> Precision:
     letters = {key: _letter(name) for key, name in names.items()}
+    if letters.get("typea") == "x":  # CUTLASS calls the 32 bits of such a product's result TF32
+        letters |= {key: "s" for key in ("typec", "typed") if letters.get(key) == "x"}
     a, b = letters.get("typea", usual_inputs[0]), letters.get("typeb", usual_inputs[1])
     dest, compute = letters.get("typed", letters.get("typec")), letters.get("computetype")
     if (a, b, compute) == ("s", "s", "x"):

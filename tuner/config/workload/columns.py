@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tuner.config.section import show
-from tuner.config.workload.calls import LIBRARY_PREFIX, Fields, field_name
+from tuner.config.workload.calls import TYPED_FUNCTION, Fields, field_name
 from tuner.errors import InputError
 from tuner.gemm.problem_type import ProblemType
 
@@ -26,10 +26,10 @@ _KINDS = {
         r"d_?type|data.?type|prec(ision)?$|quant(i[sz]ation|.?type)?$",
         r"(\w+\.|\w+::)?((c?f|fp|bf|tf|b?float|u?int|mxfp|nvfp)(4|6|8|16|32|64)|[ius](8|32)|half"
         r"|float|single|double|complex\d+|w\d+a\d+|(cuda|hip)_[rc]_\w+)(_[rct]|_fnuz\w*)?"
-        r"|([\w.]+_)?e\dm\d\w*|\w+:(row|column)",
+        r"|(?!.*(gemm|\dx\d))([\w.]+_|f)?e\dm\d\w*|\w+:(row|column)",
     ),
-    "function": (r"(?!)", rf"{LIBRARY_PREFIX}[hsdcz]gemm"),
-    "trans": (r"(?<![a-z])trans(posed?)?(?![a-z])", r"[nt]{2}"),
+    "function": (r"(?!)", TYPED_FUNCTION),
+    "trans": (r"(?<![a-z])trans(posed?)?(?=[ab]?(?![a-z]))", r"[nt][\s,/_-]*[nt]"),
     "layout": (r"layout|(row|col|column).?major", r"(row|col|column).?major"),
 }
 
@@ -65,21 +65,27 @@ class Columns:
     def of(
         cls, headings: Sequence[str], separator: str, sample: Sequence[Sequence[str]]
     ) -> "Columns":
+        marks = (_BENCHMARKS.get(heading.lower()) for heading in headings)
+        benchmark = next(filter(None, marks), None)
         names, known = [], dict[str, str]()
         for i, heading in enumerate(headings):
             name = field_name(heading)
             if name is None or heading.lower() == "b":  # which may be the batch, or the operand
-                name = _inferred(heading, [row[i].lower() for row in sample]) or name
+                cells = [row[i].lower() for row in sample]
+                if not (benchmark and {"true", "false"}.issuperset(cells)):  # one of its switches
+                    name = _inferred(heading, cells) or name
             if name and name == field_name(heading):
-                if name in known:
+                if name in known and benchmark:  # its measurements follow the problem
+                    name = None
+                elif name in known:
                     raise InputError(
                         f"the columns {show(known[name])} and {show(heading)} mean the same. "
                         "Rename or remove one."
                     )
-                known[name] = heading
+                else:
+                    known[name] = heading
             names.append(name)
-        marks = (_BENCHMARKS.get(heading.lower()) for heading in headings)
-        return cls(headings, names, separator, next(filter(None, marks), None))
+        return cls(headings, names, separator, benchmark)
 
     def refuse_unheaded(self, labels: Sequence[str]) -> None:
         """A printed table's index stands to the left of its headings."""
@@ -162,14 +168,16 @@ def _inferred(heading: str, cells: Sequence[str]) -> str | None:
     if heading == "problem_type" and any(cell.startswith("cij") for cell in cells):
         return "type"
     for kind, (mark, look) in _KINDS.items():
+        words = re.findall(r"[a-z]+", re.sub(f"{mark}|type", " ", heading))
+        operands = {_OPERANDS[word] for word in words if word in _OPERANDS}
         if kind == "type" and "type" in re.findall("[a-z]+", heading):
             look += _LABELS
+        if kind == "trans" and operands in ({"a"}, {"b"}):
+            look += "|[nt]"
         alike = sum(bool(re.fullmatch(look, cell)) for cell in cells)
         is_marked = re.search(mark, heading) or (alike and heading.endswith(kind))
         if not (cells and (is_marked or alike * 2 > len(cells))):
             continue
-        words = re.findall(r"[a-z]+", re.sub(f"{mark}|type", " ", heading))
-        operands = {_OPERANDS[word] for word in words if word in _OPERANDS}
         if "other" in operands:
             return None
         operand = operands.pop() if len(operands) == 1 else ""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tuner.config.workload.alignment import NUMBER, WORD, Row
 from tuner.config.workload.calls import SIZES, field_name
-from tuner.config.workload.lines import read_lines
+from tuner.config.workload.lines import read_lines, without_emphasis
 from tuner.config.workload.orientation import transpose_letter
 from tuner.errors import InputError
 
@@ -95,7 +95,7 @@ def split_row(number: int, line: str, separator: str, more: Iterator[str]) -> Ro
         return Row(number, text, tuple(word.strip('"') for word in WORD.findall(text)))
     tidy = (re.sub(r'" +(?=[,;|\t\n])', '"', each) for each in itertools.chain([line], more))
     cells = next(csv.reader(tidy, delimiter=separator, skipinitialspace=True, strict=True), [])
-    return Row(number, line, tuple(cell.strip() for cell in cells))
+    return Row(number, line, tuple(without_emphasis(cell).strip() for cell in cells))
 
 
 def _lone_row(number: int, line: str, separator: str) -> Row:

@@ -1,5 +1,6 @@
 """A text file, line by line, within limits."""
 
+import re
 from collections.abc import Generator
 from functools import partial
 from pathlib import Path
@@ -8,6 +9,13 @@ from tuner.errors import InputError
 
 MAX_BYTES = 2**30
 MAX_LINE = 2**20
+
+_EMPHASIS = re.compile(r"`|(?<!\w)\*\*|\*\*(?!\w)")
+
+
+def without_emphasis(text: str) -> str:
+    """Markdown's, as in text that was copied from a post. 2**10 stays as it is."""
+    return _EMPHASIS.sub("", text) if "`" in text or "**" in text else text
 
 
 def read_lines(path: Path) -> Generator[str, None, None]:

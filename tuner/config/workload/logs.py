@@ -10,7 +10,7 @@ import yaml
 
 from tuner.config.document import read_document
 from tuner.config.workload.calls import Fields, field_name
-from tuner.config.workload.lines import MAX_LINE, read_lines
+from tuner.config.workload.lines import MAX_LINE, read_lines, without_emphasis
 
 _COMMAND = re.compile(r"(rocblas|hipblaslt)-bench(?:\.exe)?\s+(?=--?[a-z])", re.I)
 _FUNCTION = re.compile(
@@ -18,6 +18,8 @@ _FUNCTION = re.compile(
 )
 _ENTRY = re.compile(r"[^{]*(\{[^{}\[\]]*\})[^{]*")
 _FLAG = re.compile(r"(?<!\S)--?([a-z]\w*)(?:(?:=|\s+)(?!--?[a-z])(\S+))?", re.I)
+_SIZE_M = re.compile(r"(?<!\S)(-|--size)m\b", re.I)
+_NAMELESS = re.compile(r"(?<=,)\s*:\s*,")  # some of hipBLASLt's profiles have such pairs
 _FRAMING = re.compile(r'(---|\.\.\.)$|"?Validator"?[,;\t]')
 _TALLY = re.compile(r" *([0-9]+) \S*")  # as `uniq -c` puts before a line
 _TUNABLE_OP = re.compile(r'"?(\w+)TunableOp_([^,;\s]+)_[NT]{2}"?[,;\t]\s*"?(\w*)')
@@ -50,10 +52,39 @@ def log_form(path: Path) -> Literal["lines", "document"] | None:
 
 
 def statements(path: Path) -> Iterator[tuple[int, str]]:
-    """Each with its first line's number. As in a shell, a backslash joins lines."""
+    """Each with its first line's number. A pasted command may be wrapped with no backslash."""
+    start, text = 0, ""
+    for number, line in _shell_lines(path):
+        if _continues(text, line):
+            text += "\n" + line
+            continue
+        if text:
+            yield start, text
+        start, text = number, line
+    if text:
+        yield start, text
+
+
+def _continues(above: str, line: str) -> bool:
+    """Whether the line has more flags of a command above it, or the value of its last flag."""
+    if "-bench" not in above.lower() or _COMMAND.search(line) or len(above) >= MAX_LINE:
+        return False
+    if not _COMMAND.search(f"{above} {line}") or (_SIZE_M.search(above) and _SIZE_M.search(line)):
+        return False
+    first, *rest = line.split()
+    if _FLAG.match(first) or any(word[:2] == "--" and field_name(word) for word in rest):
+        return True
+    lacks_a_value = bool(_FLAG.fullmatch(above.split()[-1]))
+    if not rest:
+        return lacks_a_value
+    return bool(_FLAG.match(rest[0])) and (lacks_a_value or first[0].isdigit())
+
+
+def _shell_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """Without comments. A backslash joins lines."""
     start, text = 0, ""
     for number, line in enumerate(read_lines(path), 1):
-        start, text = start or number, text + line.rstrip()
+        start, text = start or number, text + without_emphasis(line).rstrip()
         if text.endswith("\\") and len(text) < MAX_LINE:
             text = text[:-1] + " "
             continue
@@ -69,6 +100,8 @@ def logged_fields(line: str) -> Fields:
         flags = re.split(r"\s[#|>]", line[command.end() :], maxsplit=1)[0]
         if _COMMAND.search(flags):
             raise ValueError("two commands have run into each other")
+        if "\n" in flags and _is_cut(flags):
+            raise ValueError("it seems to be wrapped in the middle of a word. Join its lines")
         fields = _fields((name, value.strip("'\"")) for name, value in _FLAG.findall(flags))
         if tally := _TALLY.fullmatch(line[: command.start()]):
             fields["count"] = tally[1]
@@ -76,6 +109,12 @@ def logged_fields(line: str) -> Fields:
     if operation := _TUNABLE_OP.match(line):
         return _tunable_op(*operation.groups(), rest=line[operation.end() :])
     return _entry(line)
+
+
+def _is_cut(flags: str) -> bool:
+    """Whether a line ends inside a value or a flag."""
+    halves = re.findall(r"--(\w+)\n(\w+)", flags)
+    return bool(_FLAG.sub("", flags).strip()) or any(field_name(a + b) for a, b in halves)
 
 
 def _tunable_op(kind: str, data_type: str, signature: str, *, rest: str) -> Fields:
@@ -102,7 +141,7 @@ def _entry(line: str) -> Fields:
     if not (_FUNCTION.search(line) and (entry := _ENTRY.fullmatch(line))):
         raise ValueError(_NOT_A_CALL)
     try:
-        return profiled_fields(yaml.load(entry[1], yaml.CBaseLoader))
+        return profiled_fields(yaml.load(_NAMELESS.sub("", entry[1]), yaml.CBaseLoader))
     except yaml.YAMLError:
         raise ValueError(_NOT_A_CALL) from None
 

@@ -17,6 +17,10 @@ _FORMS = {
     "HIPBLASLT_LOG_MASK=32 or HIPBLASLT_LOG_MASK=64.",
     r"\[cublasLt\]\[\d+\]|^I! cuBLAS": "a cuBLAS trace, which is not read. For PyTorch, import "
     f"the file that PYTORCH_TUNABLEOP_RECORD_UNTUNED=1 writes. Or else: {_AS_A_TABLE}",
+    r"^(MKL_VERBOSE|(onednn|dnnl)_verbose)\b": "an MKL or oneDNN trace, which is not read. "
+    f"{_AS_A_TABLE}",
+    r"\s(-m|--sizem)[ =]+\d.*\s(-k|--sizek)[ =]+\d": "a list of commands that do not name their "
+    "program. Start each with rocblas-bench or hipblaslt-bench, since their defaults differ.",
     r"^Validator,": "TunableOp's results, with no GEMM in them. Run the program again with "
     "PYTORCH_TUNABLEOP_ENABLED=1.",
     r"^(BenchmarkProblems|ProblemType):": "a config already. Give it to `tune` as it is.",
