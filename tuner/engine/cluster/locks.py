@@ -1,6 +1,7 @@
 """Keeping a host's runs and runners off each other's devices."""
 
 import hashlib
+import socket
 import tempfile
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,10 +42,11 @@ def sole_use(slot: DeviceSlot) -> filelock.BaseFileLock:
 @contextmanager
 def timing_on(devices: Iterable[DeviceInfo], observer: Observer) -> Iterator[None]:
     """It warns of an earlier command that is still timing there. That may take hours to end."""
+    host = socket.gethostname()
     with ExitStack() as held:
         for hardware, device in {hardware_of(each): each for each in devices}.items():
-            with suppress(OSError):  # the warning is not worth failing for
-                locks = (_lock("timing", f"{hardware} {i}") for i in range(_MOST_COMMANDS))
+            with suppress(OSError, NotImplementedError):  # the warning is not worth failing for
+                locks = (_lock("timing", f"{host} {hardware} {i}") for i in range(_MOST_COMMANDS))
                 free = [lock for lock in locks if _take(lock)]
                 for lock in free:
                     held.callback(lock.release)
