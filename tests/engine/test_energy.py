@@ -103,7 +103,8 @@ def test_readings_stay_with_their_trials_after_a_crash_and_no_link_is_written_to
 def test_a_folder_without_the_newest_columns_opens_and_resumes(study, command):
     folder = study(ENERGY).folder
     for name in "trials.csv", "winners.csv":
-        rows = pd.read_csv(folder / name, dtype=str).drop(columns=list(ENERGY_DETAILS))
+        rows = pd.read_csv(folder / name, dtype=str)
+        rows = rows.drop(columns=[*ENERGY_DETAILS, *{"objective"}.intersection(rows)])
         rows.to_csv(folder / name, index=False)
     record = json.loads((folder / "run.json").read_text())
     del record["options"], record["kernel_files"], record["software"], record["method"]["sensing"]
@@ -171,10 +172,56 @@ def test_ties_in_time_do_not_outlive_that_objective(study, simulated, others):
     assert len(study(ENERGY).trials) == len(result.trials)
 
 
-def test_a_ranking_by_time_has_the_winners_energy(study, command):
-    ended = command("rank", study({}).folder, "--by", "time", "--csv")
+@pytest.mark.parametrize("has_the_column", [True, False])
+def test_an_interrupted_change_of_objective_goes_on(simulated, notices, has_the_column):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    sizes, forks = [(64, 64, 64), (96, 64, 64)], {"X": range(3)}
+    simulated.time_us, simulated.watts = lambda p: 1000.0 + p.X, lambda p: 100 * (1 + p.X)
+    first = simulated.tune(forks, sizes, ALL)
+    if not has_the_column:
+        rows = pd.read_csv(path := first.folder / "trials.csv", dtype=str)
+        rows.drop(columns="objective").to_csv(path, index=False)
+    notices.problem_ended = interrupt
+    with pytest.raises(KeyboardInterrupt):
+        simulated.tune(forks, sizes, ENERGY, observer=notices)
+    result = simulated.tune(forks, sizes, ENERGY)
+    assert result.winners.ties.isna().all()
+    confirmed = result.trials.query("stage == 'confirm'")
+    assert list(confirmed.objective) == ["time", "time", "energy", "energy"]
+
+
+def test_rounds_with_no_readings_hide_no_earlier_ones(study, simulated, command):
+    simulated.time_us = lambda p: 1000.0 + 50 * p.X
+    before = x_of(table(study(ENERGY), "tradeoffs.csv"))
+    result = study({})
+    assert x_of(result.winners) == [0]
+    assert x_of(table(result, "tradeoffs.csv")) == before == [0, 1, 2]
+    ended = command("rank", result.folder, "--by", "energy", "--csv")
+    assert x_of(pd.read_csv(io.StringIO(ended.out))) == [2, 1, 3, 0]
+
+
+def test_repeating_a_folder_resumes_no_other_run(study, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    study(ALL)
+    repeated = tuner.tune("out").trials
+    pd.testing.assert_frame_equal(tuner.tune("out").trials, repeated, check_dtype=False)
+    study(ENERGY)
+    with pytest.raises(tuner.InputError, match="holds a run of another config"):
+        tuner.tune("out")
+
+
+@pytest.mark.parametrize("repeats", [1, 3])
+def test_a_ranking_by_time_has_the_winners_energy(study, simulated, command, repeats):
+    drift = itertools.count()
+    simulated.time_us = lambda p: 1000.0 * (1 + p.X) + next(drift) / 1e3
+    folder = study({"GlobalParameters": {"NumBenchmarks": repeats}}).folder
+    (folder / "previous").write_text("a user's notes")
+    ended = command("rank", folder, "--by", "time", "--csv")
+    assert ended.status == 0
     energies = pd.read_csv(io.StringIO(ended.out)).energy_mj
-    assert energies[0] == 400 and energies[1:].isna().all()
+    assert energies[0] == pytest.approx(400, abs=1) and energies[1:].isna().all()
 
 
 def test_a_ranking_says_that_a_retuning_has_set_trials_aside(study, command):

@@ -28,13 +28,7 @@ def rank(folder: Path, measure: Measure) -> list[Ranked]:
     found = []
     for problem in standings.problems:
         if trials := measured(standings, problem, measure):
-            if (winner := standings.winner(problem)) and winner.energy_mj:
-                # Where only winners get a sustained run, it is part of their confirmation.
-                own = winner.solution, winner.repeat, None
-                trials = [
-                    winner if (t.solution, t.repeat, t.energy_mj) == own else t for t in trials
-                ]
-            first = leaders(trials, measure, winner)
+            first = leaders(trials, measure, standings.winner(problem))
             others = [each for each in trials if each not in first]
             every = standings.trials[problem]
             confirmed = {each.solution for each in every if each.stage == "confirm" and each.passed}

@@ -150,8 +150,9 @@ class FinalRound:
         return self._runner.attempt(self._task, self._runner.solution(trial), action, trial.time_us)
 
     def _record(self, entrant: Trial, stage: Stage, outcome: Outcome, **columns: Any) -> Trial:
-        solution, number = self._runner.solution(entrant), self._number
-        return self._runner.record(self._task, solution, stage, outcome, round=number, **columns)
+        solution = self._runner.solution(entrant)
+        columns |= {"round": self._number, "objective": self._standings.objective}
+        return self._runner.record(self._task, solution, stage, outcome, **columns)
 
 
 def _pooled(middle: Sustained, runs: list[Sustained], ranking: Ranking) -> Sustained:

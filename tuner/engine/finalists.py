@@ -16,7 +16,10 @@ def most_finalists(by_energy: bool) -> int:
 
 
 def finalists(standings: Standings, task: Task, places: int) -> list[Trial]:
-    """None if the task's winner has no rival. Earlier winners defend their place."""
+    """None if the task's winner has no rival, and its last round had today's objective.
+
+    Earlier winners defend their place.
+    """
     if not (ranked := standings.ranked(*task.scope)):
         return []
     best = ranked[0]
@@ -28,7 +31,7 @@ def finalists(standings: Standings, task: Task, places: int) -> list[Trial]:
     ]
     if own := standings.winner(*task.scope):
         chosen += [t for t in ranked if standings.is_newer(t, own)][: min(places, _NEWCOMERS)]
-        is_reopened = (task.problem, task.repeat) in standings.reopened
+        is_reopened = any(t.objective not in ("", standings.objective) for t in (own, *chosen))
         if not (is_reopened or any(_is_rival(standings, trial, own) for trial in chosen)):
             return []
     holders = filter(None, (own, standings.winner(task.problem, None, task.repeat)))

@@ -85,7 +85,7 @@ class ResultsWriter(TrialSink):
         }
         if earlier:
             self._record["started"] = earlier.get("started")
-        self._journal = Journal(folder / names.TRIALS)
+        self._journal = Journal(folder / names.TRIALS, earlier["objective"] if earlier else "")
         trials = self._journal.read()
         self.resumed = self._rows = len(trials)
         before = [each for source in (folder, set_aside) if source for each in _libraries(source)]
@@ -102,8 +102,6 @@ class ResultsWriter(TrialSink):
         self._require_same_kernels(bool(earlier and earlier["format_version"] >= 3))
         # Until its problems come round again, a resumed run's stacks keep their rows.
         self._ended_earlier = {(trial.problem, trial.repeat) for trial in trials}
-        if earlier and earlier["objective"] != conditions.objective:
-            self.standings.reopened |= self._ended_earlier
         self._write_record()  # its version must never be behind the journal's
         self._journal.rewrite()
         self._samples = SensorSamples(folder / names.SENSOR_SAMPLES, self._rows)

@@ -32,7 +32,7 @@ from tuner.engine.worker import DEFAULT_TIMEOUT_S
 from tuner.errors import InputError
 from tuner.families.custom import Custom
 from tuner.library import trust
-from tuner.reporting.folder import TRIALS, WINNERS, claim, require_usable
+from tuner.reporting.folder import RUN, TRIALS, WINNERS, claim, read_run, require_usable
 from tuner.reporting.phases import Phases
 from tuner.reporting.record import Options, RunRecord
 from tuner.search.budget import Budget
@@ -102,11 +102,17 @@ def tune(
         seed = recorded.seed if seed is None else seed
         if given := recorded.options:
             budget_s, timeout_s = budget_s or given.budget_s, timeout_s or given.timeout_s
-    if recorded and output is None:  # the default folder may hold another run of that config
+    folder = Path("results", plan.path.stem) if output is None else Path(output)
+    if recorded and output is None:  # the default folder may hold another run
         if fresh:
             raise InputError(f"{config}: name with -o the folder that --fresh is to replace.")
-        output = recorded_folder(Path(config)) if retune else None
-    folder = Path("results", plan.path.stem) if output is None else Path(output)
+        if retune:
+            folder = recorded_folder(Path(config)) or folder
+        elif (folder / RUN).exists() and read_run(folder).config not in (
+            recorded.config,
+            plan.config,
+        ):
+            raise InputError(f"{folder}: holds a run of another config. Choose a folder with -o.")
     own = [group.family.label for group in plan.groups if isinstance(group.family, Custom)]
     if not custom_kernels:
         trust.refuse(plan.path, own)

@@ -77,8 +77,10 @@ def claim(folder: Path, fresh: bool) -> Iterator[RunRecord | None]:
 
 def set_aside(folder: Path) -> Path:
     """Move a claimed folder's results into a new folder inside it."""
+    if (parent := folder / PREVIOUS).is_symlink() or parent.is_file():
+        raise InputError(f"{parent}: is not a plain folder, and earlier results go there. Move it.")
     latest = latest_set_aside(folder)
-    place = folder / PREVIOUS / str(int(latest.name) + 1 if latest else 1)
+    place = parent / str(int(latest.name) + 1 if latest else 1)
     place.mkdir(parents=True)
     for path in _results_in(folder):
         (moved := place / path.relative_to(folder)).parent.mkdir(exist_ok=True)
@@ -87,8 +89,8 @@ def set_aside(folder: Path) -> Path:
 
 
 def latest_set_aside(folder: Path) -> Path | None:
-    if (parent := folder / PREVIOUS).is_symlink() or parent.is_file():
-        raise InputError(f"{parent}: is not a plain folder, and earlier results go there. Move it.")
+    if (parent := folder / PREVIOUS).is_symlink():
+        return None
     numbered = (path for path in parent.glob("*") if path.name.isdecimal())
     return max(numbered, key=lambda path: int(path.name), default=None)
 

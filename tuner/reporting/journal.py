@@ -18,8 +18,9 @@ _LAYOUTS = TRIAL_COLUMNS, *EARLIER_COLUMNS
 
 
 class Journal:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, objective: str = "") -> None:
+        """`objective` is that of any final rounds that do not name theirs."""
+        self._path, self._objective = path, objective
 
     def read(self) -> list[Trial]:
         """The trials so far, as later failures leave them, and without a last row that was torn."""
@@ -38,6 +39,10 @@ class Journal:
                 f"{self._path}:{reader.line_num}: damaged ({brief(error)}). Restore the file as "
                 "it was written, or start again with --fresh."
             ) from None
+        if "objective" not in columns:
+            trials = [
+                t if t.stage == "search" else replace(t, objective=self._objective) for t in trials
+            ]
         return corrected(trials if "round" in columns else list(_with_rounds(trials)))
 
     def rewrite(self) -> None:

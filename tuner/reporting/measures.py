@@ -30,10 +30,19 @@ def is_clearly_less(one: Trial, other: Trial, measure: Measure) -> bool:
 
 
 def measured(standings: Standings, problem: Problem, measure: Measure) -> list[Trial]:
-    """The valid solutions that have a value, least first. Of one's repeats, the middle counts."""
+    """Each valid solution's latest value, least first. Of its repeats, the middle counts.
+
+    A confirmation's energy ranks nothing: either it is a final trial's, or only winners have one.
+    """
+    latest = {
+        (trial.solution, trial.repeat): trial
+        for trial in standings.trials.get(problem, ())
+        if trial.passed and math.isfinite(value(trial, measure))
+        if trial.stage != "confirm" or measure == "time"
+    }
     repeats = defaultdict(list)
-    for trial in sorted(standings.ranked(problem), key=lambda each: value(each, measure)):
-        if math.isfinite(value(trial, measure)):
+    for trial in sorted(latest.values(), key=lambda t: (value(t, measure), standings.order(t))):
+        if not standings.is_disqualified(problem, trial.solution):
             repeats[trial.solution].append(trial)
     middles = (each[len(each) // 2] for each in repeats.values())
     return sorted(middles, key=lambda each: value(each, measure))

@@ -14,7 +14,7 @@ _Table = defaultdict[Problem, dict[tuple[str, int], Trial]]  # then by solution 
 class Standings:
     def __init__(self, metric: str, trials: Iterable[Trial] = (), objective: str = "time") -> None:
         self.per_compute_unit = metric == "CUEfficiency"
-        self.by_energy = objective == "energy"
+        self.objective, self.by_energy = objective, objective == "energy"
         self.solutions: dict[str, Trial] = {}  # each one's first trial, in order of arrival
         self._searched: _Table = defaultdict(dict)
         self._finals: _Table = defaultdict(dict)
@@ -27,7 +27,6 @@ class Standings:
         self._met: dict[tuple[Problem, str, int], set[str]] = defaultdict(set)
         self.invalidations = 0  # how many failures have been of a solution that had won something
         self.failures = Failures()
-        self.reopened: set[tuple[Problem, int]] = set()  # by repeat: won under another objective
         for trial in trials:
             self.add(trial)
 
@@ -49,7 +48,6 @@ class Standings:
             self._end_round(self._rounds.pop((problem, trial.round), []))
             self._confirmed[problem][name, repeat] = trial
             self._ever_confirmed.add(name)
-            self.reopened.discard((problem, repeat))
             self.invalidations += self.is_disqualified(problem, name)  # meanwhile, elsewhere
 
     def _end_round(self, finals: list[Trial]) -> None:

@@ -81,6 +81,7 @@ class Trial:
     energy_error_mj: float | None = None  # one standard error
     idle_power_w: float | None = None
     power_limit_w: float | None = None
+    objective: str = ""  # that of its final round
     # On its way to a file of its own. It is no column.
     series: tuple[Sample, ...] = field(default=(), compare=False, repr=False)
 
@@ -138,7 +139,7 @@ _PARSERS["parameters"] = _parameters
 
 _ADDED_IN_VERSION_2 = ("throttle", "cache", "ties", "kernel", "gflops_per_w")
 ENERGY_DETAILS = "energy_error_mj", "idle_power_w", "power_limit_w"  # which version 4 may lack
-_ADDED_LATER = ("device", "host", "device_id", "round", "unchecked", *ENERGY_DETAILS)
+_ADDED_LATER = ("device", "host", "device_id", "round", "unchecked", *ENERGY_DETAILS, "objective")
 
 _VERSION_2 = tuple(
     name
@@ -147,5 +148,5 @@ _VERSION_2 = tuple(
 )
 TRIAL_COLUMNS = (*_VERSION_2, *_ADDED_LATER)
 _VERSION_1 = tuple(name for name in _VERSION_2 if name not in _ADDED_IN_VERSION_2)
-_VERSION_3, _VERSION_4 = ((*_VERSION_2, *_ADDED_LATER[:count]) for count in (3, 5))
-EARLIER_COLUMNS = _VERSION_1, _VERSION_2, _VERSION_3, _VERSION_4
+_VERSIONS_3_AND_4 = ((*_VERSION_2, *_ADDED_LATER[:count]) for count in (3, 5, 8))
+EARLIER_COLUMNS = _VERSION_1, _VERSION_2, *_VERSIONS_3_AND_4

@@ -115,7 +115,6 @@ class Coordinator:
             tuple(t for t in leaders if t.problem != problem),
             seconds,
             schedule.is_refining,
-            tuple(t.repeat for t in pending.tasks if (problem, t.repeat) in standings.reopened),
         )
 
     def _allowance_s(self, pending: _Pending) -> float:

@@ -38,7 +38,6 @@ class _Forwarder(TrialSink, Observer):
         super().__init__(at, Standings(metric, given.trials, at.objective))
         for failure in given.failures:
             self.standings.bar(failure)
-        self.standings.reopened |= {(given.problem, repeat) for repeat in given.reopened}
         self.has_worked = False
         self._send = send
 

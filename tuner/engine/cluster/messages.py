@@ -38,7 +38,6 @@ class Assignment:
     hints: tuple[Trial, ...]  # the leaders of similar problems
     seconds: float
     is_refining: bool = False
-    reopened: tuple[int, ...] = ()  # the repeats that were won under another objective
 
 
 @dataclass(frozen=True)
