@@ -213,15 +213,13 @@ def test_repeating_a_folder_resumes_no_other_run(study, monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("repeats", [1, 3])
-def test_a_ranking_by_time_has_the_winners_energy(study, simulated, command, repeats):
-    drift = itertools.count()
-    simulated.time_us = lambda p: 1000.0 * (1 + p.X) + next(drift) / 1e3
+def test_a_ranking_by_time_has_the_winners_energy(study, command, repeats):
     folder = study({"GlobalParameters": {"NumBenchmarks": repeats}}).folder
     (folder / "previous").write_text("a user's notes")
     ended = command("rank", folder, "--by", "time", "--csv")
     assert ended.status == 0
     energies = pd.read_csv(io.StringIO(ended.out)).energy_mj
-    assert energies[0] == pytest.approx(400, abs=1) and energies[1:].isna().all()
+    assert energies[0] == 400 and energies[1:].isna().all()
 
 
 def test_a_ranking_says_that_a_retuning_has_set_trials_aside(study, command):
