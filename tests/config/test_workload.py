@@ -387,6 +387,7 @@ def test_what_pandas_writes_gives_only_its_own_rows(read, seed):
         ("mat_a,mat_b,cached", "T,N,N", "s TN 4x8x9"),
         ("dtype,kernel", "fp8,gemm_e4m3_128x128", "f8-f8-s NN 4x8x9"),
         ("outdtype", "torch.bfloat16", "its inputs' type"),
+        ("outdtype,scaleA", "f32,3", "a scale for each block"),
         ("elem_type,Layer type,block", "d,mlp,c", "d NN 4x8x9"),
         ("q_dtype_w", "torch.int8", "i8 NN 4x8x9"),
         ("format,mode", "bf16,NT", "bbs NT 4x8x9"),

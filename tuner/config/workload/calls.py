@@ -212,8 +212,9 @@ class CallReader:
     def _precision(self, fields: Fields) -> Precision:
         keys = (*(f"type{x}" for x in MATRICES), "computetype")
         names = {key: fields[key] for key in keys if fields.get(key)}
+        scaling = _scaling(fields)
         if "typea" in names:
-            base = _mixed(names, ("", ""), _scaling(fields))
+            base = _mixed(names, ("", ""), scaling)
         else:
             if not (name := fields.get("type")):
                 if not self.precision and {"type", "typea", "typeb"} & fields.keys():
@@ -222,7 +223,7 @@ class CallReader:
             base = named_precision(name) if name else self.precision or SINGLE
             try:
                 if names:
-                    base = _mixed(names, (base.a.letter, base.b.letter), _scaling(fields))
+                    base = _mixed(names, (base.a.letter, base.b.letter), scaling)
             except ValueError:
                 if name or self.precision:
                     raise

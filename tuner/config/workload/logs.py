@@ -67,14 +67,17 @@ def statements(path: Path) -> Iterator[tuple[int, str]]:
 
 def _continues(above: str, line: str) -> bool:
     """Whether the line has more flags of a command above it, or the value of its last flag."""
-    if "-bench" not in above.lower() or _COMMAND.search(line) or len(above) >= MAX_LINE:
+    last_line = above.rfind("\n") + 1  # only a command has several
+    if not (last_line or "-bench" in above.lower()) or _COMMAND.search(line):
         return False
-    if not _COMMAND.search(f"{above} {line}") or (_SIZE_M.search(above) and _SIZE_M.search(line)):
+    if len(above) >= MAX_LINE or not (last_line or _COMMAND.search(f"{above} {line}")):
+        return False
+    if _SIZE_M.search(line) and _SIZE_M.search(above):
         return False
     first, *rest = line.split()
     if _FLAG.match(first) or any(word[:2] == "--" and field_name(word) for word in rest):
         return True
-    lacks_a_value = bool(_FLAG.fullmatch(above.split()[-1]))
+    lacks_a_value = bool(_FLAG.fullmatch(above[last_line:].split()[-1]))
     if not rest:
         return lacks_a_value
     return bool(_FLAG.match(rest[0])) and (lacks_a_value or first[0].isdigit())
