@@ -1,7 +1,9 @@
 """A wrong kernel never wins."""
 
+import socket
 from contextlib import ExitStack
 
+import filelock
 import pandas as pd
 import pytest
 
@@ -121,3 +123,20 @@ def test_a_command_that_was_warned_counts_after_the_first_has_ended(cpu, notices
         first.enter_context(timing_on([cpu.info], notices))
     with timing_on([cpu.info], notices):
         assert len(notices) == 2
+
+
+def test_a_host_that_shares_the_temporary_folder_is_not_warned(cpu, notices, monkeypatch):
+    with timing_on([cpu.info], notices):
+        monkeypatch.setattr(socket, "gethostname", lambda: "another")
+        with timing_on([cpu.info], notices):
+            assert notices == []
+
+
+@pytest.mark.parametrize("error", [PermissionError, NotImplementedError])
+def test_timing_goes_on_unwarned_where_files_cannot_be_locked(cpu, notices, monkeypatch, error):
+    def refuse(*_, **__):
+        raise error
+
+    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    with timing_on([cpu.info], notices):
+        assert notices == []
