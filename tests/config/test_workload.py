@@ -169,6 +169,25 @@ def test_a_wrapped_command_is_read_whole_or_skipped(read):
         assert calls == whole or (notices and not calls and not is_between_words), command[:cut]
 
 
+@pytest.mark.parametrize("after", ["", " | tee log", " # a remark"])
+def test_a_command_wrapped_in_its_last_flag_is_read_whole_or_skipped(read, after):
+    flags = ["-k 4096", "--transB T", "--bias_vector", "--beta 0.5", "--alpha 1e-3", "--lda 400"]
+    for last in flags:
+        start = " ".join(["hipblaslt-bench -m 40 -n 30", *(x for x in flags if x != last)])
+        whole, _ = read(f"{start} {last}{after}")
+        assert list(whole) == ["hhs NT row-bias 40x30x4096 lda=400 alpha=0.001 beta=0.5"]
+        for cut in range(len(last)):
+            calls, notices = read(f"{start} {last[:cut]}\n{last[cut:]}{after}\n{ROC}")
+            del calls["s NN 40x30x20"]
+            is_between_words = " " in f" {last}"[cut : cut + 2]
+            assert calls == whole or (notices and not calls and not is_between_words), last[:cut]
+
+
+@pytest.mark.parametrize("output", ["[INFO] two devices", "2 warnings", "1234.5", "40,30,20,0.5"])
+def test_what_a_command_printed_is_no_part_of_it(read, output):
+    assert read(f"{ROC}\n{output}\n{ROC} -f gemm\n{output}")[0] == {"s NN 40x30x20": 2}
+
+
 def test_duplicates_are_merged_however_they_are_counted(read):
     profile = "- {rocblas_function: rocblas_sgemm, M: 40, N: 30, K: 20, lda: 40, call_count: 100}"
     log = f"{ROC}\n{ROC} --ldb 20\n     10 {ROC}\n{profile}\n{ROC} --batch_count 2\n"

@@ -18,6 +18,8 @@ _FUNCTION = re.compile(
 )
 _ENTRY = re.compile(r"[^{]*(\{[^{}\[\]]*\})[^{]*")
 _FLAG = re.compile(r"(?<!\S)--?([a-z]\w*)(?:(?:=|\s+)(?!--?[a-z])(\S+))?", re.I)
+_AFTER_FLAGS = re.compile(r"\s[#|>].*", re.S)  # a comment, a pipe or a redirection
+_END_OF_A_VALUE = re.compile(r"[.eE+-]*[0-9]+|_\w+")
 _SIZE_M = re.compile(r"(?<!\S)(-|--size)m\b", re.I)
 _NAMELESS = re.compile(r"(?<=,)\s*:\s*,")  # some of hipBLASLt's profiles have such pairs
 _FRAMING = re.compile(r'(---|\.\.\.)$|"?Validator"?[,;\t]')
@@ -66,7 +68,7 @@ def statements(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def _continues(above: str, line: str) -> bool:
-    """Whether the line has more flags of a command above it, or the value of its last flag."""
+    """Whether the line has more flags of a command above it, or the rest of its last flag."""
     last_line = above.rfind("\n") + 1  # only a command has several
     if not (last_line or "-bench" in above.lower()) or _COMMAND.search(line):
         return False
@@ -74,13 +76,18 @@ def _continues(above: str, line: str) -> bool:
         return False
     if _SIZE_M.search(line) and _SIZE_M.search(above):
         return False
-    first, *rest = line.split()
-    if _FLAG.match(first) or any(word[:2] == "--" and field_name(word) for word in rest):
+    first, *rest = _AFTER_FLAGS.sub("", line.strip()).split()
+    last = above[last_line:].split()[-1]
+    if _FLAG.match(first) or any(map(_is_known_flag, [last + first, *rest])):
         return True
-    lacks_a_value = bool(_FLAG.fullmatch(above[last_line:].split()[-1]))
+    lacks_a_value = bool(_FLAG.fullmatch(last))
     if not rest:
-        return lacks_a_value
+        return lacks_a_value or bool(_END_OF_A_VALUE.fullmatch(first))
     return bool(_FLAG.match(rest[0])) and (lacks_a_value or first[0].isdigit())
+
+
+def _is_known_flag(word: str) -> bool:
+    return bool(re.fullmatch(r"--\w+", word) and field_name(word))
 
 
 def _shell_lines(path: Path) -> Iterator[tuple[int, str]]:
@@ -100,7 +107,7 @@ def _shell_lines(path: Path) -> Iterator[tuple[int, str]]:
 
 def logged_fields(line: str) -> Fields:
     if command := _COMMAND.search(line):
-        flags = re.split(r"\s[#|>]", line[command.end() :], maxsplit=1)[0]
+        flags = _AFTER_FLAGS.sub("", line[command.end() :])
         if _COMMAND.search(flags):
             raise ValueError("two commands have run into each other")
         if "\n" in flags and _is_cut(flags):
