@@ -42,6 +42,13 @@ def test_only_what_no_longer_holds_is_searched(updated, notices, budget_s):
     assert (run.folder / "previous/1/trials.csv").read_text() == before
 
 
+def test_progress_is_shown_for_searches_alone(updated, notices):
+    shown = []
+    notices.progress = shown.append
+    updated.tune(FORKS, SIZES, retune=True, observer=notices)
+    assert {each.problem.m for each in shown} == {20, 30}
+
+
 def test_an_interrupted_retuning_goes_on_with_the_old_winners(updated):
     def interrupt(p):
         if p.m == 20:

@@ -247,5 +247,6 @@ class Schedule:
         return bool(has_hope) and not self.winner(task)
 
     def _show_progress(self, problem: Problem) -> None:
-        leader, left_s = self._leaders.get(problem), self.budget.seconds_left
-        self.observer.progress(self._estimate.progress(problem, leader, left_s))
+        if self.expected:  # a retuning times its old winners before any pass
+            leader, left_s = self._leaders.get(problem), self.budget.seconds_left
+            self.observer.progress(self._estimate.progress(problem, leader, left_s))
